@@ -1,0 +1,58 @@
+cmake_minimum_required(VERSION 3.21)
+project(sunaba VERSION 0.1.0 DESCRIPTION "A sandbox of particles on compute shaders" LANGUAGES C CXX)
+
+option(SUNABA_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(SUNABA_WERROR "Treat compiler warnings as errors" OFF)
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+include(GNUInstallDirs)
+include(cmake/Dependencies.cmake)
+include(cmake/Embed.cmake)
+
+add_library(sunaba_warnings INTERFACE)
+target_compile_options(sunaba_warnings INTERFACE
+    -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wold-style-cast $<$<BOOL:${SUNABA_WERROR}>:-Werror>)
+
+# The sources of the named folders of src/.
+function(sunaba_sources variable)
+    list(TRANSFORM ARGN REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/src/\\1/[a-z]*.cpp")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
+    set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
+
+# The engine links no GL, window system or panel code: it is handed a context.
+sunaba_sources(engine_sources core files gpu sim render session)
+add_library(sunaba_engine STATIC ${engine_sources})
+sunaba_embed(sunaba_engine embedded_shaders "${PROJECT_SOURCE_DIR}/shaders" *.comp *.vert *.frag *.glsl)
+sunaba_embed(sunaba_engine embedded_scenes "${PROJECT_SOURCE_DIR}/assets/scenes" *.toml)
+configure_file(cmake/version.hpp.in generated/sunaba/version.hpp)
+target_include_directories(sunaba_engine PUBLIC include src shaders "${PROJECT_BINARY_DIR}/generated")
+target_include_directories(sunaba_engine SYSTEM PUBLIC "${UTF8CPP_INCLUDE_DIR}")
+target_link_libraries(sunaba_engine
+    PUBLIC sunaba_glad glm::glm fmt::fmt
+    PRIVATE sunaba_warnings tomlplusplus::tomlplusplus PkgConfig::spng PkgConfig::xxhash)
+
+sunaba_sources(app_sources platform app)
+list(FILTER app_sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(sunaba_app STATIC ${app_sources})
+target_link_libraries(sunaba_app
+    PUBLIC sunaba_engine PkgConfig::imgui
+    PRIVATE sunaba_warnings glfw PkgConfig::egl Fontconfig::Fontconfig ${CMAKE_DL_LIBS})
+
+add_executable(sunaba src/app/main.cpp)
+target_link_libraries(sunaba PRIVATE sunaba_app sunaba_warnings CLI11::CLI11)
+
+install(TARGETS sunaba)
+install(DIRECTORY shaders assets/scenes assets/strokes DESTINATION "${CMAKE_INSTALL_DATADIR}/sunaba")
+install(FILES README.md TYPE DOC)
+install(DIRECTORY docs TYPE DOC)
+
+if(SUNABA_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,26 @@
+# Everything comes from the system's packages; scripts/packages.txt names them for Debian.
+
+find_package(PkgConfig REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(Fontconfig REQUIRED)
+find_package(glfw3 3.3 REQUIRED)
+find_package(glm REQUIRED)
+find_package(tomlplusplus REQUIRED)
+find_path(UTF8CPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
+pkg_check_modules(egl REQUIRED IMPORTED_TARGET egl)
+pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+pkg_check_modules(spng REQUIRED IMPORTED_TARGET spng)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+
+# The GL loader is generated for exactly 4.3, so a newer call does not compile. With --mx it defines no
+# globals, so it cannot clash with the loader of a program that embeds Sunaba.
+find_program(GLAD_PROGRAM glad REQUIRED)
+set(glad_dir "${PROJECT_BINARY_DIR}/glad")
+add_custom_command(
+    OUTPUT "${glad_dir}/src/gl.c" "${glad_dir}/include/glad/gl.h"
+    COMMAND "${GLAD_PROGRAM}" --quiet --reproducible --api gl:core=4.3 --extensions= --out-path "${glad_dir}" c --mx
+    COMMENT "Generating the OpenGL 4.3 loader"
+    VERBATIM)
+add_library(sunaba_glad STATIC "${glad_dir}/src/gl.c")
+target_include_directories(sunaba_glad SYSTEM PUBLIC "${glad_dir}/include")
