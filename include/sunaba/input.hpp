@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "sunaba/value.hpp"
+
+namespace sunaba {
+
+inline constexpr int ticks_per_second = 60;
+inline constexpr std::size_t max_pointers = 64;
+
+/// A place in scene units, y up.
+struct Point {
+    float x = 0;
+    float y = 0;
+    float z = 0;
+
+    bool operator==(const Point&) const = default;
+};
+
+/// A pointer that is down during one tick. A still or newly placed one has `last == position`.
+struct Pointer {
+    std::int64_t id = 0;
+    Point last{};
+    Point position{};
+    float radius = 0;  ///< Scene units; 0 takes the scene's pointer radius.
+
+    bool operator==(const Pointer&) const = default;
+};
+
+/// A new value for a parameter, such as {"sand.restore_rate", 0.05}.
+struct Edit {
+    std::string key;
+    Value value;
+};
+
+enum class Action : std::uint8_t {
+    reset,  ///< Go back to tick 0, keeping the parameters.
+    pulse,  ///< Three balls: sample new held positions now.
+};
+
+/// All that reaches a simulation from outside. The same scene and inputs give the same run.
+struct Input {
+    std::vector<Pointer> pointers{};
+    std::vector<Edit> edits{};
+    std::vector<Action> actions{};
+};
+
+}  // namespace sunaba

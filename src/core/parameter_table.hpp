@@ -1,0 +1,267 @@
+// Every parameter. A new row gives a scene-file key, a --set key, a control on the panel, a line in
+// `sunaba params` and a GLSL uniform of the same name. Keep the rows of a group together.
+#pragma once
+
+#include <array>
+
+#include "core/palettes.hpp"
+#include "core/parameter.hpp"
+
+namespace sunaba {
+
+[[nodiscard]] Value automatic_grain_radius(const Scene& scene);
+[[nodiscard]] Value automatic_background(const Scene& scene);
+[[nodiscard]] Value automatic_gravity(const Scene& scene);
+[[nodiscard]] Value automatic_static_friction(const Scene& scene);
+[[nodiscard]] Value automatic_pointer_radius(const Scene& scene);
+[[nodiscard]] Value automatic_substeps(const Scene& scene);
+
+namespace table {
+
+using namespace std::string_view_literals;
+
+inline constexpr std::array view_modes{"normal"sv, "inverted"sv, "difference"sv};
+inline constexpr std::array stages{"off"sv, "gap"sv, "mask"sv, "displacement"sv, "restoration"sv};
+inline constexpr std::array precisions{"16"sv, "32"sv};
+inline constexpr std::array dimension_counts{"2"sv, "3"sv};
+inline constexpr std::array ccd_modes{"speculative"sv, "off"sv};
+inline constexpr std::array ball_colourings{"chance"sv, "speed"sv, "id"sv};
+inline constexpr std::array noise_types{"white"sv, "smooth"sv};
+
+// clang-format off
+/// The settings that the three noises share. `noise_row` gives each its full key and its group.
+inline constexpr std::array noise_settings{
+    Parameter{.key = "type", .label = "Type", .type = Type::choice, .initial = "white"sv,
+              .choices = noise_types,
+              .help = "White noise gives each grain its own value. Smooth noise gives neighbours similar ones."},
+    Parameter{.key = "amplitude", .label = "Amplitude", .initial = 0.5, .range = {0, 100}, .slider = {0, 1},
+              .help = "How far the values reach to either side of the offset."},
+    Parameter{.key = "offset", .label = "Offset", .initial = 0.5, .range = {-100, 100}, .slider = {-1, 1},
+              .help = "The middle of the values."},
+    Parameter{.key = "period", .label = "Period", .initial = 0.5, .range = {0.001, 100}, .slider = {0.02, 4},
+              .logarithmic = true, .unit = "fields",
+              .help = "Smooth noise: the width of its broadest features."},
+    Parameter{.key = "harmonics", .label = "Harmonics", .type = Type::integer, .initial = std::int64_t{2},
+              .range = {0, 8},
+              .help = "Smooth noise: how many finer layers are added, each of half the period."},
+    Parameter{.key = "gain", .label = "Gain", .initial = 0.5, .range = {0, 2},
+              .help = "Smooth noise: each harmonic's strength against the one before."},
+    Parameter{.key = "exponent", .label = "Exponent", .initial = 1.0, .range = {0.1, 10}, .slider = {0.25, 4},
+              .logarithmic = true,
+              .help = "Smooth noise: above 1 gathers the values at the offset, below 1 drives them outwards."},
+    Parameter{.key = "clamp", .label = "Clamp", .type = Type::flag, .initial = true,
+              .help = "Keeps the values within the amplitude, which harmonics overshoot a little."},
+};
+
+constexpr Parameter noise_row(std::string_view key, std::string_view group, std::optional<double> initial = {}) {
+    Parameter row = *std::ranges::find(noise_settings, key.substr(key.rfind('.') + 1), &Parameter::key);
+    row.key = key;
+    row.kind = std::optional(Kind::sand);
+    row.group = group;
+    row.effect = Effect::reshape;
+    if (initial) row.initial = decltype(row.initial)(*initial);
+    return row;
+}
+
+inline constexpr std::array rows{
+    Parameter{.key = "title", .type = Type::text, .initial = ""sv, .range = {0, 200},
+              .help = "The scene's name in the window."},
+    Parameter{.key = "description", .type = Type::text, .initial = ""sv, .range = {0, 4000},
+              .help = "A few lines on what the scene shows, for the help overlay."},
+
+    Parameter{.key = "sand.restore_rate", .kind = Kind::sand, .group = "Touch", .label = "Restore rate",
+              .initial = 0.01, .range = {0, 1}, .slider = {0, 0.2}, .logarithmic = true, .unit = "per tick",
+              .help = "The share of the way home that a grain flows each tick. 0 leaves the marks for good."},
+    Parameter{.key = "sand.push_rate", .kind = Kind::sand, .group = "Touch", .label = "Push rate",
+              .initial = 0.1, .range = {0, 2}, .slider = {0, 1}, .unit = "per push",
+              .help = "The share of its overlap with the pointer that a grain moves out at each push."},
+    Parameter{.key = "sand.pointer_radius", .kind = Kind::sand, .group = "Touch", .label = "Pointer radius",
+              .initial = 0.08, .range = {0.0001, 1000}, .slider = {0.005, 1}, .logarithmic = true, .unit = "units",
+              .help = "The size of the disc that pushes. The mouse wheel changes it too."},
+    Parameter{.key = "sand.sweep", .kind = Kind::sand, .group = "Touch", .label = "Sweep",
+              .type = Type::flag, .initial = true,
+              .help = "Pushes all along a moving pointer's path, so that a fast stroke ploughs a clean furrow."},
+
+    Parameter{.key = "world.friction", .kind = Kind::world, .group = "Material", .label = "Friction",
+              .initial = 0.5, .range = {0, 100}, .slider = {0, 1.5},
+              .help = "Coulomb's coefficient for sliding, between any two things."},
+    Parameter{.key = "world.static_friction", .kind = Kind::world, .group = "Material", .label = "Static friction",
+              .initial = automatic, .range = {0, 100}, .slider = {0, 1.5}, .follows = automatic_static_friction,
+              .help = "The coefficient that holds before sliding starts. It is never less than the friction."},
+    Parameter{.key = "world.rolling_resistance", .kind = Kind::world, .group = "Material",
+              .label = "Rolling resistance", .initial = 0.0, .range = {0, 10}, .slider = {0, 0.5}, .unit = "radii",
+              .help = "The lever on which the load resists rolling, in radii of the smaller ball."},
+    Parameter{.key = "world.restitution", .kind = Kind::world, .group = "Material", .label = "Restitution",
+              .initial = 0.0, .range = {0, 1},
+              .help = "The parting speed as a share of the closing speed."},
+    Parameter{.key = "world.bounce_threshold", .kind = Kind::world, .group = "Material", .label = "Bounce threshold",
+              .initial = 0.0, .range = {0, 1e6}, .slider = {0, 5}, .unit = "m/s",
+              .help = "Slower impacts do not bounce. Nor does one slower than gravity gives in two substeps."},
+    Parameter{.key = "world.air_drag", .kind = Kind::world, .group = "Material", .label = "Air drag",
+              .initial = 0.0, .range = {0, 1000}, .slider = {0, 5}, .unit = "1/s",
+              .help = "The rate at which a free ball loses its speed."},
+    Parameter{.key = "world.rotation", .kind = Kind::world, .group = "Material", .label = "Rotation",
+              .type = Type::flag, .initial = true,
+              .help = "Lets balls spin. Off locks every spin at zero."},
+
+    Parameter{.key = "world.dimensions", .kind = Kind::world, .type = Type::integer, .initial = std::int64_t{2},
+              .range = {2, 3}, .choices = dimension_counts, .effect = Effect::restart,
+              .help = "2 for discs, 3 for spheres."},
+    Parameter{.key = "world.gravity", .kind = Kind::world, .type = Type::vector, .initial = automatic,
+              .range = {-1e6, 1e6}, .unit = "m/s^2", .follows = automatic_gravity,
+              .help = "The acceleration of a free ball. On auto it is 9.81 downwards."},
+    Parameter{.key = "world.bounds", .kind = Kind::world, .type = Type::box, .initial = Box{}, .range = {-1e6, 1e6},
+              .unit = "m", .effect = Effect::restart,
+              .help = "A closed box round the world. With [] there are no walls."},
+    Parameter{.key = "world.density", .kind = Kind::world, .initial = 1.0, .range = {1e-6, 1e6},
+              .unit = "kg/m^2 or kg/m^3", .effect = Effect::restart,
+              .help = "Gives the mass of a ball that names none."},
+    Parameter{.key = "world.tick_rate", .kind = Kind::world, .type = Type::integer, .initial = std::int64_t{60},
+              .range = {1, 1'000'000}, .unit = "ticks/s", .effect = Effect::restart,
+              .help = "How many ticks make a second. Pairs are searched for once a tick."},
+    Parameter{.key = "world.contacts_per_ball", .kind = Kind::world, .type = Type::integer,
+              .initial = std::int64_t{8}, .range = {1, 4096}, .effect = Effect::restart,
+              .help = "The room kept for pairs of near things. A run that needs more stops and says so."},
+    Parameter{.key = "world.pointer_radius", .kind = Kind::world, .group = "Set-up", .label = "Pointer radius",
+              .initial = automatic, .range = {1e-6, 1e6}, .slider = {0.05, 50}, .logarithmic = true, .unit = "m",
+              .follows = automatic_pointer_radius,
+              .help = "The size of the pointer that pushes. On auto it follows the size of the world."},
+    Parameter{.key = "world.substeps", .kind = Kind::world, .group = "Set-up", .label = "Substeps",
+              .type = Type::integer, .initial = automatic, .range = {1, 1024}, .slider = {1, 64}, .unit = "per tick",
+              .follows = automatic_substeps,
+              .help = "More make contacts stiffer, and cost time. On auto it follows the balls' sizes and depth."},
+    Parameter{.key = "world.ccd", .kind = Kind::world, .group = "Set-up", .label = "Fast balls",
+              .type = Type::choice, .initial = "speculative"sv, .choices = ccd_modes,
+              .help = "Speculative pairs a ball with all it could reach in the tick. Off lets fast ones tunnel."},
+
+    Parameter{.key = "sand.count", .kind = Kind::sand, .group = "Set-up", .label = "Count",
+              .type = Type::integer, .initial = std::int64_t{32768}, .range = {1, 8'000'000}, .logarithmic = true,
+              .unit = "grains", .effect = Effect::restart,
+              .help = "How many grains there are, as far as the device's memory allows."},
+    Parameter{.key = "sand.grain_radius", .kind = Kind::sand, .group = "Set-up", .label = "Grain radius",
+              .initial = automatic, .range = {0, 100}, .slider = {0.0001, 0.05}, .logarithmic = true,
+              .unit = "units", .effect = Effect::reshape, .follows = automatic_grain_radius,
+              .help = "The largest grain's radius. On auto it follows the count and the covered area."},
+    Parameter{.key = "sand.size", .kind = Kind::sand, .group = "Set-up", .label = "Field size",
+              .type = Type::pair, .initial = Pair{1, 1}, .range = {0.001, 1000}, .slider = {0.25, 4},
+              .logarithmic = true, .unit = "units", .effect = Effect::reshape,
+              .help = "The field's width and height. It is centred on the origin."},
+    Parameter{.key = "sand.precision", .kind = Kind::sand, .group = "Set-up", .label = "Precision",
+              .type = Type::integer, .initial = std::int64_t{32}, .range = {16, 32}, .choices = precisions,
+              .unit = "bits",
+              .help = "16 rounds each position to a half float every tick, so grains stall short of home."},
+    Parameter{.key = "three_balls.white_radius", .kind = Kind::three_balls, .group = "Set-up",
+              .label = "White radius", .initial = 0.42, .range = {0.001, 100}, .slider = {0.05, 1}, .unit = "units",
+              .help = "The size of the white ball, which pushes and is never pushed."},
+    Parameter{.key = "three_balls.ball_radius", .kind = Kind::three_balls, .group = "Set-up",
+              .label = "Ball radius", .initial = 0.3, .range = {0.001, 100}, .slider = {0.05, 1}, .unit = "units",
+              .help = "The size of the red, blue and yellow balls."},
+    Parameter{.key = "three_balls.push_step", .kind = Kind::three_balls, .group = "Set-up",
+              .label = "Push step", .initial = 0.1, .range = {0, 100}, .slider = {0, 0.5}, .unit = "units",
+              .help = "How far a ball moves away on each tick that it touches the white ball."},
+    Parameter{.key = "three_balls.pulse_ticks", .kind = Kind::three_balls, .group = "Set-up",
+              .label = "Pulse period", .type = Type::integer, .initial = std::int64_t{300},
+              .range = {1, 1'000'000'000}, .slider = {15, 3600}, .logarithmic = true, .unit = "ticks",
+              .help = "The time between pulses, at 60 ticks a second. A pulse samples new held positions."},
+    Parameter{.key = "three_balls.white_speed", .kind = Kind::three_balls, .group = "Set-up",
+              .label = "White speed", .initial = 0.6, .range = {0, 60}, .slider = {0, 3}, .unit = "turns/s",
+              .help = "How fast the white ball goes through the turns of its noise path."},
+    Parameter{.key = "seed", .group = "Set-up", .label = "Seed",
+              .type = Type::integer, .initial = std::int64_t{1}, .range = {0, 4'294'967'295}, .slider = {0, 100},
+              .effect = Effect::restart,
+              .help = "Picks the random numbers. The same seed gives the same scene."},
+
+    Parameter{.key = "sand.palette", .kind = Kind::sand, .group = "Look", .label = "Palette",
+              .type = Type::choice, .initial = "sand"sv, .choices = palette_names,
+              .help = "The ramp that each grain picks its colour from. With random, it shows its own RGB noise."},
+    Parameter{.key = "world.palette", .kind = Kind::world, .group = "Look", .label = "Palette",
+              .type = Type::choice, .initial = "sand"sv, .choices = palette_names,
+              .help = "The ramp that each ball takes its colour from."},
+    Parameter{.key = "view.colour_by", .kind = Kind::world, .group = "Look", .label = "Colour by",
+              .type = Type::choice, .initial = "chance"sv, .choices = ball_colourings,
+              .help = "What picks a ball's place on the ramp."},
+    Parameter{.key = "view.mode", .kind = Kind::sand, .group = "Look", .label = "View",
+              .type = Type::choice, .initial = "normal"sv, .choices = view_modes,
+              .help = "Inverted is the untouched picture minus the present one. Difference also lights moved grains."},
+    Parameter{.key = "view.stage", .kind = Kind::sand, .group = "Look", .label = "Inspect stage",
+              .type = Type::choice, .initial = "off"sv, .choices = stages,
+              .help = "Colours each grain by one stage of its next tick, in place of the palette and the view."},
+    Parameter{.key = "view.yaw", .kind = Kind::three_balls, .also = Kind::world,
+              .group = "Look", .label = "Orbit",
+              .initial = 25.0, .range = {-180, 180}, .unit = "degrees",
+              .help = "Where the camera stands round a 3D scene. The three balls have a second one opposite."},
+    Parameter{.key = "view.pitch", .kind = Kind::three_balls, .also = Kind::world,
+              .group = "Look", .label = "Tilt",
+              .initial = 22.0, .range = {0, 85}, .unit = "degrees",
+              .help = "How steeply the camera looks down on a 3D scene."},
+    Parameter{.key = "view.zoom", .kind = Kind::three_balls, .also = Kind::world,
+              .group = "Look", .label = "Zoom",
+              .initial = 1.0, .range = {0.2, 5}, .logarithmic = true, .unit = "times",
+              .help = "Magnifies the picture. The mouse wheel changes it too."},
+    Parameter{.key = "view.background", .group = "Look", .label = "Background",
+              .type = Type::colour, .initial = automatic, .follows = automatic_background,
+              .help = "The colour behind everything. On auto it is near black, and black in the inverted views."},
+
+    noise_row("sand.position_noise.type", "Position noise"),
+    noise_row("sand.position_noise.amplitude", "Position noise"),
+    noise_row("sand.position_noise.offset", "Position noise", 0.0),
+    noise_row("sand.position_noise.period", "Position noise"),
+    noise_row("sand.position_noise.harmonics", "Position noise"),
+    noise_row("sand.position_noise.gain", "Position noise"),
+    noise_row("sand.position_noise.exponent", "Position noise"),
+    noise_row("sand.position_noise.clamp", "Position noise"),
+
+    noise_row("sand.size_noise.type", "Size noise"),
+    noise_row("sand.size_noise.amplitude", "Size noise"),
+    noise_row("sand.size_noise.offset", "Size noise"),
+    noise_row("sand.size_noise.period", "Size noise"),
+    noise_row("sand.size_noise.harmonics", "Size noise"),
+    noise_row("sand.size_noise.gain", "Size noise"),
+    noise_row("sand.size_noise.exponent", "Size noise"),
+    noise_row("sand.size_noise.clamp", "Size noise"),
+
+    noise_row("sand.colour_noise.type", "Colour noise"),
+    noise_row("sand.colour_noise.amplitude", "Colour noise"),
+    noise_row("sand.colour_noise.offset", "Colour noise"),
+    noise_row("sand.colour_noise.period", "Colour noise"),
+    noise_row("sand.colour_noise.harmonics", "Colour noise"),
+    noise_row("sand.colour_noise.gain", "Colour noise"),
+    noise_row("sand.colour_noise.exponent", "Colour noise"),
+    noise_row("sand.colour_noise.clamp", "Colour noise"),
+};
+// clang-format on
+
+}  // namespace table
+
+/// A row of the table. A string literal converts to one at compile time, so a misspelt key does not build.
+class Key {
+public:
+    consteval Key(const char* name) : index_(find(name).value().index_) {}
+
+    [[nodiscard]] static constexpr std::optional<Key> find(std::string_view name) {
+        for (const Key key : all()) {
+            if (key->key == name) return key;
+        }
+        return std::nullopt;
+    }
+
+    [[nodiscard]] static constexpr std::array<Key, table::rows.size()> all() {
+        return []<std::size_t... Index>(std::index_sequence<Index...>) {
+            return std::array{Key(&table::rows[Index])...};
+        }
+        (std::make_index_sequence<table::rows.size()>());
+    }
+
+    [[nodiscard]] constexpr std::size_t index() const { return index_; }
+    constexpr const Parameter& operator*() const { return table::rows[index_]; }
+    constexpr const Parameter* operator->() const { return &**this; }
+    constexpr bool operator==(const Key&) const = default;
+
+private:
+    constexpr explicit Key(const Parameter* row)
+        : index_(static_cast<std::size_t>(row - table::rows.data())) {}
+
+    std::size_t index_;
+};
+
+}  // namespace sunaba

@@ -1,0 +1,98 @@
+#include "core/scene.hpp"
+
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "sunaba/error.hpp"
+
+namespace sunaba {
+
+Scene::Scene(Kind kind) : kind_(kind) {
+    for (const Key key : Key::all()) given_[key.index()] = default_value(*key);
+    follow();
+}
+
+std::vector<Key> Scene::keys() const {
+    std::vector<Key> keys;
+    for (const Key key : Key::all()) {
+        if (key->belongs_to(kind_)) keys.push_back(key);
+    }
+    return keys;
+}
+
+Key Scene::key_named(std::string_view name) const {
+    if (const std::optional<Key> key = Key::find(name)) {
+        if ((*key)->belongs_to(kind_)) return *key;
+        throw InputError(fmt::format("{} is a key of {} scenes, and this scene's kind is {}", name,
+                                     name_of((*key)->kind.value()), name_of(kind_)));
+    }
+    if (name == "kind" || name == "format") {
+        throw InputError(fmt::format("{} can only be given at the top of a scene file", name));
+    }
+    std::vector<std::string_view> names{"kind", "format"};
+    if (kind_ == Kind::world) {
+        names.emplace_back("world.balls");
+        names.insert(names.end(), thing_lists.begin(), thing_lists.end());
+    }
+    for (const Key key : keys()) names.push_back(key->key);
+    throw InputError(fmt::format("unknown key {}; the nearest is {}", excerpt(name), nearest(name, names)));
+}
+
+void Scene::set(Key key, const Value& value) {
+    const Value fit = checked(*key, value);
+    const auto dimensions = static_cast<std::size_t>(integer("world.dimensions"));
+    check_dimensions(*key, fit, dimensions);
+    if (key == Key("world.dimensions") && fit != given(key)) {
+        if (things() != Things{})
+            throw InputError("world.dimensions cannot change in a scene that has things in it");
+        for (const Key other : keys())
+            check_dimensions(*other, given(other), static_cast<std::size_t>(std::get<std::int64_t>(fit)));
+    }
+    given_[key.index()] = fit;
+    follow();
+}
+
+void Scene::set_things(Things things) {
+    census_ = things.census();
+    things_ = std::make_shared<Things>(std::move(things));
+    follow();
+}
+
+bool Scene::operator==(const Scene& other) const {
+    return kind_ == other.kind_ && given_ == other.given_ &&
+           (things_ == other.things_ || *things_ == *other.things_);
+}
+
+bool Scene::is_automatic(Key key) const {
+    const auto* text = std::get_if<std::string>(&given(key));
+    return key->follows != nullptr && text != nullptr && *text == automatic;
+}
+
+std::size_t Scene::choice(Key key) const {
+    return static_cast<std::size_t>(std::ranges::find(key->choices, text(key)) - key->choices.begin());
+}
+
+void Scene::follow() {
+    in_force_ = given_;
+    for (const Key key : Key::all()) {
+        if (is_automatic(key)) in_force_[key.index()] = key->follows(*this);
+    }
+}
+
+std::vector<Edit> edits_between(const Scene& from, const Scene& to) {
+    std::vector<Edit> edits;
+    for (const Key key : to.keys()) {
+        if (from.given(key) != to.given(key)) edits.push_back({std::string(key->key), to.given(key)});
+    }
+    return edits;
+}
+
+std::int64_t tick_rate(const Scene& scene) {
+    return scene.kind() == Kind::world ? scene.integer("world.tick_rate") : ticks_per_second;
+}
+
+bool shows_subtraction(const Scene& scene) {
+    return scene.text("view.mode") != "normal" && scene.text("view.stage") == "off";
+}
+
+}  // namespace sunaba

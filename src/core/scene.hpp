@@ -1,0 +1,71 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/parameter_table.hpp"
+#include "core/things.hpp"
+#include "sunaba/input.hpp"
+
+namespace sunaba {
+
+/// All that defines a run before its first tick. A plain value: copy it, compare it, save it.
+class Scene {
+public:
+    /// Every parameter starts at its default.
+    explicit Scene(Kind kind);
+
+    [[nodiscard]] Kind kind() const { return kind_; }
+
+    /// The keys that this kind of scene has, in the table's order.
+    [[nodiscard]] std::vector<Key> keys() const;
+
+    /// Finds a key that a user wrote, or throws an InputError that names the nearest one.
+    [[nodiscard]] Key key_named(std::string_view name) const;
+
+    /// The one way in: throws an InputError, and changes nothing, unless the value is fit for the key.
+    void set(Key key, const Value& value);
+
+    /// The value as it was set, which may be "auto".
+    [[nodiscard]] const Value& given(Key key) const { return given_[key.index()]; }
+    [[nodiscard]] bool is_automatic(Key key) const;
+
+    /// The value in force.
+    [[nodiscard]] const Value& value(Key key) const { return in_force_[key.index()]; }
+    [[nodiscard]] bool flag(Key key) const { return std::get<bool>(value(key)); }
+    [[nodiscard]] std::int64_t integer(Key key) const { return std::get<std::int64_t>(value(key)); }
+    [[nodiscard]] double real(Key key) const { return std::get<double>(value(key)); }
+    [[nodiscard]] Pair pair(Key key) const { return std::get<Pair>(value(key)); }
+    [[nodiscard]] const std::string& text(Key key) const { return std::get<std::string>(value(key)); }
+    /// The position of a choice among its parameter's choices.
+    [[nodiscard]] std::size_t choice(Key key) const;
+
+    /// A world's balls and colliders. Copies of a scene share them.
+    [[nodiscard]] const Things& things() const { return *things_; }
+    [[nodiscard]] const Census& census() const { return census_; }
+    void set_things(Things things);
+
+    bool operator==(const Scene& other) const;
+
+private:
+    void follow();
+
+    Kind kind_;
+    std::shared_ptr<const Things> things_ = std::make_shared<Things>();
+    Census census_;
+    std::array<Value, table::rows.size()> given_;
+    std::array<Value, table::rows.size()> in_force_;
+};
+
+/// The edits that turn `from` into `to`, a scene of the same kind.
+[[nodiscard]] std::vector<Edit> edits_between(const Scene& from, const Scene& to);
+
+[[nodiscard]] std::int64_t tick_rate(const Scene& scene);
+
+/// Whether the picture is a subtraction of two pictures of the sand. The inspector overrides the view.
+[[nodiscard]] bool shows_subtraction(const Scene& scene);
+
+}  // namespace sunaba

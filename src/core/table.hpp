@@ -1,0 +1,50 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace sunaba {
+
+struct Column {
+    using Integers = std::vector<std::int64_t>;
+    using Reals = std::vector<double>;
+
+    std::string_view name;
+    std::variant<Integers, Reals> values;
+
+    [[nodiscard]] std::size_t size() const {
+        return std::visit([](const auto& list) { return list.size(); }, values);
+    }
+};
+
+/// Named columns of one length: a state, or a row of statistics, on its way to a file.
+using Table = std::vector<Column>;
+
+/// The values of a column that the table is known to have.
+template <class Values = Column::Reals>
+[[nodiscard]] const Values& values_of(const Table& table, std::string_view name) {
+    const auto index = std::ranges::find(table, name, &Column::name) - table.begin();
+    return std::get<Values>(table.at(static_cast<std::size_t>(index)).values);
+}
+
+/// A column whose value in each row is `value_at(row)`: integers if that is one, else reals.
+template <class Function>
+[[nodiscard]] Column make_column(std::string_view name, std::size_t rows, Function value_at) {
+    constexpr bool whole = std::is_integral_v<decltype(value_at(rows))>;
+    std::conditional_t<whole, Column::Integers, Column::Reals> values(rows);
+    for (std::size_t row = 0; row < rows; ++row) {
+        values[row] = static_cast<typename decltype(values)::value_type>(value_at(row));
+    }
+    return {name, std::move(values)};
+}
+
+/// A column of one row.
+template <class Number>
+[[nodiscard]] Column make_cell(std::string_view name, Number value) {
+    return make_column(name, 1, [value](std::size_t) { return value; });
+}
+
+}  // namespace sunaba

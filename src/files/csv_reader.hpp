@@ -1,0 +1,59 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/parameter.hpp"
+
+namespace sunaba {
+
+inline constexpr std::size_t max_csv_mebibytes = 256;
+
+/// Reads numbers from a table as spreadsheets and people save one: commas, semicolons, tabs or bars;
+/// quotes; decimal commas; columns in any order and letter case; empty rows; a title above the header.
+/// Every failure is an InputError with the file and the line.
+class CsvReader {
+public:
+    /// The header is the first row that names all the `required` columns, given in lower case.
+    CsvReader(const std::filesystem::path& path, std::span<const std::string_view> required);
+
+    /// The header's names, in lower case.
+    [[nodiscard]] const std::vector<std::string>& columns() const { return columns_; }
+
+    /// Moves to the next row that is not empty, and returns false after the last.
+    bool next_row();
+
+    /// This row's number in a column. Without a `fallback`, an empty cell is an error.
+    [[nodiscard]] double real(std::string_view column, Range range,
+                              std::optional<double> fallback = {}) const;
+    [[nodiscard]] std::int64_t integer(std::string_view column, Range range,
+                                       std::optional<double> fallback = {}) const;
+    /// 1 or 0, also written true or false, yes or no.
+    [[nodiscard]] bool flag(std::string_view column, bool fallback) const;
+
+    [[nodiscard]] std::size_t line() const { return line_; }
+    [[noreturn]] void fail(std::string_view problem) const;
+
+private:
+    /// A title is free text, whose quotes need not pair up.
+    enum class Quotes : std::uint8_t { span_lines, end_with_line };
+
+    void find_header(std::span<const std::string_view> required);
+    bool read_record(Quotes quotes);
+    [[nodiscard]] std::string_view cell(std::string_view column) const;
+
+    std::string name_;
+    std::string text_;
+    char delimiter_ = ',';
+    std::size_t cursor_ = 0;
+    std::size_t line_ = 0;  ///< Where the present record starts.
+    std::size_t next_line_ = 1;
+    std::vector<std::string> columns_;
+    std::vector<std::string> cells_;
+};
+
+}  // namespace sunaba

@@ -1,0 +1,200 @@
+#include "files/scene_reader.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <toml++/toml.h>
+
+#include "core/embedded.hpp"
+#include "core/text.hpp"
+#include "files/text_file.hpp"
+#include "files/things_file.hpp"
+#include "files/toml_nesting.hpp"
+#include "files/toml_value.hpp"
+#include "sunaba/error.hpp"
+
+namespace sunaba {
+namespace {
+
+toml::table parse_toml(std::string_view text, std::string_view file) {
+    if (const std::optional<std::size_t> line = line_nested_too_deep(text)) {
+        fail_at(file, *line, fmt::format("nested deeper than the limit of {} levels", max_toml_depth));
+    }
+    std::size_t line = 1;
+    for (std::string_view rest = text; !rest.empty(); ++line) {
+        if (!is_utf8(take_line(rest))) fail_at(file, line, "this line is not UTF-8; save the file as UTF-8");
+    }
+    try {
+        return toml::parse(text);
+    } catch (const toml::parse_error& error) {
+        fail_at(file, error.source().begin.line, fmt::format("not valid TOML: {}", error.description()));
+    }
+}
+
+void check_format(const toml::table& root, std::string_view file) {
+    const toml::node* node = root.get("format");
+    if (node == nullptr) return;
+    const std::int64_t format = node->is_number() ? node->value_or(std::int64_t{0}) : 0;
+    const std::size_t line = node->source().begin.line;
+    if (format < 1)
+        fail_at(file, line, fmt::format("format must be a whole number, such as {}", scene_format));
+    if (format > scene_format) {
+        fail_at(file, line,
+                fmt::format("format {} needs a newer Sunaba; this one reads up to format {}", format,
+                            scene_format));
+    }
+}
+
+Kind read_kind(const toml::table& root, std::string_view file) {
+    const std::string kinds = fmt::format("one of {}", fmt::join(kind_names, ", "));
+    const toml::node* node = root.get("kind");
+    if (node == nullptr) {
+        fail_at(
+            file, 1,
+            fmt::format("a scene needs a line such as kind = \"sand\" above its first table ({})", kinds));
+    }
+    const std::optional<std::string> name = node->value<std::string>();
+    const auto* const found = std::ranges::find(kind_names, name.value_or(""));
+    if (found == kind_names.end()) {
+        fail_at(file, node->source().begin.line,
+                fmt::format("kind must be {}{}", kinds, name ? ", not " + excerpt(*name) : ", in quotes"));
+    }
+    return static_cast<Kind>(found - kind_names.begin());
+}
+
+/// This key names a file, which is read at once: a scene holds the balls themselves.
+constexpr std::string_view balls_key = "world.balls";
+
+std::size_t dimensions_of(const Scene& scene) {
+    return static_cast<std::size_t>(scene.integer("world.dimensions"));
+}
+
+struct Entry {
+    std::string key;  ///< With its tables, as in sand.size_noise.gain.
+    const toml::node* node;
+};
+
+bool is_table_of(const Scene& scene, const std::string& name) {
+    return std::ranges::any_of(scene.keys(),
+                               [prefix = name + '.'](Key key) { return key->key.starts_with(prefix); });
+}
+
+/// Every value in the file, in the file's order, so that the first fault is the one reported.
+std::vector<Entry> entries_of(const toml::table& root, const Scene& scene) {
+    std::vector<Entry> entries;
+    std::vector<std::pair<std::string, const toml::table*>> open{{"", &root}};
+    while (!open.empty()) {
+        const auto [prefix, table] = open.back();
+        open.pop_back();
+        for (const auto& [name, node] : *table) {
+            std::string key = prefix + std::string(name.str());
+            const bool lists_things = scene.kind() == Kind::world && std::ranges::count(thing_lists, key) > 0;
+            if (key == "kind" || key == "format" || lists_things) continue;
+            const toml::table* inner = node.as_table();
+            // An empty table under an unknown name is a fault too, so it stays an entry.
+            if (inner != nullptr && !Key::find(key) && (!inner->empty() || is_table_of(scene, key))) {
+                open.emplace_back(key + '.', inner);
+            } else {
+                entries.push_back({std::move(key), &node});
+            }
+        }
+    }
+    std::ranges::stable_sort(entries, {}, [](const Entry& entry) {
+        // The dimensions come before all, since vectors are checked against them.
+        return entry.key == "world.dimensions" ? 0 : entry.node->source().begin.line;
+    });
+    return entries;
+}
+
+}  // namespace
+
+Value parse_value(Key key, std::string_view text) {
+    toml::table table;
+    try {
+        table = parse_toml("value = " + std::string(text), "");
+    } catch (const InputError&) {
+        return std::string(text);
+    }
+    const toml::node& node = *table.get("value");
+    // A title may well be 2024, or true.
+    const bool bare = table.size() != 1 || (key->type == Type::text && !node.is_string());
+    return bare ? std::string(text) : to_value(*key, node);
+}
+
+Scene parse_scene(std::string_view toml, std::string_view file) {
+    const toml::table root = parse_toml(toml, file);
+    check_format(root, file);
+    Scene scene(read_kind(root, file));
+    std::optional<std::string> balls_file;
+    for (const Entry& entry : entries_of(root, scene)) {
+        try {
+            if (entry.key == balls_key && scene.kind() == Kind::world) {
+                balls_file = entry.node->value<std::string>();
+                if (!balls_file) throw InputError("world.balls must be the name of a CSV file, in quotes");
+                continue;
+            }
+            const Key key = scene.key_named(entry.key);
+            scene.set(key, to_value(*key, *entry.node));
+        } catch (const InputError& error) {
+            fail_at(file, entry.node->source().begin.line, error.what());
+        }
+    }
+    if (scene.kind() == Kind::world) {
+        Things things = read_things(root, file, dimensions_of(scene));
+        if (balls_file)
+            read_balls_file(things, to_path(file).parent_path() / to_path(*balls_file), dimensions_of(scene));
+        scene.set_things(std::move(things));
+    }
+    return scene;
+}
+
+Scene read_scene_file(const std::filesystem::path& path) {
+    return parse_scene(read_text_file(path, max_scene_mebibytes), to_text(path));
+}
+
+std::vector<BuiltInScene> built_in_scenes() {
+    std::vector<BuiltInScene> scenes;
+    for (const EmbeddedFile& file : embedded_scenes()) {
+        scenes.push_back({to_text(to_path(file.name).stem()), parse_scene(file.text, file.name)});
+    }
+    std::ranges::sort(scenes, {}, &BuiltInScene::name);
+    return scenes;
+}
+
+Scene load_scene(std::string_view name_or_path) {
+    const std::vector<BuiltInScene> scenes = built_in_scenes();
+    std::vector<std::string_view> names;
+    for (const BuiltInScene& built_in : scenes) {
+        if (built_in.name == name_or_path) return built_in.scene;
+        names.emplace_back(built_in.name);
+    }
+    const std::filesystem::path path = to_path(name_or_path);
+    std::error_code ignored;
+    if (path.has_extension() || path.has_parent_path() || std::filesystem::exists(path, ignored)) {
+        return read_scene_file(path);
+    }
+    throw InputError(fmt::format("there is no scene {}; the nearest is {} (`sunaba scenes` lists them)",
+                                 excerpt(name_or_path), nearest(name_or_path, names)));
+}
+
+void apply_setting(Scene& scene, std::string_view setting) {
+    try {
+        const std::size_t equals = setting.find('=');
+        if (equals == std::string_view::npos) throw InputError("write it as KEY=VALUE");
+        const std::string_view name = trimmed(setting.substr(0, equals));
+        const std::string_view value = trimmed(setting.substr(equals + 1));
+        if (name == balls_key && scene.kind() == Kind::world) {
+            Things things = scene.things();
+            read_balls_file(things, to_path(std::get<std::string>(parse_value("title", value))),
+                            dimensions_of(scene));
+            scene.set_things(std::move(things));
+            return;
+        }
+        const Key key = scene.key_named(name);
+        scene.set(key, parse_value(key, value));
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("--set {}: {}", excerpt(setting), error.what()));
+    }
+}
+
+}  // namespace sunaba

@@ -1,0 +1,30 @@
+#include "files/scene_writer.hpp"
+
+#include <map>
+
+#include <fmt/core.h>
+
+#include "files/scene_reader.hpp"
+#include "files/things_file.hpp"
+
+namespace sunaba {
+
+std::string scene_to_toml(const Scene& scene) {
+    // Sorted by name, which puts the top level first and each table before those inside it.
+    std::map<std::string_view, std::string> tables;
+    for (const Key key : scene.keys()) {
+        const std::size_t dot = key->key.rfind('.');
+        const std::string_view table = dot == std::string_view::npos ? "" : key->key.substr(0, dot);
+        const std::string line = fmt::format("{} = {}", key->key.substr(dot + 1), to_toml(scene.given(key)));
+        tables[table] += key->unit.empty() ? line + '\n' : fmt::format("{:<26}  # {}\n", line, key->unit);
+    }
+    if (!scene.things().balls_file.empty())
+        tables["world"] += fmt::format("balls = {}\n", to_toml(scene.things().balls_file));
+    std::string toml = fmt::format("format = {}\nkind = \"{}\"\n", scene_format, name_of(scene.kind()));
+    for (const auto& [table, lines] : tables) {
+        toml += table.empty() ? lines : fmt::format("\n[{}]\n{}", table, lines);
+    }
+    return toml + things_to_toml(scene.things(), static_cast<std::size_t>(scene.integer("world.dimensions")));
+}
+
+}  // namespace sunaba

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <toml++/toml.h>
+
+#include "core/parameter.hpp"
+
+namespace sunaba {
+
+/// The node as a value, still to be checked. Throws an InputError if no value has its form.
+[[nodiscard]] Value to_value(const Parameter& parameter, const toml::node& node);
+
+}  // namespace sunaba
