@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include <glad/gl.h>
+
+namespace sunaba {
+
+struct DeviceInfo {
+    std::string renderer;
+    std::string vendor;
+    std::string version;
+};
+
+struct DeviceLimits {
+    std::int64_t storage_block_bytes = 0;
+    int storage_blocks_per_kernel = 0;
+    int groups_per_axis = 0;
+    int buffer_texels = 0;
+    int image_side = 0;  ///< Pixels.
+};
+
+/// Running totals of what a steady frame must not do.
+struct DeviceCounters {
+    std::int64_t allocations = 0;
+    std::int64_t read_backs = 0;  ///< Those that block.
+};
+
+/// The current OpenGL 4.3 context: its functions, its limits and its memory barriers.
+class Device {
+public:
+    /// Throws an Error if the context is older than OpenGL 4.3.
+    explicit Device(GLADloadfunc get_proc_address);
+    ~Device();
+    Device(const Device&) = delete;
+    Device& operator=(const Device&) = delete;
+
+    /// Notes that a kernel may have written to buffers.
+    void after_dispatch() { unseen_writes_ = GL_ALL_BARRIER_BITS; }
+
+    /// Makes earlier kernels' writes visible to the given kinds of access, unless they already are.
+    void before_access(GLbitfield barrier_bits);
+
+    /// Runs `allocate`, and throws an Error that names `what` if the device's memory ran out.
+    template <class Function>
+    void allocate(const char* what, Function allocate) {
+        static_cast<void>(out_of_memory());
+        allocate();
+        ++counters.allocations;
+        if (out_of_memory()) fail_to_allocate(what);
+    }
+
+    /// The misuse that the driver has reported since the last call. Only a debug context must report any.
+    [[nodiscard]] std::vector<std::string> take_errors();
+
+    GladGLContext gl{};
+    DeviceInfo info;
+    DeviceLimits limits;
+    DeviceCounters counters;
+
+private:
+    [[nodiscard]] bool out_of_memory() const;
+    [[noreturn]] void fail_to_allocate(const char* what) const;
+
+    GLbitfield unseen_writes_ = 0;
+    std::vector<std::string> errors_;
+};
+
+}  // namespace sunaba

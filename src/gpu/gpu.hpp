@@ -1,0 +1,32 @@
+#pragma once
+
+#include <vector>
+
+#include "files/shader_folder.hpp"
+#include "gpu/device.hpp"
+#include "gpu/pass_timers.hpp"
+
+namespace sunaba {
+
+class Program;
+
+/// What simulations and renderers share: the device, the timers and the shader files in force.
+class Gpu {
+public:
+    /// The context must be current, and outlive this.
+    explicit Gpu(GLADloadfunc get_proc_address) : device(get_proc_address), timers(device) {}
+
+    /// Rebuilds every living program from `files`. If any fails, it throws an InputError and none changes.
+    void use_shaders(ShaderFiles files);
+
+    Device device;
+    PassTimers timers;
+
+private:
+    friend class Program;
+
+    ShaderFiles shaders_ = built_in_shaders();
+    std::vector<Program*> programs_;
+};
+
+}  // namespace sunaba

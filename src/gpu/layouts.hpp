@@ -1,0 +1,26 @@
+// The buffer layouts of the shaders, compiled as C++.
+#pragma once
+
+#include <cstdint>
+
+#include <glm/vec2.hpp>
+#include <glm/vec4.hpp>
+
+#include "sunaba/input.hpp"
+
+namespace sunaba::layout {
+
+using glm::vec2;
+using glm::vec4;
+using uint = std::uint32_t;
+
+#include "shared/layouts.glsl"
+
+// Each is a multiple of 16 bytes with no hidden padding, so C++, std430 and std140 agree.
+static_assert(sizeof(Grain) == 16);
+static_assert(sizeof(Stroke) == 32);
+static_assert(sizeof(Ball) == 64);
+static_assert(sizeof(Collider) == 48);
+static_assert(max_strokes == max_pointers);
+
+}  // namespace sunaba::layout

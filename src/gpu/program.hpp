@@ -1,0 +1,52 @@
+#pragma once
+
+#include <span>
+
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+
+#include "core/scene.hpp"
+#include "gpu/gpu.hpp"
+#include "gpu/linked_program.hpp"
+
+namespace sunaba {
+
+/// A kernel, or a vertex and fragment pair. A launch binds its buffers, sets the parameters that it
+/// uses from the scene, issues the memory barriers and is timed, so that a caller cannot forget any.
+class Program {
+public:
+    Program(Gpu& gpu, ProgramDef def);
+    ~Program();
+    Program(const Program&) = delete;
+    Program& operator=(const Program&) = delete;
+
+    /// Sets a uniform that is not a parameter. Do it before each launch, since a reload forgets it.
+    /// A name that the shader does not use is passed over.
+    void set(std::string_view uniform, float value) const;
+    void set(std::string_view uniform, std::uint32_t value) const;
+    void set(std::string_view uniform, bool value) const;
+    void set(std::string_view uniform, glm::vec2 value) const;
+    void set(std::string_view uniform, glm::vec3 value) const { set(uniform, std::span(&value, 1)); }
+    void set(std::string_view uniform, std::span<const glm::vec3> values) const;
+
+    /// Runs at least that many invocations; the kernel must guard its index.
+    void dispatch(const Scene& scene, std::size_t invocations) const;
+
+    /// Takes the group counts from a uvec4 that an earlier kernel wrote into `plans`.
+    void dispatch_as_planned(const Scene& scene, const Buffer& plans, std::size_t index) const;
+
+    /// Draws a strip of four vertices for each instance, into the bound target.
+    void draw_quads(const Scene& scene, const Object& vertex_array, std::size_t instances) const;
+
+private:
+    friend class Gpu;
+
+    [[nodiscard]] GLint location_of(std::string_view uniform, GLenum type) const;
+    void use(const Scene& scene, GLbitfield barrier_bits) const;
+
+    Gpu* gpu_;
+    ProgramDef def_;
+    LinkedProgram linked_;
+};
+
+}  // namespace sunaba

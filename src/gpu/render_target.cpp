@@ -1,0 +1,87 @@
+#include "gpu/render_target.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "sunaba/error.hpp"
+
+namespace sunaba {
+namespace {
+
+void to_straight_alpha(std::vector<std::uint8_t>& rgba) {
+    for (std::size_t pixel = 0; pixel < rgba.size(); pixel += 4) {
+        const int alpha = rgba[pixel + 3];
+        if (alpha == 0 || alpha == 255) continue;
+        for (std::size_t i = pixel; i < pixel + 3; ++i) {
+            rgba[i] = static_cast<std::uint8_t>(std::min(255, (rgba[i] * 255 + alpha / 2) / alpha));
+        }
+    }
+}
+
+}  // namespace
+
+void RenderTarget::resize(Extent size) {
+    if (size == size_) return;
+    if (std::max(size.width, size.height) > device_->limits.image_side) {
+        throw InputError(fmt::format("a picture of {}x{} is past this device's limit of {} pixels a side",
+                                     size.width, size.height, device_->limits.image_side));
+    }
+    const GladGLContext& gl = device_->gl;
+    size_ = {};
+    texture_ = Object(*device_, GL_TEXTURE, label_);
+    device_->allocate(label_, [&] { gl.TexStorage2D(GL_TEXTURE_2D, 1, GL_RGBA8, size.width, size.height); });
+    framebuffer_ = Object(*device_, GL_FRAMEBUFFER, label_);
+    gl.FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_.name(), 0);
+    depth_ = Object(*device_, GL_TEXTURE, label_);
+    device_->allocate(
+        label_, [&] { gl.TexStorage2D(GL_TEXTURE_2D, 1, GL_DEPTH_COMPONENT32F, size.width, size.height); });
+    gl.FramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, depth_.name(), 0);
+    size_ = size;
+}
+
+void RenderTarget::bind() const {
+    const GladGLContext& gl = device_->gl;
+    gl.BindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
+    gl.Viewport(0, 0, size_.width, size_.height);
+    gl.Disable(GL_DITHER);
+    gl.Enable(GL_BLEND);
+    gl.BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
+
+void RenderTarget::clear(glm::vec4 premultiplied_colour) const {
+    bind();
+    device_->gl.ClearBufferfv(GL_COLOR, 0, &premultiplied_colour.x);
+}
+
+void RenderTarget::bind_as_texture(GLuint unit) const {
+    device_->gl.ActiveTexture(GL_TEXTURE0 + unit);
+    device_->gl.BindTexture(GL_TEXTURE_2D, texture_.name());
+    device_->gl.ActiveTexture(GL_TEXTURE0);
+}
+
+void RenderTarget::copy_to_window() const {
+    const GladGLContext& gl = device_->gl;
+    gl.BindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.name());
+    gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+    gl.Clear(GL_COLOR_BUFFER_BIT);
+    gl.BlitFramebuffer(0, 0, size_.width, size_.height, 0, 0, size_.width, size_.height, GL_COLOR_BUFFER_BIT,
+                       GL_NEAREST);
+}
+
+Image RenderTarget::read() const {
+    const std::ptrdiff_t row_bytes = std::ptrdiff_t{4} * size_.width;
+    Image image{size_, std::vector<std::uint8_t>(static_cast<std::size_t>(row_bytes * size_.height))};
+    device_->gl.BindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.name());
+    device_->gl.ReadPixels(0, 0, size_.width, size_.height, GL_RGBA, GL_UNSIGNED_BYTE, image.rgba.data());
+    ++device_->counters.read_backs;
+
+    // GL gives the bottom row first.
+    const auto row = [&](int y) { return image.rgba.begin() + y * row_bytes; };
+    for (int y = 0; y < size_.height / 2; ++y)
+        std::swap_ranges(row(y), row(y + 1), row(size_.height - 1 - y));
+    to_straight_alpha(image.rgba);
+    return image;
+}
+
+}  // namespace sunaba

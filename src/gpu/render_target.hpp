@@ -1,0 +1,40 @@
+#pragma once
+
+#include <glm/vec4.hpp>
+
+#include "gpu/object.hpp"
+#include "sunaba/image.hpp"
+
+namespace sunaba {
+
+/// An off-screen picture in premultiplied RGBA, with a depth buffer that a renderer clears if it uses it.
+class RenderTarget {
+public:
+    RenderTarget(Device& device, const char* label) : device_(&device), label_(label) {}
+
+    /// Throws an InputError past the device's limit. The contents are undefined after a change.
+    void resize(Extent size);
+    [[nodiscard]] Extent size() const { return size_; }
+
+    /// Makes this the target of draws, which are laid over what it holds.
+    void bind() const;
+    /// Binds it too.
+    void clear(glm::vec4 premultiplied_colour) const;
+    void bind_as_texture(GLuint unit) const;
+
+    /// Copies the picture to the bottom left corner of the window.
+    void copy_to_window() const;
+
+    /// Blocks until the picture is drawn.
+    [[nodiscard]] Image read() const;
+
+private:
+    Device* device_;
+    const char* label_;
+    Object texture_;
+    Object depth_;
+    Object framebuffer_;
+    Extent size_;
+};
+
+}  // namespace sunaba

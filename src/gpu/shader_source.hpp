@@ -1,0 +1,41 @@
+// Turns a file of shaders/ into the one string that a driver compiles. Two lines are ours:
+//   #include "shared/noise.glsl"   once for each file, named from the top of shaders/
+//   #pragma variant SWEEP          the file is compiled with SWEEP defined as 0 and as 1
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "files/shader_folder.hpp"
+
+namespace sunaba {
+
+class ShaderSource {
+public:
+    /// The switches named in `on` are 1 and the others 0. Throws an InputError for a missing include.
+    ShaderSource(const ShaderFiles& files, std::string_view name,
+                 const std::vector<std::string_view>& on = {});
+
+    [[nodiscard]] const std::string& text() const { return text_; }
+
+    /// The switches that the file declares.
+    [[nodiscard]] const std::vector<std::string>& switches() const { return switches_; }
+
+    /// Rewrites a driver's log so that each line starts with the real file and line.
+    [[nodiscard]] std::string locate(std::string_view log) const;
+
+private:
+    struct Place {
+        std::string file;
+        std::size_t line = 0;
+    };
+
+    void append(std::string_view line, const Place& place);
+
+    std::string text_;
+    std::vector<Place> places_;  ///< One for each line of the text; drivers disagree about #line.
+    std::vector<std::string> switches_;
+};
+
+}  // namespace sunaba

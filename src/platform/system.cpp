@@ -1,0 +1,61 @@
+#include "platform/system.hpp"
+
+#include <csignal>
+#include <cstdlib>
+
+#include <unistd.h>
+
+namespace sunaba {
+namespace {
+
+namespace fs = std::filesystem;
+
+volatile std::sig_atomic_t stop_signal_came = 0;
+
+/// The folder that an XDG variable names, or else the one of that name in the user's home.
+fs::path user_folder(const char* variable, const char* name_in_home) {
+    const char* const given = std::getenv(variable);
+    if (given != nullptr && *given == '/') return given;
+    const char* const home = std::getenv("HOME");
+    return fs::path(home != nullptr ? home : ".") / name_in_home;
+}
+
+}  // namespace
+
+void catch_stop_signals() {
+    struct sigaction action {};
+    action.sa_handler = [](int) { stop_signal_came = 1; };
+    action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+        // One that is ignored, as under nohup, stays so.
+        struct sigaction before {};
+        sigaction(signal, nullptr, &before);
+        if (before.sa_handler != SIG_IGN) sigaction(signal, &action, nullptr);
+    }
+    action.sa_handler = SIG_IGN;
+    action.sa_flags = 0;
+    for (const int signal : {SIGPIPE, SIGXFSZ}) sigaction(signal, &action, nullptr);
+}
+
+bool stop_requested() {
+    return stop_signal_came != 0;
+}
+
+bool messages_go_to_terminal() {
+    return isatty(STDERR_FILENO) != 0;
+}
+
+fs::path pictures_folder() {
+    std::error_code ignored;
+    const fs::path pictures = user_folder("XDG_PICTURES_DIR", "Pictures");
+    return fs::is_directory(pictures, ignored) ? pictures : fs::current_path(ignored);
+}
+
+fs::path cache_folder() {
+    std::error_code error;
+    const fs::path cache = user_folder("XDG_CACHE_HOME", ".cache") / "sunaba";
+    fs::create_directories(cache, error);
+    return error ? fs::current_path(error) : cache;
+}
+
+}  // namespace sunaba

@@ -1,0 +1,22 @@
+// The process and the user's folders.
+#pragma once
+
+#include <filesystem>
+
+namespace sunaba {
+
+/// From now on Ctrl+C, a hang-up and a request to terminate only make `stop_requested` true, so that the
+/// program can tidy up. A second one ends it at once. A closed pipe or a file size limit becomes a write
+/// error.
+void catch_stop_signals();
+[[nodiscard]] bool stop_requested();
+
+[[nodiscard]] bool messages_go_to_terminal();
+
+/// The user's pictures folder if there is one, else the working folder.
+[[nodiscard]] std::filesystem::path pictures_folder();
+
+/// A folder of Sunaba's own for files that may be thrown away. It is made if need be.
+[[nodiscard]] std::filesystem::path cache_folder();
+
+}  // namespace sunaba

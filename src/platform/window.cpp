@@ -1,0 +1,246 @@
+#include "platform/window.hpp"
+
+#include <algorithm>
+#include <span>
+
+#define GLFW_INCLUDE_NONE
+#include <GLFW/glfw3.h>
+#include <fmt/core.h>
+
+namespace sunaba {
+namespace {
+
+std::string last_error() {
+    const char* description = nullptr;
+    glfwGetError(&description);
+    return description != nullptr ? description : "no reason given";
+}
+
+Extent size_for_monitor() {
+    constexpr glm::vec2 wanted(1240, 900);
+    glm::vec2 scale(1);
+    glm::ivec2 room(0);
+    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
+        glfwGetMonitorContentScale(monitor, &scale.x, &scale.y);
+        glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.x, &room.y);
+    }
+    const auto fit = [](float side, int space) {
+        return space > 0 ? std::min(static_cast<int>(side), space * 15 / 16) : static_cast<int>(side);
+    };
+    return {fit(wanted.x * scale.x, room.x), fit(wanted.y * scale.y, room.y)};
+}
+
+/// If the driver has no OpenGL 4.3 this takes any context, so that Device can say what was found.
+GLFWwindow* create_window(Extent size) {
+    for (const bool modern : {true, false}) {
+        glfwDefaultWindowHints();
+        glfwWindowHint(GLFW_VISIBLE, modern ? GLFW_TRUE : GLFW_FALSE);
+        glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
+        glfwWindowHint(GLFW_DEPTH_BITS, 0);
+        glfwWindowHint(GLFW_STENCIL_BITS, 0);
+        glfwWindowHintString(GLFW_X11_CLASS_NAME, "sunaba");
+        glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "sunaba");
+        if (modern) {
+            glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 4);
+            glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+            glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+        }
+        if (GLFWwindow* window = glfwCreateWindow(size.width, size.height, "Sunaba", nullptr, nullptr))
+            return window;
+    }
+    return nullptr;
+}
+
+glm::dvec2 cursor_on_screen(GLFWwindow* handle) {
+    glm::ivec2 corner(0);
+    glm::dvec2 cursor(0);
+    glfwGetWindowPos(handle, &corner.x, &corner.y);
+    glfwGetCursorPos(handle, &cursor.x, &cursor.y);
+    return glm::dvec2(corner) + cursor;
+}
+
+std::string key_name(int key, int scancode) {
+    if (key >= GLFW_KEY_F1 && key <= GLFW_KEY_F12) return fmt::format("f{}", key - GLFW_KEY_F1 + 1);
+    if (key >= GLFW_KEY_0 && key <= GLFW_KEY_9) return {static_cast<char>(key)};
+    if (key == GLFW_KEY_SPACE) return "space";
+    if (key == GLFW_KEY_TAB) return "tab";
+    if (key == GLFW_KEY_ESCAPE) return "escape";
+    if (key == GLFW_KEY_RIGHT) return "right";
+    const char* const shown = glfwGetKeyName(key, scancode);
+    std::string name = shown != nullptr ? shown : "";
+    // A layout with no Latin letters gets them where a US keyboard has them.
+    if (name.size() != 1 && key >= GLFW_KEY_A && key <= GLFW_KEY_Z)
+        return {static_cast<char>(key - 'A' + 'a')};
+    return name;
+}
+
+}  // namespace
+
+Window::Window(std::optional<Extent> size) {
+    if (glfwInit() == GLFW_FALSE) throw NoDisplay(fmt::format("there is no display ({})", last_error()));
+    handle_ = create_window(size.value_or(size_for_monitor()));
+    if (handle_ == nullptr) {
+        const std::string cause = last_error();
+        glfwTerminate();
+        throw Error(fmt::format("cannot open a window with OpenGL 4.3: {}", cause));
+    }
+    glfwMakeContextCurrent(handle_);
+    glfwSwapInterval(1);
+    first_cursor_ = cursor_on_screen(handle_);
+    listen();
+    clear_events();
+}
+
+Window::~Window() {
+    glfwTerminate();
+}
+
+void Window::listen() {
+    static constexpr auto woken = [](GLFWwindow* handle) -> Window& {
+        auto* window = static_cast<Window*>(glfwGetWindowUserPointer(handle));
+        window->events_.any = true;
+        return *window;
+    };
+    static constexpr auto measure = [](GLFWwindow* handle, int /*width*/, int /*height*/) {
+        Window& window = woken(handle);
+        int width = 0;
+        glfwGetWindowSize(handle, &width, nullptr);
+        glfwGetFramebufferSize(handle, &window.pixels_.width, &window.pixels_.height);
+        if (width > 0 && window.pixels_.width > 0) {
+            window.pixel_ratio_ = static_cast<float>(window.pixels_.width) / static_cast<float>(width);
+        }
+    };
+    glfwSetWindowUserPointer(handle_, this);
+    measure(handle_, 0, 0);
+    glfwSetFramebufferSizeCallback(handle_, measure);
+    glfwSetWindowSizeCallback(handle_, measure);
+    glfwSetKeyCallback(handle_, [](GLFWwindow* handle, int key, int scancode, int action, int modifiers) {
+        Window& window = woken(handle);
+        if (action == GLFW_RELEASE) return;
+        window.events_.keys.push_back(
+            {key, key_name(key, scancode), (modifiers & GLFW_MOD_CONTROL) != 0, action == GLFW_REPEAT});
+    });
+    glfwSetCursorPosCallback(handle_, [](GLFWwindow* handle, double x, double y) {
+        Window& window = woken(handle);
+        window.cursor_ = window.to_pixel(x, y);
+        window.hovered_ = true;
+        // X11 reports a place on entry, also when the window has only opened under a still mouse.
+        if (window.first_cursor_ && window.first_cursor_ != cursor_on_screen(handle))
+            window.first_cursor_.reset();
+        if (!window.first_cursor_) window.events_.cursor_path.push_back(window.cursor_);
+    });
+    glfwSetCursorEnterCallback(handle_, [](GLFWwindow* handle, int entered) {
+        Window& window = woken(handle);
+        window.hovered_ = entered != 0;
+        if (entered == 0) window.events_.cursor_path.emplace_back(-1, -1);
+    });
+    glfwSetMouseButtonCallback(handle_, [](GLFWwindow* handle, int button, int action, int /*modifiers*/) {
+        Window& window = woken(handle);
+        window.events_.buttons.push_back({button, action == GLFW_PRESS, window.cursor_});
+    });
+    glfwSetDropCallback(handle_, [](GLFWwindow* handle, int count, const char** paths) {
+        const std::span dropped(paths, static_cast<std::size_t>(count));
+        woken(handle).events_.dropped_files.assign(dropped.begin(), dropped.end());
+    });
+    glfwSetCharCallback(handle_, [](GLFWwindow* handle, unsigned) { woken(handle); });
+    glfwSetScrollCallback(handle_, [](GLFWwindow* handle, double, double) { woken(handle); });
+    glfwSetWindowContentScaleCallback(handle_, [](GLFWwindow* handle, float, float) { woken(handle); });
+    glfwSetWindowIconifyCallback(handle_, [](GLFWwindow* handle, int) { woken(handle); });
+    glfwSetWindowRefreshCallback(handle_, [](GLFWwindow* handle) { woken(handle); });
+}
+
+GLADapiproc Window::get_proc_address(const char* name) {
+    return glfwGetProcAddress(name);
+}
+
+void Window::wait_for_events(double seconds) {
+    if (seconds > 0) {
+        glfwWaitEventsTimeout(seconds);
+    } else {
+        glfwPollEvents();
+    }
+}
+
+void Window::clear_events() {
+    events_.keys.clear();
+    events_.buttons.clear();
+    events_.cursor_path.clear();
+    events_.dropped_files.clear();
+    events_.any = false;
+}
+
+void Window::present() {
+    glfwSwapBuffers(handle_);
+}
+
+void Window::set_title(const std::string& title) {
+    glfwSetWindowTitle(handle_, title.c_str());
+}
+
+void Window::toggle_full_screen() {
+    if (is_full_screen()) {
+        glfwSetWindowMonitor(handle_, nullptr, windowed_position_.x, windowed_position_.y, windowed_size_.x,
+                             windowed_size_.y, GLFW_DONT_CARE);
+        return;
+    }
+    glfwGetWindowPos(handle_, &windowed_position_.x, &windowed_position_.y);
+    glfwGetWindowSize(handle_, &windowed_size_.x, &windowed_size_.y);
+
+    // The monitor under the window's middle: dragged to a projector, it fills the projector.
+    const glm::ivec2 middle = windowed_position_ + windowed_size_ / 2;
+    int count = 0;
+    GLFWmonitor** const monitors = glfwGetMonitors(&count);
+    GLFWmonitor* chosen = glfwGetPrimaryMonitor();
+    for (GLFWmonitor* monitor : std::span(monitors, static_cast<std::size_t>(count))) {
+        glm::ivec2 corner(0);
+        glfwGetMonitorPos(monitor, &corner.x, &corner.y);
+        const GLFWvidmode* mode = glfwGetVideoMode(monitor);
+        const glm::ivec2 inside = middle - corner;
+        if (inside.x >= 0 && inside.y >= 0 && inside.x < mode->width && inside.y < mode->height)
+            chosen = monitor;
+    }
+    if (chosen == nullptr) return;
+    const GLFWvidmode* mode = glfwGetVideoMode(chosen);
+    glfwSetWindowMonitor(handle_, chosen, 0, 0, mode->width, mode->height, mode->refreshRate);
+}
+
+bool Window::is_full_screen() const {
+    return glfwGetWindowMonitor(handle_) != nullptr;
+}
+
+void Window::close() {
+    glfwSetWindowShouldClose(handle_, GLFW_TRUE);
+}
+
+bool Window::should_close() const {
+    return glfwWindowShouldClose(handle_) != 0;
+}
+
+bool Window::is_minimised() const {
+    return pixels_.width < 1 || pixels_.height < 1 || glfwGetWindowAttrib(handle_, GLFW_ICONIFIED) != 0;
+}
+
+Extent Window::pixels() const {
+    return pixels_;
+}
+
+float Window::pixel_ratio() const {
+    return pixel_ratio_;
+}
+
+float Window::content_scale() const {
+    float scale = 1;
+    glfwGetWindowContentScale(handle_, &scale, nullptr);
+    return scale;
+}
+
+std::optional<glm::vec2> Window::cursor() const {
+    return hovered_ ? std::optional(cursor_) : std::nullopt;
+}
+
+glm::vec2 Window::to_pixel(double x, double y) const {
+    // The middle of the pixel that the cursor's tip is on.
+    return glm::vec2(x, y) * pixel_ratio_ + 0.5F;
+}
+
+}  // namespace sunaba

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <glad/gl.h>
+#include <glm/vec2.hpp>
+
+#include "sunaba/error.hpp"
+#include "sunaba/image.hpp"
+
+struct GLFWwindow;
+
+namespace sunaba {
+
+class NoDisplay : public Error {
+public:
+    using Error::Error;
+};
+
+struct KeyPress {
+    int code = 0;      ///< GLFW's.
+    std::string name;  ///< What the key shows in the user's layout, such as "r"; or "space", "f1", "escape".
+    bool control = false;
+    bool repeat = false;
+};
+
+struct ButtonChange {
+    int button = 0;
+    bool down = false;
+    glm::vec2 pixel{};
+};
+
+/// What happened since the last `Window::clear_events`.
+struct WindowEvents {
+    std::vector<KeyPress> keys;
+    std::vector<ButtonChange> buttons;
+    std::vector<glm::vec2> cursor_path;  ///< Pixels from the top left; negative where it left the window.
+    std::vector<std::string> dropped_files;
+    bool any = false;  ///< These, or anything else that calls for a new frame.
+};
+
+/// The one window, with its OpenGL context current on this thread.
+class Window {
+public:
+    /// With no size, it takes one that suits the monitor. Throws NoDisplay if there is no display.
+    explicit Window(std::optional<Extent> size);
+    ~Window();
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+
+    static GLADapiproc get_proc_address(const char* name);
+
+    /// Sleeps until something happens or the time is up, and adds to `events`.
+    static void wait_for_events(double seconds);
+    [[nodiscard]] const WindowEvents& events() const { return events_; }
+    void clear_events();
+
+    /// Shows the frame that has been drawn.
+    void present();
+    void set_title(const std::string& title);
+    void toggle_full_screen();
+    [[nodiscard]] bool is_full_screen() const;
+    void close();
+    [[nodiscard]] bool should_close() const;
+    [[nodiscard]] bool is_minimised() const;
+
+    [[nodiscard]] Extent pixels() const;
+    /// Pixels to one of the window system's coordinates: 1 on X11, and 2 under HiDPI on Wayland.
+    [[nodiscard]] float pixel_ratio() const;
+    /// Pixels to one nominal pixel of a 96 dpi screen.
+    [[nodiscard]] float content_scale() const;
+    /// Where the cursor is in pixels, unless it is outside the window.
+    [[nodiscard]] std::optional<glm::vec2> cursor() const;
+
+    [[nodiscard]] GLFWwindow* handle() const { return handle_; }
+
+private:
+    void listen();
+    [[nodiscard]] glm::vec2 to_pixel(double x, double y) const;
+
+    GLFWwindow* handle_ = nullptr;
+    WindowEvents events_;
+    Extent pixels_;
+    float pixel_ratio_ = 1;
+    glm::vec2 cursor_{};
+    bool hovered_ = false;
+    std::optional<glm::dvec2> first_cursor_;  ///< Its place on the screen, until it first moves.
+    glm::ivec2 windowed_position_{};
+    glm::ivec2 windowed_size_{};
+};
+
+}  // namespace sunaba
