@@ -1,0 +1,72 @@
+// One tick of the sand: runs the stages of stages.glsl for each grain.
+// Reads Grains and Strokes. Reads and writes Offsets.
+#pragma variant ONE_PUSH  // at most one pointer, and it pushes once: no loop is needed
+layout(local_size_x = 256) in;
+
+#include "sand/half_float.glsl"
+#include "sand/stages.glsl"
+#include "sand/strokes.glsl"
+#include "shared/invocation.glsl"
+
+layout(std430) restrict readonly buffer Grains { Grain grains[]; };
+layout(std430) restrict buffer Offsets { vec2 offsets[]; };
+
+// A grain this near home, as a share of the field, is put there. It is far below a pixel.
+const float snap_share = 1e-6;
+
+// One push of a pointer on a grain: move * mask.
+vec2 push(vec2 d, float grain_radius, float pointer_radius) {
+    float clearance = gap(d, grain_radius, pointer_radius);
+    return displacement(d, clearance) * collision_mask(clearance);
+}
+
+// All of a stroke's pushes on one grain, each from where the last one left it. The pushes before the
+// pointer arrives and after it has passed are masked anyway, so they are not run.
+vec2 sweep(Stroke stroke, vec2 position, float radius, uint id) {
+    float reach = radius + stroke.radius;
+    vec2 to_end = stroke.end - position;
+    float along = dot(to_end, stroke.heading);
+    float aside = to_end.x * stroke.heading.y - to_end.y * stroke.heading.x;
+    float half_chord = sqrt(max(reach * reach - aside * aside, 0.0));
+
+    // Pushes are counted down, so that the last, number 0, is exactly at the stroke's end.
+    float remaining = min(floor((along + half_chord) / stroke.stride) + 1.0, float(stroke.pushes - 1U));
+    vec2 moved = vec2(0);
+    bool near = abs(aside) < reach && along - half_chord < float(stroke.pushes) * stroke.stride;
+    while (near && remaining >= 0.0) {
+        vec2 d = towards_pointer(stroke.end - stroke.heading * (remaining * stroke.stride), position + moved, id);
+        vec2 move = push(d, radius, stroke.radius);
+        moved += move;
+        near = move != vec2(0) || dot(d, stroke.heading) < 0.0;
+        remaining -= 1.0;
+    }
+    return moved;
+}
+
+vec2 masked_move(vec2 position, float radius, uint id) {
+#if ONE_PUSH
+    return push(towards_pointer(strokes[0].end, position, id), radius, strokes[0].radius) * float(stroke_count);
+#else
+    vec2 moved = vec2(0);
+    for (uint i = 0U; i < stroke_count; ++i) moved += sweep(strokes[i], position + moved, radius, id);
+    return moved;
+#endif
+}
+
+void main() {
+    uint id = invocation_index();
+    if (id >= uint(sand.count)) return;
+    vec2 rest = grains[id].rest;
+    float radius = grains[id].radius;
+    vec2 offset = offsets[id];
+
+    vec2 move = masked_move(rest + offset, radius, id);
+    offset = feedback_accumulation(offset, move, restoration(offset));
+
+    bool flowing_home = move == vec2(0) && sand.restore_rate > 0.0;
+    if (flowing_home && max(abs(offset.x), abs(offset.y)) < snap_share * min(sand.size.x, sand.size.y)) {
+        offset = vec2(0);
+    }
+    if (sand.precision_ == 16) offset = round_to_half(rest + offset) - rest;
+    offsets[id] = offset;
+}

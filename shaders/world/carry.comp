@@ -1,0 +1,31 @@
+// Gives each pair the impulse and the colour that it had in the last tick, if it was a pair then.
+#include "world/found.glsl"
+
+uniform usamplerBuffer pair_heads;  // 1 + the first of last tick's contacts in a bucket, or 0
+uniform usamplerBuffer keys;        // w: 1 + the next in the bucket
+uniform samplerBuffer impulses;
+layout(rgba32ui) uniform uimageBuffer found_keys_rw;
+layout(rgba32f) uniform writeonly imageBuffer found_impulses_rw;
+layout(r32ui) uniform uimageBuffer used_colours_rw;  // for each ball, a bit for each colour
+
+void main() {
+    uint pair = invocation_index();
+    if (is_past_the_pairs(pair)) return;
+    uvec4 key = imageLoad(found_keys_rw, int(pair));
+    Twist impulse = Twist(vec3(0), vec3(0));
+    for (uint link = texelFetch(pair_heads, pair_bucket(key)).x; link != 0U;) {
+        uint old = link - 1U;
+        uvec4 old_key = texelFetch(keys, int(old));
+        link = old_key.w;
+        if (old_key.xy == key.xy) {
+            key.z = old_key.z;
+            impulse = FETCH_TWIST(impulses, old);
+            link = 0U;
+        }
+    }
+    imageStore(found_keys_rw, int(pair), key);
+    STORE_TWIST(found_impulses_rw, pair, impulse, 0)
+    if (key.z == colour_total) return;
+    if (can_move(key.x)) imageAtomicOr(used_colours_rw, int(key.x), 1U << key.z);
+    if (can_move(key.y)) imageAtomicOr(used_colours_rw, int(key.y), 1U << key.z);
+}

@@ -1,0 +1,11 @@
+// For a kernel that runs once for each pair that the broad phase found.
+layout(local_size_x = 64) in;
+
+#include "shared/invocation.glsl"
+#include "world/pairs.glsl"
+
+uniform usamplerBuffer launches;
+
+bool is_past_the_pairs(uint pair) {
+    return pair >= texelFetch(launches, launch_pairs).w;
+}

@@ -1,0 +1,16 @@
+// A contact's key is a uvec4: x is a ball, y is a later ball or ball_total + a collider, and z its colour.
+// Contacts are listed in whatever order the atomics gave, and nothing may depend on that order.
+#include "shared/noise.glsl"
+#include "world/world.glsl"
+
+uniform samplerBuffer motions;  // a Twist for each ball; w of its first texel: 1 / mass, 0 if pinned
+uniform uint colour_total;      // also the colour of the leftovers, which are solved by Jacobi's method
+uniform uint pair_mask;
+
+bool can_move(uint thing) {
+    return thing < ball_total && texelFetch(motions, int(min(thing, ball_total - 1U)) * twist_texels).w > 0.0;
+}
+
+int pair_bucket(uvec4 key) {
+    return int(scramble(key.x * 0x9E3779B9U + key.y) & pair_mask);
+}

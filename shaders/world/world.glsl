@@ -1,0 +1,57 @@
+// What every shader of the world shares. One source serves discs and spheres: in 2D, z is zero and the
+// compiler drops it. Buffers are read as buffer textures, which on llvmpipe is several times faster than
+// a storage block, and leaves the 8 images for writing. `name_rw` is the image of the buffer `name`.
+#pragma variant SPHERES
+
+#include "parameters"
+#include "shared/layouts.glsl"
+
+uniform samplerBuffer positions;  // xyz at the tick's start; w: radius
+uniform samplerBuffer moves;      // xyz: travel since then, kept apart so that no bits are lost; w: reach
+uniform samplerBuffer materials;  // for each ball, then each collider; negative where it has no value of its own
+uniform uint ball_total;
+uniform uint collider_total;
+uniform float substep;  // seconds
+
+// The texels of a ball's motion, or of a contact's impulse.
+const int twist_texels = SPHERES == 1 ? 2 : 1;
+
+vec3 spatial(vec3 v) {
+    return SPHERES == 1 ? v : vec3(v.xy, 0);
+}
+
+// A linear and an angular part: a velocity and a spin, or an impulse and an impulse against rolling.
+struct Twist {
+    vec3 linear;
+    vec3 angular;
+};
+
+// In 2D the one angular component takes the place of z.
+Twist unpack_twist(vec4 first, vec4 last) {
+    return Twist(spatial(first.xyz), SPHERES == 1 ? last.xyz : vec3(0, 0, first.z));
+}
+
+#define FETCH_TWIST(from, index) \
+    unpack_twist(texelFetch(from, int(index) * twist_texels), texelFetch(from, int(index + 1U) * twist_texels - 1))
+#define LOAD_TWIST(from, index) \
+    unpack_twist(imageLoad(from, int(index) * twist_texels), imageLoad(from, int(index + 1U) * twist_texels - 1))
+#if SPHERES
+#define STORE_TWIST(to, index, twist, w) \
+    { imageStore(to, int(index) * 2, vec4(twist.linear, w)); imageStore(to, int(index) * 2 + 1, vec4(twist.angular, 0)); }
+#else
+#define STORE_TWIST(to, index, twist, w) { imageStore(to, int(index), vec4(twist.linear.xy, twist.angular.z, w)); }
+#endif
+
+Twist sum(Twist a, Twist b, float share_of_b) {
+    return Twist(a.linear + b.linear * share_of_b, a.angular + b.angular * share_of_b);
+}
+
+// Dynamic friction, static friction, rolling resistance and restitution between two things: the mean of
+// their own values, or the one that is given, or the world's.
+vec4 material_between(uvec2 things) {
+    vec4 a = texelFetch(materials, int(things.x));
+    vec4 b = texelFetch(materials, int(things.y));
+    vec4 given = step(0.0, a) + step(0.0, b);
+    vec4 usual = vec4(world.friction, world.static_friction, world.rolling_resistance, world.restitution);
+    return mix((max(a, 0.0) + max(b, 0.0)) / max(given, 1.0), usual, equal(given, vec4(0)));
+}

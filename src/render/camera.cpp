@@ -1,0 +1,85 @@
+#include "render/camera.hpp"
+
+#include <cmath>
+
+#include <glm/geometric.hpp>
+#include <glm/trigonometric.hpp>
+
+#include "core/world_scene.hpp"
+
+namespace sunaba {
+namespace {
+
+constexpr float eye_distance = 7.0F;
+/// At zoom 1, this many units from the middle of the scene fit across the strip, and down it.
+constexpr float half_width_in_view = 1.6F;
+constexpr float half_height_in_view = 2.1F;
+/// A little below the middle, to make room for the floor.
+constexpr float aim_height = -0.35F;
+
+/// Looks at `aim` from `distance`, where a unit is `pixels_per_unit` long at zoom 1.
+struct Framing {
+    glm::vec3 aim;
+    float distance;
+    float pixels_per_unit;
+};
+
+Camera orbit_camera(const Scene& scene, glm::dvec2 yaw_and_pitch, Framing framing, int left, Extent size) {
+    const double yaw = glm::radians(yaw_and_pitch.x);
+    const double pitch = glm::radians(yaw_and_pitch.y);
+    const glm::vec3 back(std::sin(yaw) * std::cos(pitch), std::sin(pitch), std::cos(yaw) * std::cos(pitch));
+    const glm::vec3 right(std::cos(yaw), 0, -std::sin(yaw));
+    return {.left = left,
+            .size = size,
+            .eye = framing.aim + back * framing.distance,
+            .right = right,
+            .up = glm::cross(back, right),
+            .forward = -back,
+            .focal_pixels =
+                framing.pixels_per_unit * framing.distance * static_cast<float>(scene.real("view.zoom"))};
+}
+
+float pixels_to_fit(Extent size, glm::vec2 units) {
+    return std::min(static_cast<float>(size.width) / units.x, static_cast<float>(size.height) / units.y);
+}
+
+Camera balls_camera(const Scene& scene, double yaw, int left, Extent size) {
+    const Framing framing{{0, aim_height, 0},
+                          eye_distance,
+                          pixels_to_fit(size, {2 * half_width_in_view, 2 * half_height_in_view})};
+    return orbit_camera(scene, {yaw, scene.real("view.pitch")}, framing, left, size);
+}
+
+}  // namespace
+
+glm::vec3 Camera::point_under(glm::vec2 pixel, glm::vec3 reference) const {
+    const glm::vec2 middle = glm::vec2(left, 0) + glm::vec2(size.width, size.height) / 2.0F;
+    const glm::vec2 slope = (pixel - middle) / focal_pixels;
+    return eye + (forward + right * slope.x - up * slope.y) * glm::dot(reference - eye, forward);
+}
+
+bool Camera::sees_sphere(glm::vec2 pixel, glm::vec3 centre, float radius) const {
+    const glm::vec3 sight = glm::normalize(point_under(pixel, eye + forward) - eye);
+    return glm::length(glm::cross(centre - eye, sight)) <= radius;
+}
+
+Camera world_camera(const Scene& scene, Extent canvas) {
+    const Region region = region_of(scene);
+    const glm::vec3 size = region.high - region.low;
+    const float diagonal = glm::length(size);
+    const glm::vec2 in_view = 1.05F * (is_3d(scene) ? glm::vec2(diagonal) : glm::vec2(size));
+    const glm::dvec2 orbit =
+        is_3d(scene) ? glm::dvec2(scene.real("view.yaw"), scene.real("view.pitch")) : glm::dvec2(0);
+    return orbit_camera(scene, orbit,
+                        {(region.low + region.high) / 2.0, 2 * diagonal, pixels_to_fit(canvas, in_view)}, 0,
+                        canvas);
+}
+
+std::array<Camera, 2> opposite_cameras(const Scene& scene, Extent canvas) {
+    const double yaw = scene.real("view.yaw");
+    const int half = (canvas.width + 1) / 2;
+    return {balls_camera(scene, yaw, 0, {half, canvas.height}),
+            balls_camera(scene, yaw + 180, half, {canvas.width - half, canvas.height})};
+}
+
+}  // namespace sunaba

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <array>
+
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+
+#include "core/scene.hpp"
+#include "sunaba/image.hpp"
+
+namespace sunaba {
+
+/// A perspective camera over a full-height strip of the canvas. Pixels count from the canvas's top left.
+struct Camera {
+    int left = 0;  ///< The strip's first column.
+    Extent size{};
+    glm::vec3 eye{};
+    glm::vec3 right{};
+    glm::vec3 up{};
+    glm::vec3 forward{};
+    float focal_pixels = 1;
+
+    /// The point under `pixel` that is as deep in the view as `reference`.
+    [[nodiscard]] glm::vec3 point_under(glm::vec2 pixel, glm::vec3 reference) const;
+    /// Whether the line of sight through `pixel` meets the sphere.
+    [[nodiscard]] bool sees_sphere(glm::vec2 pixel, glm::vec3 centre, float radius) const;
+};
+
+/// Two cameras side by side and 180 degrees apart, because one view cannot show contact in depth.
+[[nodiscard]] std::array<Camera, 2> opposite_cameras(const Scene& scene, Extent canvas);
+
+/// Frames the whole of a world: square on in 2D, where it is as good as flat, and from its orbit in 3D.
+[[nodiscard]] Camera world_camera(const Scene& scene, Extent canvas);
+
+}  // namespace sunaba

@@ -1,0 +1,20 @@
+#include "render/renderer.hpp"
+
+namespace sunaba {
+
+void set_ramp(const Program& program, const Ramp& ramp) {
+    std::array<glm::vec3, std::tuple_size_v<Ramp>> colours{};
+    std::ranges::transform(ramp, colours.begin(), unpack_colour);
+    program.set("ramp", colours);
+}
+
+void set_camera(const Program& program, const Camera& camera) {
+    program.set("eye", camera.eye);
+    program.set("right", camera.right);
+    program.set("up", camera.up);
+    program.set("forward", camera.forward);
+    program.set("focal_pixels", camera.focal_pixels);
+    program.set("view_pixels", glm::vec2(camera.size.width, camera.size.height));
+}
+
+}  // namespace sunaba

@@ -1,0 +1,101 @@
+#include "render/sand_renderer.hpp"
+
+#include <cmath>
+
+#include "render/field_view.hpp"
+#include "render/stage_legend.hpp"
+
+namespace sunaba {
+namespace {
+
+/// OpenGL 4.3 promises no storage blocks in a vertex shader, so the same buffers are bound as attributes.
+Object make_grain_attributes(Device& device, const Sand& sand) {
+    using layout::Grain;
+    const GladGLContext& gl = device.gl;
+    Object vertex_array(device, GL_VERTEX_ARRAY, "grain attributes");
+    constexpr GLuint grains = 0;
+    constexpr GLuint offsets = 1;
+    gl.BindVertexBuffer(grains, sand.grains().name(), 0, sizeof(Grain));
+    gl.BindVertexBuffer(offsets, sand.offsets().name(), 0, sizeof(glm::vec2));
+
+    GLuint location = 0;
+    const auto add = [&](GLuint buffer, GLint components, GLenum type, GLuint offset) {
+        gl.EnableVertexAttribArray(location);
+        gl.VertexAttribFormat(location, components, type, type == GL_FLOAT ? GL_FALSE : GL_TRUE, offset);
+        gl.VertexAttribBinding(location++, buffer);
+        gl.VertexBindingDivisor(buffer, 1);
+    };
+    add(grains, 2, GL_FLOAT, offsetof(Grain, rest));
+    add(grains, 1, GL_FLOAT, offsetof(Grain, radius));
+    add(grains, 4, GL_UNSIGNED_BYTE, offsetof(Grain, colour));
+    add(offsets, 2, GL_FLOAT, 0);
+    return vertex_array;
+}
+
+}  // namespace
+
+SandRenderer::SandRenderer(Gpu& gpu, const Sand& sand)
+    : sand_(&sand),
+      grain_attributes_(make_grain_attributes(gpu.device, sand)),
+      no_attributes_(gpu.device, GL_VERTEX_ARRAY, "no attributes"),
+      grains_(gpu, {.name = "draw grains", .files = {"render/grain.vert", "render/grain.frag"}}),
+      inspector_(gpu, {.name = "draw grains",
+                       .files = {"render/grain.vert", "render/grain.frag"},
+                       .bindings = {{"Strokes", &sand.strokes()}},
+                       .switches = {"INSPECT"}}),
+      subtract_(gpu, {.name = "subtract", .files = {"render/screen.vert", "render/subtract.frag"}}),
+      untouched_(gpu.device, "picture of the untouched sand"),
+      present_(gpu.device, "picture of the present sand") {}
+
+void SandRenderer::draw(const Scene& scene, const RenderTarget& target) {
+    if (shows_subtraction(scene)) {
+        draw_subtraction(scene, target);
+    } else {
+        draw_grains(scene, target, false);
+    }
+}
+
+void SandRenderer::draw_grains(const Scene& scene, const RenderTarget& target, bool at_rest) const {
+    const std::optional<StageLegend> legend = stage_legend(scene);
+    const Program& program = legend ? inspector_ : grains_;
+    set_ramp(program, legend ? legend->colours : palettes.at(scene.choice("sand.palette")).ramp);
+    if (legend) {
+        program.set("legend_range", glm::vec2(legend->range.low, legend->range.high));
+        program.set("zero_colour", unpack_colour(StageLegend::zero_colour));
+        program.set("stroke_count", sand_->stroke_count());
+    }
+    const FieldView view(scene, target.size());
+    program.set("pixels_per_unit", view.pixels_per_unit());
+    program.set("canvas_pixels", view.canvas());
+    program.set("at_rest", at_rest);
+    target.bind();
+    program.draw_quads(scene, grain_attributes_, sand_->count());
+}
+
+void SandRenderer::draw_subtraction(const Scene& scene, const RenderTarget& target) {
+    const auto draw_over_black = [&](RenderTarget& picture, bool at_rest) {
+        picture.resize(target.size());
+        picture.clear(glm::vec4(0));
+        draw_grains(scene, picture, at_rest);
+    };
+    if (!untouched_is_drawn_ || untouched_.size() != target.size()) draw_over_black(untouched_, true);
+    untouched_is_drawn_ = true;
+    draw_over_black(present_, false);
+
+    target.bind();
+    untouched_.bind_as_texture(0);
+    present_.bind_as_texture(1);
+    subtract_.draw_quads(scene, no_attributes_, 1);
+}
+
+Extent SandRenderer::natural_size(const Scene& scene) const {
+    constexpr double longer_side_pixels = 1024;
+    const auto [width, height] = scene.pair("sand.size");
+    const double scale = longer_side_pixels / std::max(width, height);
+    const auto pixels = [scale](double side) {
+        return std::max(1, static_cast<int>(std::lround(side * scale)));
+    };
+    return {pixels(width), pixels(height)};
+}
+
+}  // namespace sunaba

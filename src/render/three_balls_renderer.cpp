@@ -1,0 +1,23 @@
+#include "render/three_balls_renderer.hpp"
+
+#include "render/camera.hpp"
+
+namespace sunaba {
+
+ThreeBallsRenderer::ThreeBallsRenderer(Gpu& gpu, const ThreeBalls& balls)
+    : device_(&gpu.device),
+      no_attributes_(gpu.device, GL_VERTEX_ARRAY, "no attributes"),
+      trace_(gpu, {.name = "draw one view",
+                   .files = {"render/screen.vert", "render/three_balls.frag"},
+                   .bindings = {{"Balls", &balls.balls()}}}) {}
+
+void ThreeBallsRenderer::draw(const Scene& scene, const RenderTarget& target) {
+    target.bind();
+    for (const Camera& camera : opposite_cameras(scene, target.size())) {
+        device_->gl.Viewport(camera.left, 0, camera.size.width, camera.size.height);
+        set_camera(trace_, camera);
+        trace_.draw_quads(scene, no_attributes_, 1);
+    }
+}
+
+}  // namespace sunaba

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/scene.hpp"
+#include "gpu/layouts.hpp"
+
+namespace sunaba {
+
+/// Bounds a tick's cost. With 64 pointers it also keeps within llvmpipe's 65535 loop turns a shader.
+inline constexpr std::uint32_t max_pushes_per_tick = 512;
+
+/// Cuts a pointer's travel in one tick into pushes: one for each sixteenth of its radius, at least one.
+[[nodiscard]] layout::Stroke plan_stroke(const Scene& scene, const Pointer& pointer);
+
+}  // namespace sunaba

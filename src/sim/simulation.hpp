@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "core/scene.hpp"
+#include "core/table.hpp"
+#include "gpu/buffer.hpp"
+
+namespace sunaba {
+
+/// All that a simulation carries from one tick to the next. Reset, hash, snapshot and restore walk it.
+struct LastingState {
+    std::vector<Buffer*> buffers{};
+    std::span<std::byte> host{};      ///< One plain struct without padding.
+    std::vector<Buffer*> unhashed{};  ///< Lasting too, but in an order that differs from run to run.
+};
+
+/// One kind of scene, stepped on the GPU. It keeps no copy of the scene and opens no file.
+class Simulation {
+public:
+    Simulation() = default;
+    virtual ~Simulation() = default;
+    Simulation(const Simulation&) = delete;
+    Simulation& operator=(const Simulation&) = delete;
+
+    [[nodiscard]] virtual LastingState state() = 0;
+
+    /// Sizes the buffers. Throws an InputError, before any change, if the scene is past the device's limits.
+    virtual void allocate(const Scene& scene) = 0;
+
+    /// Writes what the scene starts with into a state of zeros. `reshape` follows.
+    virtual void start(const Scene& /*scene*/) {}
+
+    /// Rebuilds what follows from the scene, and keeps the motion.
+    virtual void reshape(const Scene& scene) = 0;
+
+    /// Takes the pointers for the steps and pictures that follow.
+    virtual void point(const Scene& scene, std::span<const Pointer> pointers) = 0;
+
+    /// Carries out an action of its own kind, and ignores others.
+    virtual void act(const Scene& /*scene*/, Action /*action*/) {}
+
+    /// Advances from `tick` to the next.
+    virtual void step(const Scene& scene, std::int64_t tick) = 0;
+
+    /// Throws an Error if the state can no longer be trusted. Reads back, so it blocks.
+    virtual void check() const {}
+
+    /// One row for each grain or ball, in id order. Reads back, so it blocks.
+    [[nodiscard]] virtual Table read_state(const Scene& scene) const = 0;
+
+    /// One row that sums up the state. Reads back, so it blocks.
+    [[nodiscard]] virtual Table read_statistics(const Scene& scene) const = 0;
+};
+
+}  // namespace sunaba
