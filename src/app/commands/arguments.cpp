@@ -1,0 +1,46 @@
+#include "app/commands/arguments.hpp"
+
+#include <charconv>
+
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "sunaba/error.hpp"
+
+namespace sunaba {
+namespace {
+
+template <class Number>
+std::optional<Number> parse(std::string_view text) {
+    Number number{};
+    const char* const end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, number);
+    return stop == end && error == std::errc() ? std::optional(number) : std::nullopt;
+}
+
+}  // namespace
+
+std::int64_t parse_count(std::string_view option, std::string_view text, std::int64_t least) {
+    const std::optional<std::int64_t> count = parse<std::int64_t>(text);
+    if (count && *count >= least) return *count;
+    throw InputError(
+        fmt::format("{} must be a whole number, {} or more, not {}", option, least, excerpt(text)));
+}
+
+double parse_real(std::string_view option, std::string_view text, Range range) {
+    const std::optional<double> number = parse<double>(text);
+    if (number && *number >= range.low && *number <= range.high) return *number;
+    throw InputError(fmt::format("{} must be a number from {} to {}, not {}", option, range.low, range.high,
+                                 excerpt(text)));
+}
+
+Extent parse_size(std::string_view text) {
+    const std::size_t cross = text.find_first_of("xX");
+    const int width = parse<int>(text.substr(0, cross)).value_or(0);
+    const int height = cross == std::string_view::npos ? 0 : parse<int>(text.substr(cross + 1)).value_or(0);
+    if (std::min(width, height) >= 1 && std::max(width, height) <= max_picture_side) return {width, height};
+    throw InputError(fmt::format("--size must be WIDTHxHEIGHT, such as 1280x720, each from 1 to {}, not {}",
+                                 max_picture_side, excerpt(text)));
+}
+
+}  // namespace sunaba

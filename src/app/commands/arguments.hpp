@@ -1,0 +1,21 @@
+// Numbers on the command line. They are read here, in decimal and whatever the locale.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "core/parameter.hpp"
+#include "sunaba/image.hpp"
+
+namespace sunaba {
+
+/// Each throws an InputError that names the option.
+[[nodiscard]] std::int64_t parse_count(std::string_view option, std::string_view text, std::int64_t least);
+[[nodiscard]] double parse_real(std::string_view option, std::string_view text, Range range);
+
+inline constexpr int max_picture_side = 16384;
+
+/// Reads the WxH of --size.
+[[nodiscard]] Extent parse_size(std::string_view text);
+
+}  // namespace sunaba

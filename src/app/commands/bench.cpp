@@ -1,0 +1,164 @@
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+#include <functional>
+
+#include <fmt/core.h>
+
+#include "app/commands/commands.hpp"
+#include "platform/headless_context.hpp"
+#include "session/session.hpp"
+#include "sim/sand/sand.hpp"
+#include "sim/world/buffers.hpp"
+#include "sunaba/version.hpp"
+
+namespace sunaba {
+namespace {
+
+constexpr int rounds = 21;
+constexpr double batch_milliseconds = 40;
+constexpr Extent frame_size{1280, 720};
+
+struct Work {
+    std::string_view name;
+    std::function<void()> run;
+    std::optional<double> target_ratio{};
+    int batch = 1;
+    std::vector<double> milliseconds{};  ///< For one run, in each round.
+    std::vector<double> ratios{};        ///< To the first work, in each round.
+};
+
+double time_batch(const Device& device, const Work& work) {
+    const auto start = std::chrono::steady_clock::now();
+    for (int i = 0; i < work.batch; ++i) work.run();
+    device.gl.Finish();
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count() /
+           work.batch;
+}
+
+double median(std::vector<double> values) {
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+/// Sizes each batch, which also warms it up.
+void calibrate(const Device& device, std::span<Work> works) {
+    for (Work& work : works) {
+        time_batch(device, work);
+        while (time_batch(device, work) * work.batch < batch_milliseconds) work.batch *= 2;
+    }
+}
+
+/// The works take turns, and ratios are taken within a round, so that a noisy machine slows all alike.
+void measure(const Device& device, std::span<Work> works, int round_count) {
+    for (int round = 0; round < round_count; ++round) {
+        for (Work& work : works) {
+            work.milliseconds.push_back(time_batch(device, work));
+            work.ratios.push_back(work.milliseconds.back() / works.front().milliseconds.back());
+        }
+    }
+}
+
+/// A hand that scrubs round the field three times a second: 0.11 units, or 22 pushes, a tick.
+Pointer fast_stroke(std::int64_t tick) {
+    const auto place = [](std::int64_t at) {
+        const auto angle = static_cast<float>(at % 20) * 0.31415927F;
+        return Point{0.35F * std::cos(angle), 0.35F * std::sin(angle)};
+    };
+    return {.last = place(tick), .position = place(tick + 1)};
+}
+
+void print_row(const Work& work) {
+    fmt::print("  {:<28}{:>10.3f} ms", work.name, median(work.milliseconds));
+    if (work.target_ratio) {
+        const double ratio = median(work.ratios);
+        fmt::print("{:>8.2f} x   target {:.2f} x, {}", ratio, *work.target_ratio,
+                   ratio <= *work.target_ratio ? "met" : "MISSED");
+    }
+    fmt::print("\n");
+}
+
+void bench_sand(Gpu& gpu, std::int64_t count) {
+    Scene scene = load_scene("sand");
+    scene.set("sand.count", count);
+
+    Sand bare(gpu);
+    bare.allocate(scene);
+    for (Buffer* buffer : bare.state().buffers) buffer->fill_with_zeros();
+    bare.reshape(scene);
+    const Program move_bytes(gpu, {.name = "move bytes",
+                                   .files = {"bench/move_bytes.comp"},
+                                   .bindings = {{"Grains", &bare.grains()}, {"Offsets", &bare.offsets()}}});
+
+    Session still(gpu, scene);
+    Session stroked(gpu, scene);
+    const Input resting{.pointers = {Pointer{}}};
+    Input moving = resting;
+    const auto stroke = [&] {
+        moving.pointers[0] = fast_stroke(stroked.tick());
+        stroked.step(moving);
+    };
+    RenderTarget picture(gpu.device, "picture");
+    picture.resize(frame_size);
+
+    std::array steps{Work{"move the same bytes", [&] { move_bytes.dispatch(scene, bare.count()); }},
+                     Work{"step, still pointer", [&] { still.step(resting); }, 1.25},
+                     Work{"step, fast stroke", stroke, 4.0}};
+    std::array frames{Work{"step and draw, 1280x720", [&] {
+                               stroke();
+                               stroked.render(picture);
+                           }}};
+    calibrate(gpu.device, steps);
+    calibrate(gpu.device, frames);
+    const DeviceCounters before = gpu.device.counters;
+    measure(gpu.device, steps, rounds);
+    measure(gpu.device, frames, 5);
+
+    fmt::print("\nsand, {} grains\n", count);
+    for (const Work& work : steps) print_row(work);
+    print_row(frames[0]);
+    fmt::print("  {:<28}{:>10.1f} bytes a grain\n", "memory",
+               static_cast<double>(still.state_bytes()) / static_cast<double>(count));
+    fmt::print("  {:<28}{:>10} GPU allocations, {} read-backs\n", "while measuring",
+               gpu.device.counters.allocations - before.allocations,
+               gpu.device.counters.read_backs - before.read_backs);
+}
+
+/// Discs packed 64 deep in a box as wide as that takes, so that all touch from the first tick.
+Scene packed_discs(std::int64_t count) {
+    return parse_scene(
+        fmt::format("kind = 'world'\nworld.bounds = [[0, 0], [{0}, 80]]\n"
+                    "fill = [{{box = [[0, 0], [{0}, 64]], count = {1}, radius = [0.49, 0.5]}}]",
+                    count / 64, count),
+        "bench");
+}
+
+void bench_world(Gpu& gpu) {
+    constexpr int world_rounds = 7;
+    Session usual(gpu, packed_discs(32768));
+    Session tenfold(gpu, packed_discs(327680));
+    std::array ticks{Work{"tick, 32768 discs", [&] { usual.step({}); }},
+                     Work{"tick, 327680 discs", [&] { tenfold.step({}); }, 12.0}};
+    for (const Work& work : ticks) time_batch(gpu.device, work);
+    measure(gpu.device, ticks, world_rounds);
+
+    const Scene spheres = load_scene("pile-3d");
+    WorldBuffers buffers(gpu.device, true);
+    buffers.allocate(spheres, gpu.device);
+    fmt::print("\nworld, median of {} ticks\n", world_rounds);
+    for (const Work& work : ticks) print_row(work);
+    fmt::print("  {:<28}{:>10} bytes a sphere\n", "memory", buffers.bytes() / buffers.ball_total);
+}
+
+}  // namespace
+
+void run_benchmarks() {
+    const HeadlessContext context;
+    Gpu gpu(HeadlessContext::get_proc_address);
+    fmt::print("Sunaba {} on {}, OpenGL {}\n", version, gpu.device.info.renderer, gpu.device.info.version);
+    fmt::print("Each step is the median of {} rounds, taken in turn.\n", rounds);
+    for (const std::int64_t count : {32768, 1'000'000}) bench_sand(gpu, count);
+    bench_world(gpu);
+}
+
+}  // namespace sunaba

@@ -1,0 +1,51 @@
+// What the command line can ask for. Each function throws InputError or Error when it fails.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/scene.hpp"
+#include "files/scene_reader.hpp"
+
+namespace sunaba {
+
+struct SceneOptions {
+    std::string scene = "sand";
+    std::vector<std::string> settings;
+    std::optional<std::string> shader_dir;
+
+    /// The defaults, then the scene, then each --set in turn.
+    [[nodiscard]] Scene load() const {
+        Scene loaded = load_scene(scene);
+        for (const std::string& setting : settings) apply_setting(loaded, setting);
+        return loaded;
+    }
+};
+
+struct RunOptions {
+    std::int64_t ticks = 0;
+    std::int64_t every = 0;  ///< 0 writes the last tick only.
+    std::optional<std::string> pointer;
+    std::optional<std::string> state;
+    std::optional<std::string> image;
+    std::optional<std::string> stats;
+    std::optional<std::string> size;
+};
+
+struct WindowOptions {
+    std::optional<std::string> size;
+    double ui_scale = 1;
+};
+
+void open_window(const SceneOptions& scene_options, const WindowOptions& options);
+void run_headless(const SceneOptions& scene_options, const RunOptions& options);
+/// Draws the demo stroke to a PNG and prints its path: what a machine with no display can be shown.
+void render_preview();
+void run_benchmarks();
+void list_scenes();
+void list_parameters(const SceneOptions& scene_options);
+void print_info();
+
+}  // namespace sunaba

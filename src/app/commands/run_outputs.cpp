@@ -1,0 +1,121 @@
+#include "app/commands/run_outputs.hpp"
+
+#include <charconv>
+
+#include <fmt/core.h>
+
+#include "files/png_file.hpp"
+#include "files/text_file.hpp"
+#include "sunaba/error.hpp"
+
+namespace sunaba {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view tick_field = "{tick}";
+
+bool is_numbered(const std::string& name) {
+    return name.find(tick_field) != std::string::npos;
+}
+
+fs::path path_at(std::string name, std::int64_t tick) {
+    for (std::size_t at = name.find(tick_field); at != std::string::npos; at = name.find(tick_field)) {
+        name.replace(at, tick_field.size(), fmt::format("{:06}", tick));
+    }
+    return to_path(name);
+}
+
+void check_extension(std::string_view option, const std::optional<std::string>& name,
+                     std::string_view extension) {
+    if (name && extension_of(to_path(*name)) != extension) {
+        throw InputError(fmt::format("{} {}: the name must end in {}", option, *name, extension));
+    }
+}
+
+fs::path resolved(const fs::path& path) {
+    std::error_code ignored;
+    return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
+}
+
+/// Whether the output `name`, at some tick, is the file at `path`.
+bool can_become(const std::string& name, const fs::path& path) {
+    const std::string target = to_text(resolved(path));
+    // Only a number that is in the path can make the name equal to it.
+    std::int64_t tick = 0;
+    const std::size_t at = std::min(to_text(resolved(to_path(name))).find(tick_field), target.size());
+    std::from_chars(target.data() + at, target.data() + target.size(), tick);
+    return to_text(resolved(path_at(name, tick))) == target;
+}
+
+/// An output must not replace an input, nor another output.
+void check_distinct(const SceneOptions& scene_options, const RunOptions& options) {
+    using Named = std::pair<std::string_view, std::optional<std::string>>;
+    const std::array files{Named{"the scene", scene_options.scene}, Named{"--pointer", options.pointer},
+                           Named{"--stats", options.stats}, Named{"--state", options.state},
+                           Named{"--image", options.image}};
+    constexpr std::size_t first_output = 2;
+    for (std::size_t output = first_output; output < files.size(); ++output) {
+        const auto& [option, name] = files.at(output);
+        for (const auto& [other_option, other] : std::span(files).first(output)) {
+            if (name && other && can_become(*name, path_at(*other, options.ticks))) {
+                throw InputError(fmt::format("{} and {} both name {}", other_option, option, *other));
+            }
+        }
+    }
+}
+
+}  // namespace
+
+RunOutputs::RunOutputs(const SceneOptions& scene_options, const RunOptions& options) : options_(options) {
+    check_extension("--state", options.state, ".csv");
+    check_extension("--image", options.image, ".png");
+    if (options.stats && options.stats->empty()) throw InputError("--stats needs the name of a file");
+    check_distinct(scene_options, options);
+
+    const std::int64_t first_tick = options.every > 0 ? 0 : options.ticks;
+    for (const std::optional<std::string>& name : {options.state, options.image}) {
+        if (name) const OutputFile trial(path_at(*name, first_tick));
+    }
+    if (options.state && !is_numbered(*options.state)) states_.emplace(to_path(*options.state));
+    if (options.stats) statistics_.emplace(path_at(*options.stats, options.ticks));
+    if (options.every > 0 && options.image && !is_numbered(*options.image)) {
+        fmt::print(stderr, "sunaba: {} has no {} in its name, so it gets the last picture only\n",
+                   *options.image, tick_field);
+    }
+}
+
+void RunOutputs::write_due(Session& session, const RenderTarget& picture) {
+    const std::int64_t tick = session.tick();
+    const bool last = tick == options_.ticks;
+    const bool due = options_.every > 0 ? tick % options_.every == 0 : last;
+
+    if (statistics_) statistics_->append(session.read_statistics());
+    if (options_.state && due) write_state(session);
+    if (options_.image && (is_numbered(*options_.image) ? due : last)) {
+        session.render(picture);
+        write_png(path_at(*options_.image, tick), picture.read());
+    }
+}
+
+void RunOutputs::write_state(const Session& session) {
+    Table state = session.read_state();
+    if (!states_) {
+        CsvWriter file(path_at(options_.state.value(), session.tick()));
+        file.append(state);
+        file.commit();
+        return;
+    }
+    if (options_.every > 0) {
+        const auto tick = [&session](std::size_t) { return session.tick(); };
+        state.insert(state.begin(), make_column("tick", state.front().size(), tick));
+    }
+    states_->append(state);
+}
+
+void RunOutputs::finish() {
+    if (states_) states_->commit();
+    if (statistics_) statistics_->commit();
+}
+
+}  // namespace sunaba

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "app/commands/commands.hpp"
+#include "files/csv_writer.hpp"
+#include "session/session.hpp"
+
+namespace sunaba {
+
+/// The files of one `sunaba run`: which are due at a tick, and under what name.
+class RunOutputs {
+public:
+    /// Throws now for a name that is wrong or cannot be written, and not at the end of a long run.
+    RunOutputs(const SceneOptions& scene_options, const RunOptions& options);
+
+    /// Call at tick 0 and after each step.
+    void write_due(Session& session, const RenderTarget& picture);
+
+    /// Puts the files that grew over the run in their places.
+    void finish();
+
+private:
+    void write_state(const Session& session);
+
+    RunOptions options_;
+    std::optional<CsvWriter> states_;  ///< For a name without {tick}.
+    std::optional<CsvWriter> statistics_;
+};
+
+}  // namespace sunaba

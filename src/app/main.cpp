@@ -1,0 +1,138 @@
+#include <cstdio>
+#include <new>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <fmt/core.h>
+
+#include "app/commands/arguments.hpp"
+#include "app/commands/commands.hpp"
+#include "app/ui/theme.hpp"
+#include "platform/window.hpp"
+#include "sunaba/error.hpp"
+#include "sunaba/version.hpp"
+
+namespace sunaba {
+namespace {
+
+constexpr int exit_failure = 1;
+constexpr int exit_bad_input = 2;
+
+/// An option with one value, which `take` receives as text.
+CLI::Option* add(CLI::App& command, const std::string& name, const std::string& value_name,
+                 const std::string& help, const std::function<void(const std::string&)>& take) {
+    return command.add_option_function<std::string>(name, take, help)->type_name(value_name);
+}
+
+CLI::Option* add(CLI::App& command, const std::string& name, const std::string& value_name,
+                 const std::string& help, std::optional<std::string>& value) {
+    return add(command, name, value_name, help, [&value](const std::string& text) { value = text; });
+}
+
+void add_scene_options(CLI::App& command, SceneOptions& options) {
+    command.add_option("SCENE", options.scene, "A built-in scene's name, or a .toml file")->type_name("");
+    command.add_option("--set", options.settings, "Change a parameter; `sunaba params` lists them")
+        ->type_name("KEY=VALUE")
+        ->allow_extra_args(false);
+}
+
+void add_window_options(CLI::App& app, SceneOptions& scene, WindowOptions& window) {
+    add_scene_options(app, scene);
+    add(app, "--shader-dir", "DIR", "Read shaders from this folder, and again on each save",
+        scene.shader_dir);
+    add(app, "--size", "WxH", "The window's size", window.size);
+    add(app, "--ui-scale", "FACTOR", "Enlarge the panel and the text, as for a projector",
+        [&window](const std::string& text) {
+            window.ui_scale = parse_real("--ui-scale", text, ui_scale_range);
+        });
+}
+
+void add_run_options(CLI::App& command, SceneOptions& scene, RunOptions& run) {
+    add_scene_options(command, scene);
+    command.get_option("SCENE")->required();
+    add(command, "--ticks", "N", "How many ticks to run; 0 gives the start", [&run](const std::string& text) {
+        run.ticks = parse_count("--ticks", text, 0);
+    })->required();
+    add(command, "--pointer", "FILE", "CSV with columns tick,x,y and optionally z,id,down,radius",
+        run.pointer);
+    add(command, "--state", "FILE", "Write the last state as CSV", run.state);
+    add(command, "--image", "FILE", "Write the last picture as PNG", run.image);
+    add(command, "--size", "WxH", "The picture's size", run.size);
+    add(command, "--every", "K", "Write at tick 0 and each K-th; {tick} in a name becomes six digits",
+        [&run](const std::string& text) { run.every = parse_count("--every", text, 1); });
+    add(command, "--stats", "FILE", "Write one CSV row of statistics for each tick", run.stats);
+    add(command, "--shader-dir", "DIR", "Read shaders from this folder", scene.shader_dir);
+}
+
+void open_window_or_preview(const SceneOptions& scene, const WindowOptions& window, bool plain) {
+    try {
+        open_window(scene, window);
+    } catch (const NoDisplay& error) {
+        if (!plain) throw Error(fmt::format("{}; `sunaba run` works without one", error.what()));
+        fmt::print(stderr, "sunaba: {}, so here is a picture of a scripted stroke instead:\n", error.what());
+        render_preview();
+    }
+}
+
+void run_command_line(int argc, const char* const* argv) {
+    SceneOptions scene;
+    WindowOptions window;
+    RunOptions run;
+
+    CLI::App app("Sunaba: a sandbox of particles on compute shaders. With no subcommand it opens a window.",
+                 "sunaba");
+    app.set_version_flag("--version", fmt::format("sunaba {}", version));
+    app.require_subcommand(0, 1);
+    add_window_options(app, scene, window);
+    add_run_options(*app.add_subcommand("run", "Run a scene without a window"), scene, run);
+    app.add_subcommand("scenes", "List the built-in scenes");
+    add_scene_options(*app.add_subcommand("params", "List a scene's parameters"), scene);
+    app.add_subcommand("info", "Show the version, the GL renderer and its limits");
+    app.add_subcommand("bench", "Run the benchmarks");
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& help_or_version) {
+        app.exit(help_or_version);
+        return;
+    } catch (const CLI::ParseError& error) {
+        throw InputError(fmt::format("{}; see --help", error.what()));
+    }
+
+    if (app.get_subcommands().empty()) return open_window_or_preview(scene, window, argc == 1);
+    const std::string command = app.get_subcommands().front()->get_name();
+    for (const CLI::Option* option : app.get_options()) {
+        if (option->count() > 0) {
+            throw InputError(
+                fmt::format("{} must come after the subcommand {}", option->get_name(), command));
+        }
+    }
+    if (command == "run") run_headless(scene, run);
+    if (command == "scenes") list_scenes();
+    if (command == "params") list_parameters(scene);
+    if (command == "info") print_info();
+    if (command == "bench") run_benchmarks();
+}
+
+int fail(const char* message, int status) {
+    static_cast<void>(std::fprintf(stderr, "sunaba: %s\n", message));
+    return status;
+}
+
+}  // namespace
+}  // namespace sunaba
+
+int main(int argc, char** argv) {
+    using namespace sunaba;
+    try {
+        run_command_line(argc, argv);
+        return std::fflush(stdout) == 0 ? 0 : fail("cannot write to standard output", exit_failure);
+    } catch (const InputError& error) {
+        return fail(error.what(), exit_bad_input);
+    } catch (const std::bad_alloc&) {
+        return fail("out of memory", exit_failure);
+    } catch (const std::exception& error) {
+        return fail(error.what(), exit_failure);
+    }
+}

@@ -1,0 +1,56 @@
+#include "app/ui/help.hpp"
+
+#include "app/ui/widgets.hpp"
+
+namespace sunaba {
+namespace {
+
+void draw_entry(const char* key, const char* meaning, const Theme& theme) {
+    ImGui::TableNextColumn();
+    text(key, inks::accent, theme.bold);
+    ImGui::TableNextColumn();
+    text(meaning);
+}
+
+}  // namespace
+
+void draw_help(Desk& desk, Theme& theme, ImVec2 canvas) {
+    const Scene& scene = desk.workbench.scene();
+    const float width = std::max(std::min(scaled(660), canvas.x - scaled(24)), 1.0F);
+    ImGui::SetNextWindowPos({canvas.x / 2, canvas.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
+    ImGui::SetNextWindowSizeConstraints({width, 0}, {width, std::max(canvas.y - scaled(24), 1.0F)});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {scaled(28), scaled(22)});
+    ImGui::Begin("help", nullptr,
+                 ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize);
+    ImGui::PopStyleVar();
+
+    theme.cover(scene.text("title"));
+    theme.cover(scene.text("description"));
+    text(scene.text("title").empty() ? "Sunaba" : std::string_view(scene.text("title")), inks::text,
+         theme.heading);
+    align_right(width_of("Close") + 2 * ImGui::GetStyle().FramePadding.x);
+    if (ImGui::Button("Close")) desk.shows_help = false;
+    wrapped_text(scene.text("description"), ImGui::GetContentRegionAvail().x);
+    ImGui::Spacing();
+    ImGui::Separator();
+
+    if (ImGui::BeginTable("keys", width > scaled(600) ? 4 : 2, ImGuiTableFlags_SizingStretchProp)) {
+        constexpr std::array mouse_uses{"Push the sand", "Move the white ball, or orbit",
+                                        "Push; right button orbits"};
+        const bool sand = scene.kind() == Kind::sand;
+        draw_entry(sand ? "Hover" : "Drag", mouse_uses.at(static_cast<std::size_t>(scene.kind())), theme);
+        draw_entry("Wheel", sand ? "Pointer radius" : "Zoom", theme);
+        for (const Control& one : controls()) {
+            if (one.shown_key != nullptr && one.kind.value_or(scene.kind()) == scene.kind()) {
+                draw_entry(one.shown_key, one.meaning, theme);
+            }
+        }
+        ImGui::EndTable();
+    }
+    ImGui::Separator();
+    wrapped_text("Click a value on the panel to type it. Drop a scene file on the window to open it.",
+                 ImGui::GetContentRegionAvail().x, inks::dim);
+    ImGui::End();
+}
+
+}  // namespace sunaba

@@ -1,0 +1,98 @@
+#include "app/ui/overlays.hpp"
+
+#include <cmath>
+#include <numbers>
+
+#include "app/ui/help.hpp"
+#include "app/ui/legend.hpp"
+#include "app/ui/widgets.hpp"
+
+namespace sunaba {
+namespace {
+
+/// Shows `contents` on a card that the mouse passes through. `anchor` is its place on the canvas, from 0
+/// to 1.
+template <class Function>
+void card(const char* id, ImVec2 canvas, ImVec2 anchor, Function contents) {
+    const float margin = scaled(18);
+    ImGui::SetNextWindowPos(
+        {margin + anchor.x * (canvas.x - 2 * margin), margin + anchor.y * (canvas.y - 2 * margin)},
+        ImGuiCond_Always, anchor);
+    ImGui::Begin(id, nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoInputs |
+                     ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoFocusOnAppearing);
+    contents();
+    ImGui::End();
+}
+
+void draw_ring(Ring ring, float ratio, ImVec2 canvas) {
+    const glm::vec2 centre = ring.centre / ratio;
+    // ImGui draws a circle half a pixel smaller than it is asked to.
+    const float radius = ring.radius / ratio + 0.5F;
+    ImDrawList* const list = ImGui::GetBackgroundDrawList();
+    list->PushClipRect({0, 0}, canvas);
+    list->AddCircle({centre.x, centre.y}, radius, ink(0x000000, 110), 96, scaled(4));
+    list->AddCircle({centre.x, centre.y}, radius, ink(0xFFFFFF, 215), 96, scaled(1.5F));
+    list->PopClipRect();
+}
+
+void draw_countdown(const Session& session) {
+    const std::int64_t period = session.scene().integer("three_balls.pulse_ticks");
+    const auto ticks_left = static_cast<float>(period - session.tick() % period);
+    const float radius = ImGui::GetFontSize() / 2;
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const ImVec2 centre{corner.x + radius, corner.y + radius};
+    constexpr float top = -std::numbers::pi_v<float> / 2;
+    ImDrawList* const list = ImGui::GetWindowDrawList();
+    list->AddCircle(centre, radius - scaled(0.5F), inks::raised, 32, scaled(2.5F));
+    list->PathArcTo(centre, radius - scaled(1), top, top * (1 - 4 * ticks_left / static_cast<float>(period)),
+                    32);
+    list->PathStroke(inks::accent, 0, scaled(2.5F));
+
+    // Sized for the longest text, so that the card holds still.
+    const float width = width_of(Label("Pulse in {}.0 s", period / ticks_per_second * 10));
+    ImGui::Dummy({2 * radius + width, 2 * radius});
+    paint_text({centre.x + radius + scaled(8), centre.y}, {0, 0.5F},
+               Label("Pulse in {:.1f} s", ticks_left / ticks_per_second), inks::text);
+}
+
+void draw_messages(const Workbench& workbench, Theme& theme, float width) {
+    if (!workbench.shader_error().empty()) {
+        theme.cover(workbench.shader_error());
+        text("Shader error. The last good shaders are still running.", inks::error, theme.bold);
+        wrapped_text(workbench.shader_error(), width);
+    }
+    if (workbench.notice) {
+        theme.cover(workbench.notice->text);
+        wrapped_text(workbench.notice->text, width, workbench.notice->is_error ? inks::error : inks::text);
+    }
+}
+
+}  // namespace
+
+void draw_overlays(Desk& desk, Theme& theme, const Hand& hand) {
+    const Workbench& workbench = desk.workbench;
+    const Scene& scene = workbench.scene();
+    const float ratio = desk.window.pixel_ratio();
+    const ImVec2 canvas{static_cast<float>(desk.canvas.width) / ratio,
+                        static_cast<float>(desk.canvas.height) / ratio};
+
+    if (const std::optional<Ring> ring = hand.ring()) draw_ring(*ring, ratio, canvas);
+    const std::optional<StageLegend> legend = stage_legend(scene);
+    if (legend) card("legend", canvas, {0, 1}, [&] { draw_legend(*legend, theme); });
+    if (scene.kind() == Kind::three_balls) {
+        const float middle = std::floor(canvas.x / 2);
+        ImGui::GetBackgroundDrawList()->AddLine({middle, 0}, {middle, canvas.y}, ink(0x808080, 40));
+        card("countdown", canvas, {0, 0}, [&] { draw_countdown(workbench.session()); });
+    }
+    if (const char* const hint = hand.hint(scene); hint != nullptr && !desk.shows_help) {
+        card("hint", canvas, {legend ? 1 : 0.5F, 1}, [&] { text(hint, inks::accent, theme.bold); });
+    }
+    if (workbench.notice || !workbench.shader_error().empty()) {
+        const float width = std::clamp(canvas.x - scaled(72), scaled(60), scaled(720));
+        card("messages", canvas, {1, 0}, [&] { draw_messages(workbench, theme, width); });
+    }
+    if (desk.shows_help) draw_help(desk, theme, canvas);
+}
+
+}  // namespace sunaba

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/ui/theme.hpp"
+#include "app/window/controls.hpp"
+#include "app/window/hand.hpp"
+
+namespace sunaba {
+
+/// What is laid over the canvas: the pointer's ring, the hint, the legend, the countdown, notices and help.
+/// Only the help takes the mouse; the sand can be pushed under all the rest.
+void draw_overlays(Desk& desk, Theme& theme, const Hand& hand);
+
+}  // namespace sunaba

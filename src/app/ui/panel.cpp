@@ -1,0 +1,188 @@
+#include "app/ui/panel.hpp"
+
+#include <cmath>
+
+#include "app/ui/widgets.hpp"
+#include "core/world_scene.hpp"
+
+namespace sunaba {
+namespace {
+
+constexpr float panel_width = 340;
+
+void explain(const Control& what) {
+    if (wants_tooltip()) tooltip(what.meaning, what.shown_key);
+}
+
+void control_button(Desk& desk, std::string_view id, Icon icon, ImVec2 size, bool lit = false) {
+    if (icon_button(icon, size, lit)) control(id).run(desk);
+    explain(control(id));
+}
+
+void wide_button(Desk& desk, std::string_view id, const char* label) {
+    if (ImGui::Button(label, {ImGui::GetContentRegionAvail().x, 0})) control(id).run(desk);
+    explain(control(id));
+}
+
+void draw_header(Desk& desk, const Theme& theme) {
+    text("Sunaba", inks::accent, theme.heading);
+    const ImVec2 button{scaled(30), scaled(26)};
+    align_right(4 * button.x);
+    control_button(desk, "open", Icon::open, button);
+    ImGui::SameLine(0, 0);
+    control_button(desk, "save", Icon::save, button);
+    ImGui::SameLine(0, 0);
+    control_button(desk, "help", Icon::help, button, desk.shows_help);
+    ImGui::SameLine(0, 0);
+    control_button(desk, "panel", Icon::panel, button);
+}
+
+void draw_switcher(Workbench& workbench, const Theme& theme) {
+    std::array<std::string_view, first_scenes.size()> titles{};
+    std::size_t chosen = titles.size();
+    for (std::size_t i = 0; i < titles.size(); ++i) {
+        titles.at(i) = workbench.built_in(first_scenes.at(i)).scene.text("title");
+        if (first_scenes.at(i) == workbench.built_in_name()) chosen = i;
+    }
+    ImGui::PushFont(theme.bold);
+    const std::optional<std::size_t> clicked =
+        segments(titles, chosen, {ImGui::GetContentRegionAvail().x, scaled(32)}, true);
+    ImGui::PopFont();
+    if (clicked) workbench.switch_to(first_scenes.at(*clicked));
+}
+
+/// The scenes that are not on the switcher.
+void draw_more_scenes(Workbench& workbench) {
+    const auto is_more = [](std::string_view name) {
+        return !name.empty() && std::ranges::count(first_scenes, name) == 0;
+    };
+    const std::string& showing = workbench.built_in_name();
+    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
+    if (!ImGui::BeginCombo("##more",
+                           is_more(showing) ? workbench.scene().text("title").c_str() : "Balls that collide"))
+        return;
+    for (const BuiltInScene& built_in : workbench.built_ins()) {
+        if (is_more(built_in.name) &&
+            ImGui::Selectable(built_in.scene.text("title").c_str(), built_in.name == showing)) {
+            workbench.switch_to(built_in.name);
+        }
+    }
+    ImGui::EndCombo();
+}
+
+void draw_transport(Desk& desk, const Theme& theme) {
+    const bool paused = desk.workbench.paused;
+    const ImVec2 button{scaled(34), scaled(28)};
+    control_button(desk, "pause", paused ? Icon::play : Icon::pause, button, paused);
+    ImGui::SameLine(0, 0);
+    control_button(desk, "step", Icon::step, button);
+    ImGui::SameLine(0, 0);
+    control_button(desk, "reset", Icon::reset, button);
+    ImGui::PushFont(theme.small);
+    paint_text({ImGui::GetItemRectMax().x + scaled(10), ImGui::GetItemRectMin().y + button.y / 2}, {0, 0.5F},
+               Label("tick {}", desk.workbench.session().tick()), inks::dim);
+    ImGui::PopFont();
+    align_right(2 * button.x);
+    control_button(desk, "screenshot", Icon::camera, button);
+    ImGui::SameLine(0, 0);
+    control_button(desk, "full screen", Icon::full_screen, button, desk.window.is_full_screen());
+}
+
+void draw_window_section(Desk& desk, const Theme& theme) {
+    if (!section("Window", false, theme)) return;
+    text("Panel and text size");
+    const Label percent("{:.0f}%", desk.ui_scale * 100);
+    const ImVec2 button{scaled(26), scaled(20)};
+    align_right(width_of(percent) + 2 * (button.x + ImGui::GetStyle().ItemSpacing.x));
+    text(percent);
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
+    for (const auto& [label, id] : {std::pair{"-", "smaller"}, std::pair{"+", "larger"}}) {
+        ImGui::SameLine();
+        if (ImGui::Button(label, button)) control(id).run(desk);
+        explain(control(id));
+    }
+    ImGui::PopStyleVar();
+}
+
+void draw_timings(const Desk& desk, const Theme& theme, const PassTimers& timers, const FrameTimes& times) {
+    ImGui::Separator();
+    ImGui::PushFont(theme.small);
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, scaled(2)});
+    text(Label("Frame  {:.1f} ms", times.work_seconds * 1000));
+    const Label rate = desk.workbench.paused || times.interval_seconds <= 0
+                           ? Label("paused")
+                           : Label("{:.0f} frames a second", 1 / times.interval_seconds);
+    align_right(width_of(rate));
+    text(rate);
+    for (const PassTimers::Pass& pass : timers.passes()) {
+        if (!pass.is_recent()) continue;
+        text(Label("GPU  {}", pass.name), inks::dim);
+        const Label time("{:.3f} ms", pass.milliseconds);
+        align_right(width_of(time));
+        text(time, inks::dim);
+    }
+    ImGui::PopStyleVar();
+    ImGui::PopFont();
+}
+
+}  // namespace
+
+Extent Panel::draw(Desk& desk, const Theme& theme, const PassTimers& timers, const FrameTimes& times) {
+    const Extent window = desk.window.pixels();
+    const float ratio = desk.window.pixel_ratio();
+    const int canvas_width = window.width - static_cast<int>(std::lround(scaled(panel_width) * ratio));
+    // A window too small for both is all canvas.
+    if (!desk.shows_panel || canvas_width < 64 || window.height < 64) return window;
+
+    ImGui::SetNextWindowPos({static_cast<float>(canvas_width) / ratio, 0});
+    ImGui::SetNextWindowSize({std::ceil(scaled(panel_width)), static_cast<float>(window.height) / ratio});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
+    ImGui::Begin("panel", nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoBringToFrontOnFocus);
+    ImGui::PopStyleVar(2);
+
+    draw_header(desk, theme);
+    draw_switcher(desk.workbench, theme);
+    draw_more_scenes(desk.workbench);
+    draw_transport(desk, theme);
+    draw_parameters(desk, theme);
+    const float footer_top = ImGui::GetCursorPosY();
+    draw_timings(desk, theme, timers, times);
+    footer_height_ = ImGui::GetCursorPosY() - footer_top;
+    ImGui::End();
+    return {canvas_width, window.height};
+}
+
+void Panel::draw_parameters(Desk& desk, const Theme& theme) {
+    // The scroll bar sits in the panel's margin, so that the rows line up with the buttons above.
+    const float margin = ImGui::GetStyle().WindowPadding.x;
+    const ImVec2 room = ImGui::GetContentRegionAvail();
+    ImGui::PushClipRect(ImGui::GetWindowPos(), ImGui::GetIO().DisplaySize, false);
+    ImGui::SetNextWindowContentSize({room.x, 0});
+    ImGui::BeginChild("parameters",
+                      {room.x + margin - scaled(3), std::max(room.y - footer_height_, scaled(80))});
+
+    Workbench& workbench = desk.workbench;
+    std::string_view group;
+    bool unfolded = false;
+    for (const Key key : Key::all()) {
+        if (key->group.empty() || !key->belongs_to(workbench.scene().kind())) continue;
+        if (key->group != group) unfolded = section(key->group, !key->group.ends_with("noise"), theme);
+        group = key->group;
+        const bool flat = workbench.scene().kind() == Kind::world && !is_3d(workbench.scene());
+        if (!unfolded || (flat && (key == Key("view.yaw") || key == Key("view.pitch")))) continue;
+        rows_.draw(workbench, key, theme);
+        if (key == Key("sand.size")) wide_button(desk, "fit", "Fit to canvas");
+        if (key == Key("three_balls.pulse_ticks")) wide_button(desk, "pulse", "Pulse now");
+    }
+    draw_window_section(desk, theme);
+    ImGui::Separator();
+    if (ImGui::Button("Revert all values", {ImGui::GetContentRegionAvail().x, 0})) workbench.revert();
+    if (wants_tooltip()) tooltip("Puts every value back as the scene's file has it.");
+    ImGui::EndChild();
+    ImGui::PopClipRect();
+}
+
+}  // namespace sunaba

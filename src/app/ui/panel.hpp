@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/ui/parameter_rows.hpp"
+#include "app/window/controls.hpp"
+
+namespace sunaba {
+
+/// Smoothed over the last frames.
+struct FrameTimes {
+    double work_seconds = 0;      ///< From a frame's start until it is handed to the screen.
+    double interval_seconds = 0;  ///< From one frame's start to the next's.
+
+    void add(double work, double interval) {
+        const double weight = work_seconds > 0 ? 0.1 : 1;
+        work_seconds += weight * (work - work_seconds);
+        interval_seconds += weight * (std::max(interval, work) - interval_seconds);
+    }
+};
+
+/// The column at the right: scenes, buttons, parameters and timings.
+class Panel {
+public:
+    /// Returns the size in pixels of what is left for the canvas.
+    Extent draw(Desk& desk, const Theme& theme, const PassTimers& timers, const FrameTimes& times);
+
+private:
+    void draw_parameters(Desk& desk, const Theme& theme);
+
+    ParameterRows rows_;
+    float footer_height_ = 0;
+};
+
+}  // namespace sunaba

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "app/ui/theme.hpp"
+#include "app/window/workbench.hpp"
+
+namespace sunaba {
+
+/// The control for a parameter, made from its row of the table.
+class ParameterRows {
+public:
+    void draw(Workbench& workbench, Key key, const Theme& theme);
+
+private:
+    void draw_number(Workbench& workbench, Key key);
+    void draw_value(Workbench& workbench, Key key, std::string_view shown);
+
+    std::optional<Key> typing_;  ///< The parameter whose value is being typed.
+    bool typing_starts_ = false;
+    std::string typed_;
+};
+
+}  // namespace sunaba

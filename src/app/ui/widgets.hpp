@@ -1,0 +1,53 @@
+// Small widgets in the panel's look. None allocates, and all show a user's text as it is.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include <fmt/core.h>
+
+#include "app/ui/icons.hpp"
+#include "app/ui/theme.hpp"
+
+namespace sunaba {
+
+/// A short formatted text on the stack.
+class Label {
+public:
+    template <class... Arguments>
+    explicit Label(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
+        fmt::format_to_n(letters_.data(), letters_.size() - 1, format, std::forward<Arguments>(arguments)...);
+    }
+    [[nodiscard]] const char* c_str() const { return letters_.data(); }
+    operator std::string_view() const { return c_str(); }
+
+private:
+    std::array<char, 96> letters_{};
+};
+
+[[nodiscard]] float width_of(std::string_view text);
+void text(std::string_view text, ImU32 colour = inks::text, ImFont* font = nullptr);
+void wrapped_text(std::string_view words, float width, ImU32 colour = inks::text, ImFont* font = nullptr);
+/// Paints without taking room. `anchor` is the share of the text's size that lies left of and above `place`.
+void paint_text(ImVec2 place, ImVec2 anchor, std::string_view text, ImU32 colour);
+
+/// Continues the line so that something `width` wide ends at the right edge.
+void align_right(float width);
+
+/// Whether the cursor has rested on the last item for long enough to want its tooltip.
+[[nodiscard]] bool wants_tooltip();
+void tooltip(std::string_view words, std::string_view footnote = {});
+
+bool icon_button(Icon icon, ImVec2 size, bool lit = false);
+/// A row of which one is chosen, or none if `chosen` is past the end. Returns the one that was clicked.
+std::optional<std::size_t> segments(std::span<const std::string_view> names, std::size_t chosen, ImVec2 size,
+                                    bool prominent = false);
+bool toggle(bool on);
+/// A slider with no text. `place` runs from 0 to 1.
+bool track(const char* id, double& place, float width);
+/// A section's heading. Returns whether the section is unfolded.
+bool section(std::string_view name, bool unfolded_at_first, const Theme& theme);
+
+}  // namespace sunaba

@@ -1,0 +1,104 @@
+#include "app/window/controls.hpp"
+
+#include <array>
+
+#include "app/ui/theme.hpp"
+#include "platform/system.hpp"
+
+namespace sunaba {
+namespace {
+
+template <std::size_t Index>
+void switch_scene(Desk& desk) {
+    desk.workbench.switch_to(first_scenes[Index]);
+}
+
+void flip(bool& flag) {
+    flag = !flag;
+}
+
+void cycle(Workbench& workbench, Key key) {
+    workbench.edit(key, std::string(key->choices[(workbench.scene().choice(key) + 1) % key->choices.size()]));
+}
+
+void fit_field(Desk& desk) {
+    // The shorter side is 1, so the pointer keeps its size on the screen.
+    const double shorter = std::max(1, std::min(desk.canvas.width, desk.canvas.height));
+    desk.workbench.edit("sand.size", Pair{desk.canvas.width / shorter, desk.canvas.height / shorter});
+}
+
+void scale_ui(Desk& desk, double change) {
+    desk.ui_scale = std::clamp(desk.ui_scale + change, ui_scale_range.low, ui_scale_range.high);
+}
+
+void back_out(Desk& desk) {
+    if (desk.shows_help) {
+        desk.shows_help = false;
+    } else if (desk.workbench.notice && desk.workbench.notice->is_error) {
+        desk.workbench.notice.reset();
+    } else if (desk.window.is_full_screen()) {
+        desk.window.toggle_full_screen();
+    } else {
+        desk.shows_panel = true;
+    }
+}
+
+// clang-format off
+constexpr std::array all_controls{
+    Control{"scene 1", "1", "1  2  3", "Switch scene", switch_scene<0>},
+    Control{"scene 2", "2", nullptr, "", switch_scene<1>},
+    Control{"scene 3", "3", nullptr, "", switch_scene<2>},
+    Control{"pause", "space", "Space", "Pause or play", [](Desk& desk) { flip(desk.workbench.paused); }},
+    Control{"step", "right .", "Right", "Step one tick", [](Desk& desk) { desk.workbench.request_step(); }, {}, true},
+    Control{"reset", "r", "R", "Start again", [](Desk& desk) { desk.workbench.act(Action::reset); }},
+    Control{"view", "v", "V", "Next view", [](Desk& desk) { cycle(desk.workbench, "view.mode"); }, Kind::sand},
+    Control{"palette", "c", "C", "Next palette", [](Desk& desk) { cycle(desk.workbench, "sand.palette"); }, Kind::sand},
+    Control{"stage", "i", "I", "Inspect the next stage", [](Desk& desk) { cycle(desk.workbench, "view.stage"); },
+            Kind::sand},
+    Control{"fit", "w", "W", "Fit the field to the canvas", fit_field, Kind::sand},
+    Control{"pulse", "p", "P", "Pulse now", [](Desk& desk) { desk.workbench.act(Action::pulse); }, Kind::three_balls},
+    Control{"screenshot", "s f12", "S", "Save a screenshot",
+            [](Desk& desk) { desk.workbench.save_screenshot(pictures_folder()); }},
+    Control{"full screen", "f f11", "F", "Full screen", [](Desk& desk) { desk.window.toggle_full_screen(); }},
+    Control{"panel", "tab", "Tab", "Hide or show the panel", [](Desk& desk) { flip(desk.shows_panel); }},
+    Control{"open", "^o", "Ctrl O", "Open a scene file",
+            [](Desk& desk) { desk.dialog.show(FileDialog::Purpose::open, desk.workbench.file()); }},
+    Control{"save", "^s", "Ctrl S", "Save the settings as a scene file",
+            [](Desk& desk) { desk.dialog.show(FileDialog::Purpose::save, desk.workbench.file()); }},
+    Control{"larger", "^= ^+", "Ctrl +", "Larger panel and text", [](Desk& desk) { scale_ui(desk, 0.125); }},
+    Control{"smaller", "^-", "Ctrl -", "Smaller panel and text", [](Desk& desk) { scale_ui(desk, -0.125); }},
+    Control{"help", "h f1", "H", "Help", [](Desk& desk) { flip(desk.shows_help); }},
+    Control{"back", "escape", "Esc", "Close, or leave full screen", back_out},
+    Control{"quit", "^q", "Ctrl Q", "Quit", [](Desk& desk) { desk.window.close(); }},
+};
+// clang-format on
+
+bool is_among(std::string_view keys, const KeyPress& key) {
+    while (!keys.empty()) {
+        const std::string_view one = keys.substr(0, keys.find(' '));
+        if (one.starts_with('^') == key.control && one.substr(key.control ? 1 : 0) == key.name) return true;
+        keys.remove_prefix(std::min(keys.size(), one.size() + 1));
+    }
+    return false;
+}
+
+}  // namespace
+
+std::span<const Control> controls() {
+    return all_controls;
+}
+
+const Control& control(std::string_view id) {
+    const auto index = std::ranges::find(all_controls, id, &Control::id) - all_controls.begin();
+    return all_controls.at(static_cast<std::size_t>(index));
+}
+
+void press_key(Desk& desk, const KeyPress& key) {
+    const Kind kind = desk.workbench.scene().kind();
+    for (const Control& one : all_controls) {
+        if (one.kind.value_or(kind) == kind && (one.repeats || !key.repeat) && is_among(one.keys, key))
+            one.run(desk);
+    }
+}
+
+}  // namespace sunaba

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "app/ui/file_dialog.hpp"
+#include "app/window/workbench.hpp"
+#include "platform/window.hpp"
+
+namespace sunaba {
+
+/// The scenes on the switcher and on the keys 1, 2 and 3.
+inline constexpr std::array<std::string_view, 3> first_scenes{"sand", "sand-inverted", "three-balls"};
+
+/// What the keys and the panel's buttons act on.
+struct Desk {
+    Window& window;
+    Workbench& workbench;
+    FileDialog dialog{};
+    Extent canvas{};
+    double ui_scale = 1;
+    bool shows_panel = true;
+    bool shows_help = false;
+};
+
+/// One thing that a key does. The panel's buttons and the help overlay are made from the same list.
+struct Control {
+    std::string_view id;
+    std::string_view keys;  ///< KeyPress names with spaces between, and ^ before one that needs Ctrl.
+    const char* shown_key;  ///< Null for one that the help lists with its neighbour.
+    const char* meaning;
+    void (*run)(Desk&);
+    std::optional<Kind> kind{};  ///< The kind of scene that has it; none means all.
+    bool repeats = false;
+};
+
+[[nodiscard]] std::span<const Control> controls();
+[[nodiscard]] const Control& control(std::string_view id);
+
+void press_key(Desk& desk, const KeyPress& key);
+
+}  // namespace sunaba

@@ -1,0 +1,29 @@
+#include "app/window/hand.hpp"
+
+#include <cmath>
+
+#include "app/window/slider_scale.hpp"
+
+namespace sunaba {
+
+void turn_wheel(Workbench& workbench, Key key, float turns) {
+    constexpr double factor_per_turn = 1.12;
+    if (turns == 0) return;
+    const double value = workbench.scene().real(key);
+    const Range reach = slider_range(*key);
+    // A value that was typed past the slider's end must not jump back to it.
+    workbench.edit(key, std::clamp(tidied(value * std::pow(factor_per_turn, turns)),
+                                   std::min(value, reach.low), std::max(value, reach.high)));
+}
+
+void orbit(Workbench& workbench, glm::vec2 drag, Extent canvas) {
+    const double degrees_per_pixel = 240.0 / canvas.height;
+    const auto turned = [&](Key key, float pixels) {
+        return std::round((workbench.scene().real(key) + pixels * degrees_per_pixel) * 100);
+    };
+    const Range pitch = Key("view.pitch")->range;
+    workbench.edit("view.yaw", std::remainder(turned("view.yaw", -drag.x), 36000) / 100);
+    workbench.edit("view.pitch", std::clamp(turned("view.pitch", drag.y) / 100, pitch.low, pitch.high));
+}
+
+}  // namespace sunaba

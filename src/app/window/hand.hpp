@@ -1,0 +1,58 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include <glm/vec2.hpp>
+
+#include "app/window/workbench.hpp"
+
+namespace sunaba {
+
+/// The mouse in one frame, as far as it is the canvas's and not a widget's. Pixels from the top left.
+struct CanvasMouse {
+    Extent canvas{};
+    std::optional<glm::vec2>
+        pixel{};  ///< None when it is over a widget, dragging one, or outside the window.
+    std::span<const glm::vec2> path{};  ///< Where it has been since the last frame.
+    bool pressed = false;               ///< The left button went down on the canvas in this frame.
+    bool held = false;                  ///< That press goes on.
+    bool right_held = false;
+    float wheel = 0;
+
+    [[nodiscard]] bool on_canvas(glm::vec2 place) const {
+        return place.x >= 0 && place.y >= 0 && place.x < static_cast<float>(canvas.width) &&
+               place.y < static_cast<float>(canvas.height);
+    }
+};
+
+/// In pixels.
+struct Ring {
+    glm::vec2 centre;
+    float radius;
+};
+
+/// What the mouse does in one kind of scene.
+class Hand {
+public:
+    Hand() = default;
+    virtual ~Hand() = default;
+    Hand(const Hand&) = delete;
+    Hand& operator=(const Hand&) = delete;
+
+    /// Turns the frame's mouse into edits and pointers, and runs the frame's ticks with them.
+    virtual void play(Workbench& workbench, const CanvasMouse& mouse, int ticks) = 0;
+
+    /// The pointer to draw a ring round, if any.
+    [[nodiscard]] virtual std::optional<Ring> ring() const { return std::nullopt; }
+    /// What to tell someone who has not tried yet; null once they have.
+    [[nodiscard]] virtual const char* hint(const Scene& scene) const = 0;
+};
+
+/// Scales a parameter by turns of the wheel, within its slider's reach.
+void turn_wheel(Workbench& workbench, Key key, float turns);
+
+/// Turns the camera of a 3D scene by a drag in pixels.
+void orbit(Workbench& workbench, glm::vec2 drag, Extent canvas);
+
+}  // namespace sunaba

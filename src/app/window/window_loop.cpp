@@ -1,0 +1,200 @@
+// The window's frame loop: gather input, run the ticks that the clock asks for, draw, and sleep.
+#include <chrono>
+#include <utility>
+
+#include <imgui.h>
+
+#include "app/commands/arguments.hpp"
+#include "app/commands/commands.hpp"
+#include "app/ui/overlays.hpp"
+#include "app/ui/panel.hpp"
+#include "app/window/balls_hand.hpp"
+#include "app/window/sand_hand.hpp"
+#include "app/window/world_hand.hpp"
+#include "core/tick_clock.hpp"
+#include "files/text_file.hpp"
+#include "platform/gui_backend.hpp"
+#include "platform/system.hpp"
+
+namespace sunaba {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+/// How often an idle window wakes to look for a saved shader or a request to stop.
+constexpr double idle_seconds = 0.1;
+/// After an event, widgets take a few frames to settle, and a tooltip waits for a moment.
+constexpr auto settling_time = std::chrono::milliseconds(800);
+constexpr int settling_frames = 3;
+
+double seconds_since(Clock::time_point start) {
+    return std::chrono::duration<double>(Clock::now() - start).count();
+}
+
+bool works_while_typing(const KeyPress& key) {
+    return key.name == "f11" || key.name == "f12" || (key.control && key.name == "q");
+}
+
+class WindowLoop {
+public:
+    WindowLoop(const Scene& scene, const SceneOptions& scene_options, const WindowOptions& options)
+        : window_(options.size ? std::optional(parse_size(*options.size)) : std::nullopt),
+          gpu_(Window::get_proc_address),
+          gui_(window_),
+          workbench_(gpu_, scene, scene_options.scene),
+          desk_{.window = window_, .workbench = workbench_, .ui_scale = options.ui_scale} {
+        if (scene_options.shader_dir) workbench_.watch_shaders(to_path(*scene_options.shader_dir));
+    }
+
+    void run() {
+        while (!window_.should_close() && !stop_requested()) {
+            Window::wait_for_events(seconds_to_sleep());
+            if (reload_shaders() || window_.events().any || gui_.is_catching_up()) wake();
+            if (window_.is_minimised()) {
+                last_frame_ = Clock::now();
+                frames_to_settle_ = 0;
+                window_.clear_events();
+            } else if (wants_frame()) {
+                frame();
+            }
+        }
+    }
+
+private:
+    [[nodiscard]] double seconds_to_sleep() const {
+        if (window_.is_minimised()) return idle_seconds;
+        if (workbench_.paused) return frames_to_settle_ > 0 ? 1.0 / ticks_per_second : idle_seconds;
+        // Where nothing waits for the screen, this keeps the loop from spinning.
+        return std::min(clock_.seconds_to_next_tick() / pace(), 1.0 / ticks_per_second) -
+               seconds_since(last_frame_);
+    }
+
+    /// How much faster than the usual 60 a second this scene's ticks come.
+    [[nodiscard]] double pace() const {
+        return static_cast<double>(tick_rate(workbench_.scene())) / ticks_per_second;
+    }
+
+    bool reload_shaders() {
+        if (seconds_since(last_shader_check_) < idle_seconds) return false;
+        last_shader_check_ = Clock::now();
+        return workbench_.reload_saved_shaders();
+    }
+
+    void wake() {
+        frames_to_settle_ = settling_frames;
+        settled_at_ = Clock::now() + settling_time;
+    }
+
+    bool wants_frame() {
+        if (workbench_.notice && Clock::now() > workbench_.notice->until) {
+            workbench_.notice.reset();
+            wake();
+        }
+        return !workbench_.paused || frames_to_settle_ > 0 || Clock::now() < settled_at_;
+    }
+
+    void frame() {
+        const double elapsed = seconds_since(last_frame_);
+        last_frame_ = Clock::now();
+        // Time spent paused is not owed afterwards.
+        const int clock_ticks = workbench_.paused ? 0 : clock_.advance(elapsed * pace());
+        frames_to_settle_ = std::max(frames_to_settle_ - 1, 0);
+
+        const auto scale = window_.content_scale() * static_cast<float>(desk_.ui_scale);
+        if (theme_.update(scale, window_.pixel_ratio())) GuiBackend::reload_fonts();
+        const bool typing = ImGui::GetIO().WantTextInput;
+        gui_.begin_frame();
+        const bool widgets_have_mouse = ImGui::GetIO().WantCaptureMouse || ImGui::IsAnyItemActive();
+        for (const KeyPress& key : window_.events().keys) {
+            if (!(typing || desk_.dialog.is_open()) || works_while_typing(key)) press_key(desk_, key);
+            if (key.name == "escape") desk_.dialog.cancel();
+        }
+        if (!window_.events().dropped_files.empty())
+            workbench_.open(to_path(window_.events().dropped_files.front()));
+
+        desk_.canvas = panel_.draw(desk_, theme_, gpu_.timers, frame_times_);
+        desk_.dialog.draw(workbench_, theme_);
+        hand().play(workbench_, canvas_mouse(widgets_have_mouse), workbench_.take_ticks(clock_ticks));
+        window_.clear_events();
+        draw_overlays(desk_, theme_, hand());
+
+        workbench_.picture(desk_.canvas).copy_to_window();
+        gpu_.timers.time("panel", GuiBackend::end_frame);
+        window_.present();
+        gpu_.timers.collect(!workbench_.paused);
+        frame_times_.add(seconds_since(last_frame_), elapsed);
+        update_title();
+    }
+
+    Hand& hand() {
+        if (hand_opening_ != workbench_.openings()) {
+            hand_opening_ = workbench_.openings();
+            if (workbench_.scene().kind() == Kind::sand) {
+                hand_ = std::make_unique<SandHand>(workbench_);
+            } else if (workbench_.scene().kind() == Kind::world) {
+                hand_ = std::make_unique<WorldHand>();
+            } else {
+                hand_ = std::make_unique<BallsHand>();
+            }
+        }
+        return *hand_;
+    }
+
+    CanvasMouse canvas_mouse(bool widgets_have_mouse) {
+        // While clicks wait their turn, it is not yet known whether they began a drag on a widget.
+        if (widgets_have_mouse || (gui_.is_catching_up() && !hand_had_mouse_)) {
+            // On its way out to a widget, the mouse still ploughs the part of its path that is on the canvas.
+            const bool leaves = std::exchange(hand_had_mouse_, false) && window_.events().buttons.empty();
+            return {.canvas = desk_.canvas,
+                    .path = leaves ? std::span(window_.events().cursor_path) : std::span<const glm::vec2>()};
+        }
+        hand_had_mouse_ = true;
+        const ImGuiIO& io = ImGui::GetIO();
+        CanvasMouse mouse{.canvas = desk_.canvas,
+                          .pixel = window_.cursor(),
+                          .path = window_.events().cursor_path,
+                          .pressed = ImGui::IsMouseClicked(ImGuiMouseButton_Left),
+                          .held = ImGui::IsMouseDown(ImGuiMouseButton_Left),
+                          .right_held = ImGui::IsMouseDown(ImGuiMouseButton_Right),
+                          .wheel = io.MouseWheel};
+        if (mouse.held && ImGui::IsMousePosValid()) {
+            mouse.pixel = glm::vec2(io.MousePos.x, io.MousePos.y) * window_.pixel_ratio() + 0.5F;
+        }
+        return mouse;
+    }
+
+    void update_title() {
+        const std::string& title = workbench_.scene().text("title");
+        if (shown_title_ == title) return;
+        shown_title_ = title;
+        window_.set_title(title.empty() ? "Sunaba" : title + " - Sunaba");
+    }
+
+    Window window_;
+    Gpu gpu_;
+    GuiBackend gui_;
+    Theme theme_;
+    Workbench workbench_;
+    Desk desk_;
+    Panel panel_;
+    std::unique_ptr<Hand> hand_;
+    int hand_opening_ = 0;
+    bool hand_had_mouse_ = false;
+    TickClock clock_;
+    FrameTimes frame_times_;
+    Clock::time_point last_frame_ = Clock::now();
+    Clock::time_point last_shader_check_ = Clock::now();
+    Clock::time_point settled_at_;
+    int frames_to_settle_ = settling_frames;
+    std::string shown_title_;
+};
+
+}  // namespace
+
+void open_window(const SceneOptions& scene_options, const WindowOptions& options) {
+    const Scene scene = scene_options.load();
+    catch_stop_signals();
+    WindowLoop(scene, scene_options, options).run();
+}
+
+}  // namespace sunaba

@@ -1,0 +1,200 @@
+#include "app/window/workbench.hpp"
+
+#include <utility>
+
+#include <fmt/chrono.h>
+
+#include "files/output_file.hpp"
+#include "files/png_file.hpp"
+#include "files/scene_writer.hpp"
+#include "files/text_file.hpp"
+#include "sunaba/error.hpp"
+
+namespace sunaba {
+
+namespace {
+
+/// The built-in sand scenes are views of one sand. Any other scene stands alone.
+std::string family_of(const Scene& scene, std::string_view name) {
+    return std::string(scene.kind() == Kind::sand ? name_of(Kind::sand) : name);
+}
+
+}  // namespace
+
+Workbench::Workbench(Gpu& gpu, const Scene& scene, std::string_view source)
+    : gpu_(&gpu), built_ins_(built_in_scenes()), as_opened_(scene), picture_(gpu.device, "canvas") {
+    const auto built_in = std::ranges::find(built_ins_, source, &BuiltInScene::name);
+    if (built_in != built_ins_.end()) {
+        built_in_name_ = source;
+        as_opened_ = built_in->scene;
+    } else {
+        file_ = to_path(source);
+    }
+    start(scene);
+}
+
+template <class Function>
+bool Workbench::attempt(Function action) {
+    try {
+        action();
+        return true;
+    } catch (const Error& error) {
+        tell(error.what(), true);
+        return false;
+    }
+}
+
+void Workbench::tell(std::string text, bool is_error) {
+    fmt::print(stderr, "sunaba: {}\n", text);
+    notice = {std::move(text), is_error,
+              std::chrono::steady_clock::now() + std::chrono::seconds(is_error ? 15 : 4)};
+}
+
+void Workbench::start(const Scene& scene) {
+    session_ = std::make_unique<Session>(*gpu_, scene);
+    gpu_->timers.start(gpu_->timers.best_method());
+    picture_is_stale_ = true;
+    ++openings_;
+}
+
+void Workbench::remember_tuning() {
+    if (!built_in_name_.empty())
+        tunings_[family_of(scene(), built_in_name_)] = edits_between(as_opened_, scene());
+}
+
+const BuiltInScene& Workbench::built_in(std::string_view name) const {
+    const auto index = std::ranges::find(built_ins_, name, &BuiltInScene::name) - built_ins_.begin();
+    return built_ins_.at(static_cast<std::size_t>(index));
+}
+
+void Workbench::switch_to(std::string_view name) {
+    const BuiltInScene& built_in = this->built_in(name);
+    const std::string family = family_of(built_in.scene, name);
+    const bool keeps_running = !built_in_name_.empty() && family == family_of(scene(), built_in_name_);
+    remember_tuning();
+    Scene wanted = built_in.scene;
+    if (const auto tuning = tunings_.find(family); tuning != tunings_.end()) {
+        // The view is what the switcher is for, so it alone is not carried over.
+        for (const Edit& edit : tuning->second) {
+            if (edit.key != Key("view.mode")->key) wanted.set(wanted.key_named(edit.key), edit.value);
+        }
+    }
+    attempt([&] {
+        if (keeps_running) {
+            apply({.edits = edits_between(scene(), wanted)});
+        } else {
+            start(wanted);
+        }
+        as_opened_ = built_in.scene;
+        built_in_name_ = built_in.name;
+    });
+}
+
+void Workbench::open(const std::filesystem::path& path) {
+    remember_tuning();
+    attempt([&] {
+        start(read_scene_file(path));
+        as_opened_ = scene();
+        built_in_name_.clear();
+        file_ = path;
+        tell(fmt::format("Opened {}", to_text(path)), false);
+    });
+}
+
+bool Workbench::save(const std::filesystem::path& path) {
+    return attempt([&] {
+        write_file(path, scene_to_toml(scene()));
+        file_ = path;
+        tell(fmt::format("Saved {}", to_text(path)), false);
+    });
+}
+
+void Workbench::save_screenshot(const std::filesystem::path& folder) {
+    const std::string stem = fmt::format("sunaba-{:%Y%m%d-%H%M%S}", fmt::localtime(std::time(nullptr)));
+    std::filesystem::path path = folder / (stem + ".png");
+    std::error_code ignored;
+    for (int copy = 2; std::filesystem::exists(path, ignored); ++copy) {
+        path = folder / fmt::format("{}-{}.png", stem, copy);
+    }
+    attempt([&] {
+        write_png(path,
+                  picture(picture_.size().width > 0 ? picture_.size() : session_->natural_size()).read());
+        tell(fmt::format("Saved {}", to_text(path)), false);
+    });
+}
+
+void Workbench::apply(const Input& input) {
+    picture_is_stale_ = true;
+    session_->apply(input);
+}
+
+void Workbench::edit(Key key, const Value& value) {
+    attempt([&] { apply({.edits = {{std::string(key->key), value}}}); });
+}
+
+void Workbench::edit_as_text(Key key, std::string_view text) {
+    std::string typed(text);
+    if (key->type == Type::real) std::ranges::replace(typed, ',', '.');
+    attempt([&] { edit(key, parse_value(key, typed)); });
+}
+
+void Workbench::revert() {
+    attempt([&] { apply({.edits = edits_between(scene(), as_opened_)}); });
+}
+
+void Workbench::act(Action action) {
+    apply({.actions = {action}});
+}
+
+void Workbench::request_step() {
+    paused = true;
+    ++requested_steps_;
+}
+
+int Workbench::take_ticks(int by_the_clock) {
+    const int requested = std::exchange(requested_steps_, 0);
+    return paused ? requested : by_the_clock;
+}
+
+void Workbench::step(const Input& input) {
+    picture_is_stale_ = true;
+    if (!attempt([&] { session_->step(input); })) paused = true;
+}
+
+void Workbench::hover(const Input& input) {
+    if (scene().text("view.stage") != "off") apply(input);
+}
+
+const RenderTarget& Workbench::picture(Extent size) {
+    if (picture_is_stale_ || picture_.size() != size) {
+        picture_.resize(size);
+        session_->render(picture_);
+        picture_is_stale_ = false;
+    }
+    return picture_;
+}
+
+void Workbench::watch_shaders(const std::filesystem::path& folder) {
+    // A wrong folder is a wrong argument, and stops the program. A wrong shader is only shown.
+    static_cast<void>(read_shader_folder(folder));
+    shader_watch_.emplace(folder);
+    reload_saved_shaders();
+}
+
+bool Workbench::reload_saved_shaders() {
+    if (!shader_watch_ || !shader_watch_->changed()) return false;
+    try {
+        gpu_->use_shaders(read_shader_folder(shader_watch_->folder()));
+        session_->refresh();
+        picture_is_stale_ = true;
+        shader_error_.clear();
+        tell(fmt::format("Loaded the shaders in {}", to_text(shader_watch_->folder())), false);
+    } catch (const Error& error) {
+        shader_error_ = error.what();
+        notice.reset();
+        fmt::print(stderr, "sunaba: {}\n", shader_error_);
+    }
+    return true;
+}
+
+}  // namespace sunaba

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "files/scene_reader.hpp"
+#include "session/session.hpp"
+
+namespace sunaba {
+
+struct Notice {
+    std::string text;
+    bool is_error = false;
+    std::chrono::steady_clock::time_point until{};
+};
+
+/// All that the window can do to a scene, with no widget and no window in it. Nothing here throws at
+/// the user's mistake: it becomes a notice, and the running scene is left alone.
+class Workbench {
+public:
+    /// `source` is the built-in name or the path that `scene` came from.
+    Workbench(Gpu& gpu, const Scene& scene, std::string_view source);
+
+    [[nodiscard]] const Session& session() const { return *session_; }
+    [[nodiscard]] const Scene& scene() const { return session_->scene(); }
+    [[nodiscard]] const BuiltInScene& built_in(std::string_view name) const;
+    [[nodiscard]] const std::vector<BuiltInScene>& built_ins() const { return built_ins_; }
+    /// The built-in scene that is showing; empty for one opened from a file.
+    [[nodiscard]] const std::string& built_in_name() const { return built_in_name_; }
+    /// The file that was last opened or saved, if any.
+    [[nodiscard]] const std::filesystem::path& file() const { return file_; }
+    /// Rises each time a scene starts afresh.
+    [[nodiscard]] int openings() const { return openings_; }
+
+    /// Keeps what was tuned and, between two views of the sand, the sand itself.
+    void switch_to(std::string_view name);
+    void open(const std::filesystem::path& path);
+    /// Returns whether the file was written.
+    bool save(const std::filesystem::path& path);
+    void save_screenshot(const std::filesystem::path& folder);
+
+    void edit(Key key, const Value& value);
+    /// Takes a value as the user typed it.
+    void edit_as_text(Key key, std::string_view text);
+    /// Puts every value back as the scene's file has it.
+    void revert();
+    void act(Action action);
+
+    bool sand_was_touched = false;
+    bool paused = false;
+    /// Pauses, and asks for one tick.
+    void request_step();
+    /// The ticks to run in this frame, given what the clock asks for.
+    [[nodiscard]] int take_ticks(int by_the_clock);
+
+    void step(const Input& input);
+    /// Moves the pointers without a tick, for the inspector to show.
+    void hover(const Input& input);
+
+    /// The canvas, drawn again only if something has changed.
+    const RenderTarget& picture(Extent size);
+
+    void watch_shaders(const std::filesystem::path& folder);
+    /// Returns whether a save was found, good or bad.
+    bool reload_saved_shaders();
+    /// Why the saved shaders are not the ones running; empty if they are.
+    [[nodiscard]] const std::string& shader_error() const { return shader_error_; }
+
+    std::optional<Notice> notice;
+
+private:
+    void start(const Scene& scene);
+    void remember_tuning();
+    void apply(const Input& input);
+    void tell(std::string text, bool is_error);
+    template <class Function>
+    bool attempt(Function action);
+
+    Gpu* gpu_;
+    std::unique_ptr<Session> session_;
+    std::vector<BuiltInScene> built_ins_;
+    std::map<std::string, std::vector<Edit>> tunings_;  ///< What the user changed in the built-in scenes.
+    Scene as_opened_;
+    std::string built_in_name_;
+    std::filesystem::path file_;
+    int openings_ = 0;
+    int requested_steps_ = 0;
+    RenderTarget picture_;
+    bool picture_is_stale_ = true;
+    std::optional<ShaderFolderWatch> shader_watch_;
+    std::string shader_error_;
+};
+
+}  // namespace sunaba
