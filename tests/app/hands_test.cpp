@@ -1,0 +1,159 @@
+#include "app/window/balls_hand.hpp"
+#include "app/window/sand_hand.hpp"
+#include "app/window/world_hand.hpp"
+#include "render/camera.hpp"
+#include "support/allocations.hpp"
+#include "support/gpu_test.hpp"
+#include "support/pictures.hpp"
+
+namespace sunaba {
+namespace {
+
+constexpr Extent canvas{512, 256};
+
+class Hands : public GpuTest {
+protected:
+    /// One frame in which the mouse goes through `path`.
+    void move(const std::vector<glm::vec2>& path, int ticks, Extent size = canvas) {
+        hand.play(workbench, {.canvas = size, .pixel = path.back(), .path = path}, ticks);
+    }
+
+    /// Takes over from the demo stroke at `pixel`, and smooths the sand.
+    void touch(glm::vec2 pixel) {
+        move({pixel}, 1);
+        workbench.act(Action::reset);
+    }
+
+    std::uint64_t hash_after(const std::vector<Input>& inputs) {
+        Session session(gpu, workbench.scene());
+        for (const Input& input : inputs) session.step(input);
+        return session.hash();
+    }
+
+    Workbench workbench{gpu, scene_with("sand-inverted", {"sand.count=3000"}), "sand-inverted"};
+    SandHand hand{workbench};
+};
+
+TEST_F(Hands, AStrokePlaysByItselfUntilTheFirstTouch) {
+    EXPECT_GT(lit_area(workbench.picture(canvas).read()).count, 1000) << "the first frame is not black";
+    hand.play(workbench, {.canvas = canvas, .pixel = glm::vec2(9, 9)}, 1);
+    EXPECT_NE(hand.hint(workbench.scene()), nullptr) << "a cursor that happens to lie there is no touch";
+    touch({9, 9});
+    hand.play(workbench, {.canvas = canvas}, 100);
+    EXPECT_EQ(hand.hint(workbench.scene()), nullptr);
+    EXPECT_EQ(displaced_grains(workbench.session()), 0);
+}
+
+TEST_F(Hands, AStrokeIsTheSameAtThirtySixtyAnd240Hertz) {
+    const std::uint64_t expected =
+        hash_after({stroke({-0.25F, 0}, {0, 0.25F}), stroke({0, 0.25F}, {0.25F, 0})});
+    touch({192, 128});
+    move({{256, 64}, {320, 128}}, 2);
+    EXPECT_EQ(workbench.session().hash(), expected);
+
+    touch({192, 128});
+    move({{256, 64}}, 1);
+    move({{320, 128}}, 1);
+    EXPECT_EQ(workbench.session().hash(), expected);
+
+    touch({192, 128});
+    for (int frame = 1; frame <= 8; ++frame) {
+        move({{192 + 16 * frame, 64 + 16 * std::abs(frame - 4)}}, frame % 4 == 0 ? 1 : 0);
+    }
+    EXPECT_EQ(workbench.session().hash(), expected);
+}
+
+TEST_F(Hands, NeitherALiftNorAResizeNorAPauseMakesAStroke) {
+    const std::uint64_t placed = hash_after({still_pointer({0.25F, 0})});
+    touch({192, 128});
+    move({{600, 128}, {320, 128}}, 1);
+    EXPECT_EQ(workbench.session().hash(), placed);
+
+    touch({192, 128});
+    move({{192, 128}}, 1, {256, 256});
+    EXPECT_EQ(workbench.session().hash(), placed);
+
+    touch({192, 128});
+    workbench.paused = true;
+    move({{320, 128}}, 1);
+    EXPECT_EQ(workbench.session().hash(), placed);
+}
+
+TEST_F(Hands, AFlickOffTheCanvasPloughsAsFarAsItWentAndThenLifts) {
+    const std::uint64_t expected = hash_after({stroke({-0.25F, 0}, {0.75F, 0}), {}});
+    touch({192, 128});
+    move({{448, 128}, {600, 128}}, 1);
+    hand.play(workbench, {.canvas = canvas}, 1);
+    EXPECT_EQ(workbench.session().hash(), expected);
+}
+
+TEST_F(Hands, AfterATouchTheStrokeReturnsOnlyWhereTheViewWouldBeBlack) {
+    touch({9, 9});
+    EXPECT_NE(SandHand(workbench).hint(workbench.scene()), nullptr);
+    workbench.edit("view.mode", std::string("normal"));
+    workbench.act(Action::reset);
+    EXPECT_EQ(SandHand(workbench).hint(workbench.scene()), nullptr);
+    EXPECT_EQ(workbench.session().tick(), 0);
+}
+
+TEST_F(Hands, TheWheelSetsThePointerRadius) {
+    hand.play(workbench, {.canvas = canvas, .wheel = 2}, 0);
+    EXPECT_EQ(workbench.scene().real("sand.pointer_radius"), 0.1);
+    hand.play(workbench, {.canvas = canvas, .wheel = -1000}, 0);
+    EXPECT_EQ(workbench.scene().real("sand.pointer_radius"), 0.005);
+}
+
+TEST_F(Hands, ASteadyFrameNeitherAllocatesNorReadsBack) {
+    const std::array<glm::vec2, 2> path{{{100, 100}, {200, 150}}};
+    const auto frames = [&](int count) {
+        for (int frame = 0; frame < count; ++frame) {
+            hand.play(workbench, {.canvas = canvas, .pixel = path.back(), .path = path}, 2);
+            workbench.picture(canvas);
+            gpu.timers.collect(true);
+        }
+    };
+    frames(3);
+    const DeviceCounters before = gpu.device.counters;
+    const std::int64_t heap_before = heap_allocations();
+    ASSERT_GT(heap_before, 0);
+    frames(20);
+    EXPECT_EQ(heap_allocations(), heap_before);
+    EXPECT_EQ(gpu.device.counters.allocations, before.allocations);
+    EXPECT_EQ(gpu.device.counters.read_backs, before.read_backs);
+}
+
+TEST_F(Hands, InAWorldOnlyADragPushes) {
+    workbench.switch_to("cradle");
+    WorldHand pusher;
+    const glm::vec2 under_a_still_ball(305, 100);
+    const auto rising = [&] { return values_of(workbench.session().read_state(), "vy")[4]; };
+    pusher.play(workbench, {.canvas = canvas, .pixel = under_a_still_ball}, 3);
+    EXPECT_EQ(rising(), 0);
+    pusher.play(workbench, {.canvas = canvas, .pixel = under_a_still_ball, .held = true}, 3);
+    EXPECT_GT(rising(), 0.5);
+}
+
+TEST_F(Hands, ADragTakesTheWhiteBallOrElseOrbits) {
+    Workbench balls(gpu, scene_with("three-balls"), "three-balls");
+    BallsHand grip;
+    const auto drag = [&](glm::vec2 from, glm::vec2 to) {
+        grip.play(balls, {.canvas = canvas, .pixel = from, .pressed = true, .held = true}, 1);
+        grip.play(balls, {.canvas = canvas, .pixel = to, .held = true}, 1);
+    };
+    const Camera camera = opposite_cameras(balls.scene(), canvas)[1];
+    const glm::vec3 start = camera.point_under({400, 100}, glm::vec3(0));
+    balls.step(still_pointer({start.x, start.y, start.z}));
+    drag({400, 100}, {300, 60});
+    const Table state = balls.session().read_state();
+    const glm::vec3 end(values_of(state, "x")[0], values_of(state, "y")[0], values_of(state, "z")[0]);
+    EXPECT_TRUE(camera.sees_sphere({300, 60}, end, 0.001F));
+    EXPECT_EQ(balls.scene().real("view.yaw"), 25);
+
+    grip.play(balls, {.canvas = canvas}, 1);
+    drag({500, 250}, {244, 266});
+    EXPECT_EQ(balls.scene().real("view.yaw"), 25 + 240 - 360);
+    EXPECT_EQ(balls.scene().real("view.pitch"), 22 + 15);
+}
+
+}  // namespace
+}  // namespace sunaba

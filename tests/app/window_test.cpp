@@ -1,0 +1,192 @@
+// Drives the real window on an X server of its own, as a person would, and reads what it saves.
+#include <glm/geometric.hpp>
+
+#include "files/scene_reader.hpp"
+#include "support/pictures.hpp"
+#include "support/process.hpp"
+
+namespace sunaba {
+namespace {
+
+// Places on the panel of a 900 x 700 window, whose canvas is 560 wide.
+constexpr glm::ivec2 sand_button{610, 60};
+constexpr glm::ivec2 three_balls_button{830, 60};
+constexpr glm::ivec2 push_rate_knob{612, 245};
+constexpr glm::ivec2 push_rate_reset{650, 228};
+constexpr glm::ivec2 count_value{820, 366};
+
+class WindowTest : public testing::Test {
+protected:
+    void open(const std::vector<std::string>& arguments) {
+        ASSERT_TRUE(eventually([&] { return server_.out().ends_with('\n'); }))
+            << "no Xvfb: " << server_.err();
+        environment_ = {"DISPLAY=:" + lines_of(server_.out()).front(), "WAYLAND_DISPLAY",
+                        "XDG_PICTURES_DIR=" + folder.path().string()};
+        // Dense grains that never flow back, in the view that lights only what was moved.
+        std::vector<std::string> command{SUNABA_PROGRAM, "sand-inverted", "--size", "900x700"};
+        for (const char* setting : {"sand.restore_rate=0", "sand.count=6000", "sand.grain_radius=0.03"}) {
+            command.insert(command.end(), {"--set", setting});
+        }
+        command.insert(command.end(), arguments.begin(), arguments.end());
+        move({300, 300});  // where the canvas will be
+        app.emplace(command, folder.path(), environment_);
+        ASSERT_TRUE(shows("Inverted sand")) << app->err();
+        xdotool({"windowmove", window_, "0", "0", "windowfocus", "--sync", window_});
+    }
+
+    std::string xdotool(std::vector<std::string> words) {
+        words.insert(words.begin(), "xdotool");
+        return Process(words, folder.path(), environment_).wait().out;
+    }
+
+    bool shows(const std::string& title) {
+        return eventually([&] {
+            const std::vector<std::string> found =
+                lines_of(xdotool({"search", "--name", "^" + title + " - Sunaba$"}));
+            if (!found.empty()) window_ = found.front();
+            return !found.empty();
+        });
+    }
+
+    void move(glm::ivec2 to) { xdotool({"mousemove", std::to_string(to.x), std::to_string(to.y)}); }
+    void key(const std::string& name) { xdotool({"key", name}); }
+    void resize(int width, int height) {
+        xdotool({"windowsize", "--sync", window_, std::to_string(width), std::to_string(height)});
+    }
+    void click(glm::ivec2 place) {
+        move(place);
+        xdotool({"click", "1"});
+        settle();
+    }
+    void type(const std::string& text) {
+        xdotool({"type", text});
+        key("Return");
+    }
+
+    /// Does something that the program answers with a message, and returns that message.
+    std::string message_after(const std::function<void()>& action) {
+        const std::size_t before = app->err().size();
+        action();
+        EXPECT_TRUE(eventually([&] { return app->err().size() > before && app->err().ends_with('\n'); }));
+        return lines_of(app->err().substr(before)).at(0);
+    }
+
+    Image screenshot() {
+        const std::string message = message_after([&] { key("F12"); });
+        return read_png(message.substr(message.find('/')));
+    }
+
+    /// Each screenshot takes a frame, so this waits by the program's pace and not by the clock.
+    void settle() {
+        for (int frame = 0; frame < 5; ++frame) screenshot();
+    }
+
+    Scene saved_scene(const std::string& name) {
+        key("ctrl+s");
+        settle();
+        EXPECT_THAT(message_after([&] { type(name); }), testing::EndsWith(name + ".toml"));
+        settle();
+        return read_scene_file(folder / (name + ".toml"));
+    }
+
+    /// Rests the mouse on smooth sand, and returns how far the middle of its mark is from it, in pixels.
+    float pointer_error(glm::ivec2 place) {
+        move(place);
+        settle();
+        key("r");
+        settle();
+        const LitArea mark = lit_area(screenshot());
+        EXPECT_GT(mark.count, 300);
+        return glm::distance(mark.middle, glm::vec2(place) + 0.5F);
+    }
+
+    TempFolder folder;
+
+private:
+    Process server_{
+        {"Xvfb", "-displayfd", "1", "-screen", "0", "1400x1000x24", "-nolisten", "tcp", "-noreset"},
+        folder.path()};
+    std::vector<std::string> environment_;
+    std::string window_;
+
+protected:
+    std::optional<Process> app;  ///< After the server, so that it ends first.
+};
+
+TEST_F(WindowTest, PushesSandDragsASliderAndSwitchesScene) {
+    ASSERT_NO_FATAL_FAILURE(open({}));
+    EXPECT_GT(lit_area(screenshot()).count, 5000) << "a stroke has played by itself";
+    key("r");
+    settle();
+    EXPECT_TRUE(eventually([&] { return lit_area(screenshot()).size.x > 300; }))
+        << "and plays on, though the window opened under the mouse";
+
+    EXPECT_LT(pointer_error({120, 300}), 15);
+    move({420, 300});
+    settle();
+    EXPECT_GT(lit_area(screenshot()).size.x, 360) << "the furrow";
+
+    move(push_rate_knob);
+    xdotool({"mousedown", "1", "mousemove", "730", "245", "mouseup", "1"});
+    settle();
+    EXPECT_NEAR(saved_scene("halfway").real("sand.push_rate"), 0.5, 0.01);
+
+    click(three_balls_button);
+    EXPECT_TRUE(shows("Three balls"));
+    click(sand_button);
+    EXPECT_TRUE(shows("Sand"));
+    key("ctrl+q");
+    EXPECT_EQ(app->wait().status, 0);
+}
+
+TEST_F(WindowTest, DraggingASliderOverTheCanvasMovesNoSand) {
+    ASSERT_NO_FATAL_FAILURE(open({}));
+    move({100, 100});
+    settle();
+    move(push_rate_knob + glm::ivec2(0, 40));  // the pointer radius
+    settle();
+    key("r");
+    xdotool({"mousedown", "1", "mousemove", "300", "400"});
+    settle();
+    xdotool({"mousemove", "200", "300", "mouseup", "1"});
+    settle();
+    EXPECT_EQ(lit_area(screenshot()).count, 0);
+    move({210, 300});
+    EXPECT_TRUE(eventually([&] { return lit_area(screenshot()).count > 0; })) << "the next move pushes again";
+}
+
+TEST_F(WindowTest, AValueIsTypedAndResetAndABadFileIsOnlyReported) {
+    ASSERT_NO_FATAL_FAILURE(open({"--set", "sand.push_rate=0.7"}));
+    click(push_rate_reset);
+    click(count_value);
+    type("1234");
+    settle();
+    folder.write("bad.toml", "kind = 'three_balls'\nsede = 2");
+    key("ctrl+o");
+    settle();
+    EXPECT_THAT(message_after([&] { type("bad"); }), testing::HasSubstr("bad.toml:2: unknown key"));
+    settle();
+    const Scene scene = saved_scene("typed");
+    EXPECT_EQ(scene.real("sand.push_rate"), 0.1);
+    EXPECT_EQ(scene.integer("sand.count"), 1234);
+}
+
+TEST_F(WindowTest, ThePointerIsExactAtAnySizeAndScale) {
+    // Fine, dense grains that are pushed right out, so that the mark is a sharp disc.
+    ASSERT_NO_FATAL_FAILURE(open({"--ui-scale", "2", "--set", "sand.count=60000", "--set",
+                                  "sand.grain_radius=0.004", "--set", "sand.push_rate=1"}));
+    EXPECT_EQ(screenshot().size, (Extent{220, 700}));
+    EXPECT_LT(pointer_error({70, 300}), 1.5);
+    resize(1, 1);
+    EXPECT_TRUE(eventually([&] { return screenshot().size == Extent{1, 1}; }));
+    resize(1300, 400);
+    EXPECT_TRUE(eventually([&] { return screenshot().size == Extent{620, 400}; }));
+    EXPECT_LT(pointer_error({420, 90}), 1.5);
+    key("Tab");
+    EXPECT_TRUE(eventually([&] { return screenshot().size == Extent{1300, 400}; }));
+    EXPECT_LT(pointer_error({750, 310}), 1.5);
+    EXPECT_EQ(app->stop().status, 0);
+}
+
+}  // namespace
+}  // namespace sunaba

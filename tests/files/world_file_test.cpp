@@ -1,0 +1,61 @@
+#include "files/scene_reader.hpp"
+#include "files/scene_writer.hpp"
+#include "support/files.hpp"
+
+namespace sunaba {
+namespace {
+
+TEST(WorldFile, EachFaultHasItsFileAndLine) {
+    const std::string ball = "[[ball]]\nposition = [0, 0]\n";
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {ball + "radius = -1", "a.toml:4: radius must be a number from"},
+        {ball + "radius = 1\nmass = 0", "a.toml:5: mass must be a number from"},
+        {ball + "raduis = 1", "a.toml:4: unknown key \"raduis\" in [[ball]]; the nearest is radius"},
+        {ball, "a.toml:2: [[ball]] needs the key radius"},
+        {ball + "radius = 1\nvelocity = [1, 2, 3]",
+         "a.toml:5: velocity has 3 numbers for a point, and world.dimensions is 2"},
+        {"[world]\ngravity = [0, -1]\ndimensions = 3", "a.toml:3: world.gravity has 2 numbers"},
+        {"[world]\nbounds = [[0, 5], [1, 1]]", "a.toml:3: world.bounds must be two corners, the lower first"},
+        {"[ball]\nradius = 1", "a.toml:2: write each ball as a table headed [[ball]]"},
+        {"[[balls]]\nradius = 1", "the nearest is ball"},
+        {"[[plane]]\npoint = [0, 0]\nnormal = [0, 0]", "a.toml:2: a plane's normal must not be zero"},
+        {"[[fill]]\nbox = []\ncount = 1\nradius = nan", "a.toml:5: radius must be"},
+    };
+    for (const auto& one : cases) {
+        EXPECT_THAT([&] { return parse_scene("kind = 'world'\n" + one.first, "a.toml"); },
+                    is_refused(one.second));
+    }
+}
+
+TEST(WorldFile, BallsComeFromACsvBesideTheScene) {
+    const TempFolder folder;
+    const auto path = folder.write("in/a.toml", "kind = 'world'\nworld.balls = 'b.csv'");
+    folder.write("in/b.csv", "Radius;X;Y;wz;Remarks\n0,5;1;2;3;the cue ball\n");
+    const Scene scene = read_scene_file(path);
+    EXPECT_THAT(scene.things().file_balls,
+                testing::ElementsAre(BallDef{.position = {1, 2, 0}, .spin = {0, 0, 3}, .radius = 0.5}));
+    EXPECT_EQ(parse_scene(scene_to_toml(scene), "elsewhere/a.toml"), scene);
+
+    folder.write("in/b.csv", "x,y,radius\n1,2,0.5\n1,2,-3\n");
+    EXPECT_THAT([&] { return read_scene_file(path); }, is_refused("b.csv:3: radius must be"));
+    folder.write("in/b.csv", "x,y,radius,mas\n");
+    EXPECT_THAT([&] { return read_scene_file(path); },
+                is_refused("b.csv:1: unknown column \"mas\"; the nearest is mass"));
+}
+
+TEST(WorldFile, EveryKindOfThingIsSavedWhole) {
+    const Scene scene = parse_scene(R"(kind = "world"
+        world.dimensions = 3
+        ball = [{position = [1, 2, 3], velocity = [4, 5, 6], spin = [7, 8, 9], radius = 1, mass = 2, pinned = true}]
+        fill = [{box = [[0, 0, 0], [1, 1, 1]], count = 3, radius = 0.1, speed = 2, restitution = 0}]
+        plane = [{point = [0, 1, 0], normal = [0, 2, 0], friction = 0.1, static_friction = 0.2}]
+        sphere = [{center = [1, 1, 1], radius = 2, rolling_resistance = 0.3}]
+        capsule = [{a = [0, 0, 0], b = [1, 0, 0], radius = [1, 2]}]
+        box = [{center = [3, 3, 3], size = [1, 2, 3]}])",
+                                    "");
+    EXPECT_EQ(scene.things().colliders.size(), 4);
+    EXPECT_EQ(parse_scene(scene_to_toml(scene), ""), scene);
+}
+
+}  // namespace
+}  // namespace sunaba

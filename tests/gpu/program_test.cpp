@@ -1,0 +1,116 @@
+#include "gpu/program.hpp"
+
+#include <numeric>
+
+#include "gpu/layouts.hpp"
+#include "support/files.hpp"
+#include "support/gpu_test.hpp"
+
+namespace sunaba {
+namespace {
+
+using testing::ElementsAre;
+
+class ProgramTest : public GpuTest {
+protected:
+    /// A kernel whose block Out is `out`.
+    Program kernel(const std::string& declarations, const std::string& body) {
+        ShaderFiles files = built_in_shaders();
+        files["test.comp"] = {
+            "layout(local_size_x = 4) in;\n#include \"parameters\"\n#include \"shared/layouts.glsl\"\n"
+            "#include \"shared/invocation.glsl\"\nlayout(std430) buffer Out { " +
+                declarations + " };\nvoid main() { " + body + " }",
+            "test.comp"};
+        gpu.use_shaders(files);
+        return {gpu, {.name = "test", .files = {"test.comp"}, .bindings = {{"Out", &out}}}};
+    }
+
+    Scene scene{Kind::sand};
+    Buffer out{gpu.device, "out", 1024};
+};
+
+TEST_F(ProgramTest, TheDebugContextDoesReportMisuse) {
+    gpu.device.gl.BindBuffer(GL_TEXTURE_2D, 0);
+    EXPECT_EQ(gpu.device.take_errors().size(), 1);
+}
+
+TEST_F(ProgramTest, LayoutsAreTheSameInGlslAndCpp) {
+    struct All {
+        std::array<layout::Grain, 2> grains;
+        std::array<layout::Stroke, 2> strokes;
+        std::array<layout::Ball, 2> balls;
+    };
+    kernel("Grain grains[2]; Stroke strokes[2]; Ball balls[2];",
+           "grains[1] = Grain(vec2(1, 2), 3, 4U);"
+           "strokes[1] = Stroke(vec2(5, 6), vec2(7, 8), 9, 10, 11U, 0U);"
+           "balls[1] = Ball(vec4(12), vec4(13), vec4(14), 15, 16U, vec2(0));")
+        .dispatch(scene, 1);
+    const All all = out.read<All>().front();
+    using glm::vec2;
+    using glm::vec4;
+    using testing::FieldsAre;
+    EXPECT_THAT(all.grains[1], FieldsAre(vec2(1, 2), 3, 4));
+    EXPECT_THAT(all.strokes[1], FieldsAre(vec2(5, 6), vec2(7, 8), 9, 10, 11, 0));
+    EXPECT_THAT(all.balls[1], FieldsAre(vec4(12), vec4(13), vec4(14), 15, 16, vec2(0)));
+}
+
+TEST_F(ProgramTest, AParameterOfEachTypeArrivesUnderItsOwnName) {
+    scene = scene_with("sand",
+                       {"sand.push_rate=0.5", "sand.precision=16", "sand.size=[2, 3]", "view.mode=difference",
+                        "view.background=#00FF00", "sand.size_noise.gain=0.25", "seed=4294967295"});
+    kernel(
+        "float v[8];",
+        "v = float[](sand.push_rate, sand.precision_, sand.size.y, view.mode == view_mode_difference ? 1 : 0,"
+        "view.background.g, sand.size_noise.gain, sand.sweep ? 1 : 0, uint(seed) >> 24);")
+        .dispatch(scene, 1);
+    EXPECT_THAT((out.read<std::array<float, 8>>().front()), ElementsAre(0.5F, 16, 3, 1, 1, 0.25F, 1, 255));
+}
+
+TEST_F(ProgramTest, ADispatchPastTheGroupLimitReachesEachIndexOnce) {
+    gpu.device.limits.groups_per_axis = 5;
+    out.fill_with_zeros();
+    kernel("uint v[];", "uint i = invocation_index(); if (i < 201U) atomicAdd(v[i], i + 1U);")
+        .dispatch(scene, 201);
+    std::vector<std::uint32_t> expected(256);
+    std::iota(expected.begin(), expected.begin() + 201, 1);
+    EXPECT_EQ(out.read<std::uint32_t>(), expected);
+}
+
+// A software driver forgives a missing barrier, so the calls themselves are watched.
+TEST_F(ProgramTest, EachKindOfReaderGetsItsBarrier) {
+    static std::vector<GLbitfield> barriers;
+    static PFNGLMEMORYBARRIERPROC real_barrier = nullptr;
+    real_barrier = std::exchange(gpu.device.gl.MemoryBarrier, [](GLbitfield bits) {
+        barriers.push_back(bits);
+        real_barrier(bits);
+    });
+    const auto barriers_of = [](const auto& action) {
+        barriers.clear();
+        action();
+        return std::accumulate(barriers.begin(), barriers.end(), GLbitfield{0}, std::bit_or());
+    };
+    Session sand(gpu, scene_with("sand", {"sand.count=10"}));
+    EXPECT_TRUE(barriers_of([&] { run(sand, 1); }) & GL_SHADER_STORAGE_BARRIER_BIT);
+    EXPECT_TRUE(barriers_of([&] { picture_of(sand, {8, 8}); }) & GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT);
+    EXPECT_TRUE(barriers_of([&] { static_cast<void>(sand.hash()); }) & GL_BUFFER_UPDATE_BARRIER_BIT);
+    Session balls(gpu, scene_with("three-balls"));
+    EXPECT_TRUE(barriers_of([&] { picture_of(balls, {8, 8}); }) & GL_UNIFORM_BARRIER_BIT);
+}
+
+TEST_F(ProgramTest, EitherMethodTimesEachPassByName) {
+    for (const PassTimers::Method method : {PassTimers::Method::queries, PassTimers::Method::clock}) {
+        Session session(gpu, scene_with("sand", {"sand.count=100"}));
+        gpu.timers.start(method);
+        run(session, 20);  // more launches than there are queries
+        picture_of(session, {8, 8});
+        gpu.timers.collect(true);
+        std::vector<std::string_view> timed;
+        for (const PassTimers::Pass& pass : gpu.timers.passes()) {
+            if (pass.is_recent()) timed.push_back(pass.name);
+        }
+        EXPECT_THAT(timed, ElementsAre("sand step", "draw grains"));
+    }
+}
+
+}  // namespace
+}  // namespace sunaba

@@ -1,0 +1,65 @@
+#include "render/camera.hpp"
+#include "support/pictures.hpp"
+#include "support/world_test.hpp"
+
+namespace sunaba {
+namespace {
+
+using WorldPicture = WorldTest;
+INSTANTIATE_TEST_SUITE_P(, WorldPicture, testing::Values(2, 3), dimensions_name);
+
+constexpr Extent size{240, 200};
+
+TEST_P(WorldPicture, BallsAndCollidersAreDrawnWhereTheCameraSeesThem) {
+    Session session(
+        gpu,
+        world("[[ball]]\nposition = [-1, 0.5~]\nradius = 0.6\n[[sphere]]\ncenter = [1, 0~]\nradius = 0.4"));
+    const Image image = picture_of(session, size);
+    // A flat picture is what the camera would see from very far away.
+    Camera camera = world_camera(session.scene(), size);
+    if (!in_3d()) {
+        camera.eye.z *= 100;
+        camera.focal_pixels *= 100;
+    }
+    for (int y = 0; y < size.height; ++y) {
+        for (int x = 0; x < size.width; ++x) {
+            const auto covered = [&](float margin) {
+                const glm::vec2 pixel = glm::vec2(x, y) + 0.5F;
+                return camera.sees_sphere(pixel, {-1, 0.5F, 0}, 0.6F + margin) ||
+                       camera.sees_sphere(pixel, {1, 0, 0}, 0.4F + margin);
+            };
+            ASSERT_TRUE(pixel_at(image, x, y).x > 12 ? covered(0.05F) : !covered(-0.05F)) << x << ", " << y;
+        }
+    }
+}
+
+TEST_P(WorldPicture, SpinShows) {
+    Session session(
+        gpu, world(fmt::format("gravity = [0, 0~]\n[[ball]]\nposition = [0, 0~]\nradius = 1\nspin = {}",
+                               in_3d() ? "[0, 0, 3]" : "3")));
+    const Image before = picture_of(session, size);
+    run(session, 20);
+    const Image after = picture_of(session, size);
+    EXPECT_EQ(lit_area(after, 12).middle, lit_area(before, 12).middle);
+    EXPECT_FALSE(after.rgba == before.rgba);
+}
+
+TEST_F(GpuTest, TheNearerSphereHidesTheFurtherWhateverTheirOrder) {
+    const auto middle_pixel = [this](double pinned_z) {
+        Session session(
+            gpu,
+            parse_scene(fmt::format("kind = 'world'\nworld.dimensions = 3\nview = {{yaw = 0, pitch = 0}}\n"
+                                    "ball = [{{position = [0, 0, {}], radius = 1, pinned = true}},"
+                                    "{{position = [0, 0, {}], radius = 1}}]",
+                                    pinned_z, -pinned_z),
+                        ""));
+        return pixel_at(picture_of(session, size), 120, 100);
+    };
+    const glm::ivec3 slate = middle_pixel(0.2);
+    const glm::ivec3 sand = middle_pixel(-0.2);
+    EXPECT_GT(slate.z, slate.x);
+    EXPECT_GT(sand.x, sand.z);
+}
+
+}  // namespace
+}  // namespace sunaba

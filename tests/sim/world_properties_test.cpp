@@ -1,0 +1,247 @@
+#include <random>
+
+#include "core/world_scene.hpp"
+#include "sim/world/readout.hpp"
+#include "sim/world/world.hpp"
+#include "support/files.hpp"
+#include "support/world_test.hpp"
+
+namespace sunaba {
+namespace {
+
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+class WorldProperties : public WorldTest {
+protected:
+    static Scene with_balls(std::string_view toml, const std::vector<BallDef>& balls) {
+        Scene scene = world(toml);
+        Things things = scene.things();
+        things.balls = balls;
+        scene.set_things(things);
+        return scene;
+    }
+
+    /// Round the origin, overlapping freely, with radii of 100 to 1.
+    static std::vector<BallDef> cloud(unsigned seed, std::size_t count, double speed) {
+        std::mt19937 random(seed);
+        std::uniform_real_distribution<double> unit(-1, 1);
+        const auto point = [&] {
+            return glm::dvec3{unit(random), unit(random), in_3d() ? unit(random) / 8 : 0};
+        };
+        std::vector<BallDef> balls(count);
+        for (BallDef& ball : balls) {
+            ball = {.position = point() * 1.5,
+                    .velocity = point() * speed,
+                    .radius = 0.01 * std::pow(100, std::pow(unit(random), 16))};
+        }
+        return balls;
+    }
+
+    static Scene small_pile() {
+        return world(
+            "bounds = [[0, 0<], [3, 6>]]\n[[fill]]\nbox = [[0, 0<], [3, 5>]]\ncount = 300\nradius = [0.08, "
+            "0.1]",
+            0.3);
+    }
+
+    static void expect_inside(const Session& session) {
+        const Region box = region_of(session.scene());
+        for (const BallState& ball : balls_of(session)) {
+            const glm::dvec3 clear = glm::min(ball.position - box.low, box.high - ball.position);
+            ASSERT_GT(std::min({clear.x, clear.y, in_3d() ? clear.z : clear.x}), 0.5 * ball.radius);
+        }
+    }
+};
+
+INSTANTIATE_TEST_SUITE_P(, WorldProperties, testing::Values(2, 3), dimensions_name);
+
+TEST_P(WorldProperties, TheBroadPhaseEqualsBruteForce) {
+    for (unsigned seed = 1; seed <= 3; ++seed) {
+        const std::vector<BallDef> balls = cloud(seed, 700, seed == 1 ? 0 : 5);
+        const Scene scene = with_balls("gravity = [0, 0~]\nsubsteps = 1", balls);
+        World simulation(gpu, scene);
+        simulation.allocate(scene);
+        for (Buffer* buffer : simulation.state().buffers) buffer->fill_with_zeros();
+        for (Buffer* buffer : simulation.state().unhashed) buffer->fill_with_zeros();
+        simulation.start(scene);
+        simulation.step(scene, 0);
+
+        std::vector<std::pair<std::int64_t, std::int64_t>> expected;
+        const auto reach = [](const BallDef& ball) {
+            return 1.05 * ball.radius + glm::length(ball.velocity) / 60;
+        };
+        for (std::size_t a = 0; a < balls.size(); ++a) {
+            for (std::size_t b = a + 1; b < balls.size(); ++b) {
+                if (glm::distance(balls[a].position, balls[b].position) < reach(balls[a]) + reach(balls[b])) {
+                    expected.emplace_back(a, b);
+                }
+            }
+        }
+        const Table pairs = read_pairs(simulation.buffers());
+        decltype(expected) found;
+        for (std::size_t row = 0; row < pairs.front().size(); ++row) {
+            found.emplace_back(values_of<Column::Integers>(pairs, "a")[row],
+                               values_of<Column::Integers>(pairs, "b")[row]);
+        }
+        EXPECT_GT(expected.size(), 500);
+        EXPECT_EQ(found, expected);
+    }
+}
+
+TEST_P(WorldProperties, MomentumIsKept) {
+    Session session(gpu, with_balls("gravity = [0, 0~]\nrestitution = 0.5", cloud(4, 300, 3)));
+    double moving = 0;
+    const Table start = session.read_state();
+    for (std::size_t id = 0; id < 300; ++id)
+        moving += values_of(start, "mass")[id] * std::abs(values_of(start, "vx")[id]);
+    const double before = statistic(session, "px");
+    const double energy = statistic(session, "kinetic");
+    run(session, 30);
+    EXPECT_NEAR(statistic(session, "px"), before, 0.001 * moving);
+    EXPECT_LT(statistic(session, "kinetic"), 0.99 * energy);
+}
+
+TEST_P(WorldProperties, APileComesToRestInsideItsBoxAndTheSameEachTime) {
+    Session session(gpu, small_pile());
+    Session restored(gpu, small_pile());
+    run(session, 40);
+    restored.restore(session.snapshot());
+    run(session, 30);
+    run(restored, 30);
+    EXPECT_EQ(restored.hash(), session.hash());
+    restored.apply({.actions = {Action::reset}});
+    run(restored, 70);
+    EXPECT_EQ(restored.hash(), session.hash());
+
+    run(session, 230);
+    expect_inside(session);
+    EXPECT_LT(statistic(session, "mean_overlap"), 0.02);
+    EXPECT_LT(statistic(session, "rms_speed"), 0.1);
+}
+
+TEST_P(WorldProperties, ThePointerMovesBallsButCannotPressThemThroughAWall) {
+    Scene scene = small_pile();
+    scene.set("world.pointer_radius", 0.8);
+    Session session(gpu, scene);
+    run(session, 60);
+    for (int tick = 0; tick < 50; ++tick) {
+        const auto at = [](int step) { return Point{2.4F, 3 - 0.06F * static_cast<float>(step)}; };
+        session.step(stroke(at(tick), at(tick + 1)));
+        expect_inside(session);
+    }
+    run(session, 30, still_pointer({2.4F, 0}));
+    for (const BallState& ball : balls_of(session)) {
+        ASSERT_FALSE(ball.position.y > 0.2 && glm::distance(ball.position, glm::dvec3(2.4, 0, 0)) < 0.5);
+    }
+}
+
+TEST_P(WorldProperties, AHundredBallsAtOnePointSeparate) {
+    Session session(gpu, with_balls("gravity = [0, 0~]", std::vector(100, BallDef{.radius = 0.1})));
+    run(session, 120);
+    EXPECT_LT(statistic(session, "max_overlap"), 0.02);
+}
+
+TEST_P(WorldProperties, ABallAtACollidersVeryCentreComesOut) {
+    for (const char* collider :
+         {"[[sphere]]\ncenter = [0, 0~]\nradius = 0.5", "[[box]]\ncenter = [0, 0~]\nsize = [2, 1>]",
+          "[[capsule]]\na = [-1, 0~]\nb = [1, 0~]\nradius = 0.5"}) {
+        Session session(gpu, with_balls(std::string("gravity = [0, 0~]\n") + collider, {{.radius = 0.1}}));
+        run(session, 120);
+        EXPECT_NEAR(glm::length(balls_of(session)[0].position), 0.6, 0.01) << collider;
+    }
+}
+
+TEST_P(WorldProperties, ABallSlidesAlongATaperedCapsulesSide) {
+    // The side rises by 30 degrees, and gravity is square to it.
+    Session session(
+        gpu,
+        with_balls("gravity = [5, -8.660254~]\n[[capsule]]\na = [0, 0~]\nb = [2, 0~]\nradius = [0.2, 1.2]",
+                   {{.position = {0.5, 1, 0}, .radius = 0.1}}));
+    run(session, 60);
+    const BallState ball = balls_of(session)[0];
+    EXPECT_NEAR(glm::dot(ball.position, glm::dvec3(-0.5, 0.8660254, 0)), 0.3, 0.002);
+    EXPECT_LT(glm::length(ball.velocity), 0.002);
+}
+
+TEST_P(WorldProperties, ABulletPassesThroughNeitherAThinWallNorAnotherBullet) {
+    const std::vector<BallDef> bullets{{.position = {-1, 0, 0}, .velocity = {100, 0, 0}, .radius = 0.005},
+                                       {.position = {-1, 9, 0}, .velocity = {100, 0, 0}, .radius = 0.005},
+                                       {.position = {1.07, 9, 0}, .velocity = {-100, 0, 0}, .radius = 0.005}};
+    for (const std::string setting : {"restitution = 0", "restitution = 0.9", "ccd = 'off'"}) {
+        Session session(
+            gpu, with_balls(
+                     setting + "\ngravity = [0, 0~]\n[[capsule]]\na = [0, -1~]\nb = [0, 1~]\nradius = 0.001",
+                     bullets));
+        run(session, 3);
+        const std::vector<BallState> balls = balls_of(session);
+        const bool tunnels = setting.starts_with("ccd");
+        EXPECT_EQ(balls[0].position.x > 0, tunnels) << setting;
+        EXPECT_EQ(balls[1].position.x > balls[2].position.x, tunnels) << setting;
+    }
+}
+
+TEST_P(WorldProperties, ABoulderRestsOnSmallGrains) {
+    Session session(
+        gpu,
+        world(fmt::format("bounds = [[-1.2, 0<], [1.2, 4>]]\n[[ball]]\nposition = [0, 1.8~]\nradius = 1\n"
+                          "[[fill]]\nbox = [[-1.2, 0<], [1.2, 0.8>]]\ncount = {}\nradius = [0.09, 0.1]",
+                          in_3d() ? 570 : 47),
+              1.2));
+    run(session, 150);
+    const BallState boulder = balls_of(session)[0];
+    EXPECT_GT(boulder.position.y, 1.3);
+    EXPECT_LT(glm::length(boulder.velocity), 0.02);
+    EXPECT_LT(statistic(session, "max_overlap"), 0.25);
+}
+
+TEST_P(WorldProperties, APinnedBallStaysAndTurnsOthersAway) {
+    Session session(
+        gpu, with_balls("", {{.radius = 0.5, .pinned = true}, {.position = {0.1, 1, 0}, .radius = 0.1}}));
+    run(session, 60);
+    EXPECT_EQ(balls_of(session)[0].position, glm::dvec3(0));
+    EXPECT_GT(balls_of(session)[1].position.x, 0.5);
+}
+
+TEST_P(WorldProperties, NoBallsIsAValidScene) {
+    Session session(gpu, world(""));
+    run(session, 3);
+    EXPECT_EQ(statistic(session, "kinetic"), 0);
+    EXPECT_EQ(picture_of(session, {4, 4}).rgba[0], 0x0A);
+}
+
+TEST_P(WorldProperties, AFullListOfContactsIsReported) {
+    Session session(gpu, with_balls("contacts_per_ball = 1", std::vector(100, BallDef{.radius = 0.1})));
+    run(session, 1);
+    const auto says_why = ThrowsMessage<Error>(HasSubstr("4950 pairs of things came near each other"));
+    EXPECT_THAT([&] { return session.hash(); }, says_why);
+    EXPECT_THAT([&] { run(session, 4); }, says_why);
+}
+
+TEST_P(WorldProperties, ASteadyTickIsUnder500DispatchesWithNoBlockingReadBack) {
+    static int dispatches = 0;
+    Session session(gpu, small_pile());
+    const DeviceCounters before = gpu.device.counters;
+    dispatches = 0;
+    gpu.device.gl.DispatchCompute = [](GLuint, GLuint, GLuint) { ++dispatches; };
+    gpu.device.gl.DispatchComputeIndirect = [](GLintptr) { ++dispatches; };
+    run(session, 1);
+    EXPECT_THAT(dispatches, testing::AllOf(testing::Gt(100), testing::Lt(500)));
+    EXPECT_EQ(gpu.device.counters.read_backs, before.read_backs);
+    EXPECT_EQ(gpu.device.counters.allocations, before.allocations);
+}
+
+TEST_P(WorldProperties, AFillKeepsClearOfAllElseOrIsRefused) {
+    const std::string fill =
+        "[[sphere]]\ncenter = [1, 1~]\nradius = 0.5\n[[ball]]\nposition = [3, 1~]\nradius = 0.6\n"
+        "[[fill]]\nbox = [[0, 0<], [4, 2>]]\nradius = [0.05, 0.1]\ncount = ";
+    Session session(gpu, world("gravity = [0, 0~]\n" + fill + "100", 0.2));
+    run(session, 1);
+    EXPECT_EQ(balls_of(session).size(), 101);
+    EXPECT_EQ(statistic(session, "max_overlap"), 0);
+    EXPECT_THAT([&] { Session(gpu, world(fill + "500", 0.2)); },
+                is_refused("test.toml:10: the fill's box has room for"));
+}
+
+}  // namespace
+}  // namespace sunaba
