@@ -14,3 +14,9 @@ gtest_discover_tests(sunaba_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 N
 
 add_executable(expand_shaders tools/expand_shaders.cpp)
 target_link_libraries(expand_shaders PRIVATE sunaba_engine sunaba_warnings)
+
+# The long statistical runs. scripts/validate builds and runs them.
+file(GLOB validation_sources CONFIGURE_DEPENDS "validation/[a-z]*.cpp")
+add_executable(sunaba_validation ${validation_sources})
+target_include_directories(sunaba_validation PRIVATE .)
+target_link_libraries(sunaba_validation PRIVATE sunaba_app sunaba_warnings GTest::gmock_main)

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <stdexcept>
+#include <string>
+#include <string_view>
 
 namespace sunaba {
 
@@ -14,6 +16,14 @@ public:
 class InputError : public Error {
 public:
     using Error::Error;
+};
+
+/// A simulation cannot go on until it is reset.
+class Breakdown : public Error {
+public:
+    Breakdown(const std::string& message, std::string_view key) : Error(message), setting(key) {}
+
+    std::string_view setting;  ///< The key of the parameter to blame, or empty.
 };
 
 }  // namespace sunaba

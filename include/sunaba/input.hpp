@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "sunaba/value.hpp"
@@ -21,12 +23,23 @@ struct Point {
     bool operator==(const Point&) const = default;
 };
 
+/// What a pointer does in a world. The other kinds of scene take every pointer as a push.
+enum class Tool : std::uint8_t {
+    push,
+    grab,   ///< Holds the balls that it touches when it comes down, and throws them when it lifts.
+    pour,   ///< Lets new balls in.
+    erase,  ///< Takes the balls that it touches out.
+    drag,   ///< Moves the collider that it touches when it comes down.
+};
+inline constexpr std::array<std::string_view, 5> tool_names{"push", "grab", "pour", "erase", "drag"};
+
 /// A pointer that is down during one tick. A still or newly placed one has `last == position`.
 struct Pointer {
     std::int64_t id = 0;
     Point last{};
     Point position{};
     float radius = 0;  ///< Scene units; 0 takes the scene's pointer radius.
+    Tool tool = Tool::push;
 
     bool operator==(const Pointer&) const = default;
 };
@@ -35,6 +48,8 @@ struct Pointer {
 struct Edit {
     std::string key;
     Value value;
+
+    bool operator==(const Edit&) const = default;
 };
 
 enum class Action : std::uint8_t {

@@ -7,18 +7,22 @@ flat out uint index;
 
 void main() {
     index = uint(gl_InstanceID);
-    Collider c = collider_at(index);
-    vec3 low = c.shape.x == shape_box ? c.a.xyz - c.b.xyz : min(c.a.xyz - c.a.w, c.b.xyz - c.b.w);
-    vec3 high = c.shape.x == shape_box ? c.a.xyz + c.b.xyz : max(c.a.xyz + c.a.w, c.b.xyz + c.b.w);
-    if (c.shape.x == shape_plane) {
+    Collider c = advanced(collider_at(index), -lag * tick_seconds);
+    bool is_plane = c.pivot.w == shape_plane;
+    // With room for the wall that is drawn round a hollow sphere.
+    vec2 radii = vec2(c.a.w, c.b.w) * (c.pivot.w == shape_hollow ? 1.05 : 1.0);
+    vec3 low = c.pivot.w == shape_box ? c.a.xyz - c.b.xyz : min(c.a.xyz - radii.x, c.b.xyz - radii.y);
+    vec3 high = c.pivot.w == shape_box ? c.a.xyz + c.b.xyz : max(c.a.xyz + radii.x, c.b.xyz + radii.y);
+    if (is_plane) {
         // A wall that is square to an axis is flat on that axis.
-        bvec3 flat_on = equal(abs(c.b.xyz), vec3(1));
-        low = mix(lowest, c.a.xyz, flat_on);
-        high = mix(highest, c.a.xyz, flat_on);
+        bvec3 flat_on = equal(abs(rotated(c.turn, c.b.xyz)), vec3(1));
+        low = mix(lowest, c.pivot.xyz + rotated(c.turn, c.a.xyz), flat_on);
+        high = mix(highest, c.pivot.xyz + rotated(c.turn, c.a.xyz), flat_on);
     }
     vec4 box = vec4(1, 1, -1, -1);
     for (int corner = 0; corner < 8; ++corner) {
-        vec3 point = spatial(mix(low, high, vec3(corner & 1, (corner >> 1) & 1, corner >> 2)));
+        vec3 point = mix(low, high, bvec3(corner & 1, corner & 2, corner & 4));
+        point = spatial(is_plane ? point : c.pivot.xyz + rotated(c.turn, point));
         bool unbounded = depth_of(point) <= 0.0;
         box = unbounded ? vec4(-1, -1, 1, 1) : vec4(min(box.xy, project(point)), max(box.zw, project(point)));
     }

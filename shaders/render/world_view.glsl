@@ -10,6 +10,18 @@ uniform vec2 view_pixels;
 uniform vec3 lowest;  // planes are drawn between these corners only
 uniform vec3 highest;
 
+uniform float usual_radius;
+uniform float usual_speed;
+uniform float lag;              // the picture is of this share of a tick ago
+uniform samplerBuffer travels;  // in the last tick
+
+const vec4 off_screen = vec4(2, 2, 2, 1);
+
+vec4 shown_ball(uint id) {
+    vec3 travel = is_asleep(status_of(id)) ? vec3(0) : texelFetch(travels, int(id) * twist_texels).xyz;
+    return texelFetch(positions, int(id)) - vec4(spatial(travel) * lag, 0);
+}
+
 float depth_of(vec3 point) {
     return dot(point - eye, forward);
 }

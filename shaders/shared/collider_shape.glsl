@@ -40,10 +40,38 @@ INLINE Surface box_surface(vec3 from_centre, vec3 half_size) {
     return round_surface(side * max(beyond, vec3(0)), -min(most, 0.0F), face);
 }
 
-INLINE Surface surface_of(Collider collider, vec3 point) {
+INLINE vec3 rotated(vec4 quaternion, vec3 v) {
+    return v + 2.0F * cross(vec3(quaternion), cross(vec3(quaternion), v) + quaternion.w * v);
+}
+
+INLINE vec4 inverse_of(vec4 quaternion) {
+    return vec4(-vec3(quaternion), quaternion.w);
+}
+
+/// A quaternion after a further turn, which is an axis times an angle.
+INLINE vec4 turned(vec4 q, vec3 turn) {
+    float angle = length(turn);
+    vec3 axis = turn * (angle > 1e-6F ? sin(0.5F * angle) / angle : 0.5F);
+    float rest = cos(0.5F * angle);
+    return vec4(rest * vec3(q) + q.w * axis + cross(axis, vec3(q)), rest * q.w - dot(axis, vec3(q)));
+}
+
+/// `point` is in the collider's own frame.
+INLINE Surface own_surface(Collider collider, vec3 point) {
     vec3 a = vec3(collider.a);
     vec3 b = vec3(collider.b);
-    if (collider.shape.x == shape_plane) return make_surface(b, dot(point - a, b));
-    if (collider.shape.x == shape_box) return box_surface(point - a, b);
-    return capsule_surface(point, a, b, collider.a.w, collider.b.w);
+    if (collider.pivot.w == shape_plane) return make_surface(b, dot(point - a, b));
+    if (collider.pivot.w == shape_box) return box_surface(point - a, b);
+    Surface outer = capsule_surface(point, a, b, collider.a.w, collider.b.w);
+    float side = collider.pivot.w == shape_hollow ? -1.0F : 1.0F;
+    return make_surface(outer.normal * side, outer.distance * side);
+}
+
+INLINE Surface surface_from_pivot(Collider collider, vec3 from_pivot) {
+    Surface own = own_surface(collider, rotated(inverse_of(collider.turn), from_pivot));
+    return make_surface(rotated(collider.turn, own.normal), own.distance);
+}
+
+INLINE Surface surface_of(Collider collider, vec3 point) {
+    return surface_from_pivot(collider, point - vec3(collider.pivot));
 }

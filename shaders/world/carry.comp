@@ -12,13 +12,13 @@ void main() {
     uint pair = invocation_index();
     if (is_past_the_pairs(pair)) return;
     uvec4 key = imageLoad(found_keys_rw, int(pair));
-    Twist impulse = Twist(vec3(0), vec3(0));
+    Twist impulse = no_twist;
     for (uint link = texelFetch(pair_heads, pair_bucket(key)).x; link != 0U;) {
         uint old = link - 1U;
         uvec4 old_key = texelFetch(keys, int(old));
         link = old_key.w;
         if (old_key.xy == key.xy) {
-            key.z = old_key.z;
+            key.z = old_key.z & ~dormant_bit;
             impulse = FETCH_TWIST(impulses, old);
             link = 0U;
         }

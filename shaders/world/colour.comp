@@ -21,7 +21,9 @@ void main() {
 #if TAKE
     if (imageLoad(bids_rw, a).x != bid || imageLoad(bids_rw, b).x != bid) return;
 #endif
-    uint colour = uint(findLSB(~(imageLoad(used_colours_rw, a).x | imageLoad(used_colours_rw, b).x)));
+    uint between_balls = (1U << ball_colours) - 1U;
+    uint allowed = key.y < ball_total ? between_balls : (1U << colour_total) - 1U - between_balls;
+    uint colour = uint(findLSB(allowed & ~(imageLoad(used_colours_rw, a).x | imageLoad(used_colours_rw, b).x)));
     if (colour >= colour_total) return;
 #if TAKE
     imageStore(found_keys_rw, int(pair), uvec4(key.xy, colour, 0));

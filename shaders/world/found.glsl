@@ -4,8 +4,6 @@ layout(local_size_x = 64) in;
 #include "shared/invocation.glsl"
 #include "world/pairs.glsl"
 
-uniform usamplerBuffer launches;
-
 bool is_past_the_pairs(uint pair) {
-    return pair >= texelFetch(launches, launch_pairs).w;
+    return pair >= size_of_launch(launch_pairs);
 }

@@ -1,14 +1,37 @@
-// Moves each ball on by one substep.
-layout(local_size_x = 64) in;
+// Moves each ball on by one substep, and watches for a blow-up.
+#pragma variant SWEPT  // a ball with an impact that the rounds of sweeping did not get to waits there
+#include "world/awake.glsl"
+#include "world/sweep.glsl"
 
-#include "shared/invocation.glsl"
-#include "world/world.glsl"
-
-uniform samplerBuffer motions;
+uniform usamplerBuffer bids;
+uniform samplerBuffer clocks;
+layout(rgba32f) uniform imageBuffer motions_rw;
 layout(rgba32f) uniform imageBuffer moves_rw;
+layout(r32ui) uniform uimageBuffer report_rw;
+uniform float sane_speed;
+
+// By its bits, since a compiler may assume that no number is NaN.
+bool is_past(float size, float limit) {
+    return (floatBitsToUint(size) & 0x7FFFFFFFU) > floatBitsToUint(limit);
+}
 
 void main() {
-    uint id = invocation_index();
-    if (id >= ball_total) return;
-    imageStore(moves_rw, int(id), imageLoad(moves_rw, int(id)) + vec4(FETCH_TWIST(motions, id).linear * substep, 0));
+    uint id;
+    if (!take_awake_ball(id)) return;
+    Twist motion = LOAD_TWIST(motions_rw, id);
+    vec4 move = imageLoad(moves_rw, int(id));
+    float seconds = substep;
+#if SWEPT
+    uint bid = texelFetch(bids, int(id)).x;
+    if (bid != 0U) seconds = max(seconds_of(bid), texelFetch(clocks, int(id)).x);
+#endif
+    move.xyz += motion.linear * seconds;
+    if (is_past(length(motion.linear), sane_speed) || is_past(dot(abs(move.xyz) + abs(motion.angular), vec3(1)), 1e15)) {
+        // The host hears of it some ticks later. Until then, no such number may reach the grid.
+        imageAtomicMax(report_rw, report_blow_up, 1U);
+        float inverse_mass = imageLoad(motions_rw, int(id) * twist_texels).w;
+        STORE_TWIST(motions_rw, id, no_twist, inverse_mass)
+        move.xyz = vec3(0);
+    }
+    imageStore(moves_rw, int(id), move);
 }

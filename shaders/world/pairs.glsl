@@ -4,11 +4,17 @@
 #include "world/world.glsl"
 
 uniform samplerBuffer motions;  // a Twist for each ball; w of its first texel: 1 / mass, 0 if pinned
+uniform uint ball_colours;      // the colours from here on are for contacts with colliders
 uniform uint colour_total;      // also the colour of the leftovers, which are solved by Jacobi's method
 uniform uint pair_mask;
+uniform uint capacity;
 
 bool can_move(uint thing) {
     return thing < ball_total && texelFetch(motions, int(min(thing, ball_total - 1U)) * twist_texels).w > 0.0;
+}
+
+int group_of(uvec4 key) {
+    return int(key.z >= dormant_bit ? colour_total + 1U : key.z);
 }
 
 int pair_bucket(uvec4 key) {

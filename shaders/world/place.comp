@@ -1,4 +1,4 @@
-// Copies the pairs into the lasting list, colour by colour, and files them for the next tick to find.
+// Copies the pairs into the lasting list, group by group, and files them for the next tick to find.
 #include "world/found.glsl"
 
 uniform usamplerBuffer found_keys;
@@ -12,7 +12,7 @@ void main() {
     uint pair = invocation_index();
     if (is_past_the_pairs(pair)) return;
     uvec4 key = texelFetch(found_keys, int(pair));
-    uint slot = texelFetch(counters, counter_colour_starts + int(key.z)).x + key.w;
+    uint slot = texelFetch(counters, counter_group_starts + group_of(key)).x + key.w;
     key.w = imageAtomicExchange(pair_heads_rw, pair_bucket(key), slot + 1U);
     imageStore(keys_rw, int(slot), key);
     Twist impulse = FETCH_TWIST(found_impulses, pair);

@@ -1,12 +1,16 @@
-// Turns the counts of contacts into the ranges and group counts of the dispatches that follow.
+// Turns the counts so far into the ranges and group counts of the dispatches that follow.
 layout(local_size_x = 1) in;
 
 #include "world/pairs.glsl"
 
-uniform uint capacity;
 layout(r32ui) uniform uimageBuffer counters_rw;
-layout(r32ui) uniform uimageBuffer faults_rw;
-layout(rgba32ui) uniform writeonly uimageBuffer launches_rw;
+layout(r32ui) uniform uimageBuffer report_rw;
+layout(rgba32ui) uniform uimageBuffer launches_rw;
+uniform bool is_final;  // the pairs have been tallied
+
+uint count(int counter) {
+    return imageLoad(counters_rw, counter).x;
+}
 
 // xyz are what an indirect dispatch reads.
 void plan(int launch, uint invocations) {
@@ -16,17 +20,26 @@ void plan(int launch, uint invocations) {
 }
 
 void main() {
-    uint pairs = imageLoad(counters_rw, counter_pairs).x;
-    if (pairs > capacity) imageAtomicMax(faults_rw, fault_pairs, pairs);
-    plan(launch_pairs, min(pairs, capacity));
+    uint pairs = min(count(counter_pairs), capacity);
+    bool some_sleep = count(counter_sleeping_levels) != 0U;
+    plan(launch_awake, count(counter_awake));
+    plan(launch_rouse, some_sleep && count(counter_moving_levels) != 0U ? ball_total : 0U);
+    plan(launch_pairs, pairs);
+    plan(launch_keep, some_sleep ? imageLoad(launches_rw, launch_contacts).w : 0U);
+    if (!is_final) return;
 
     uint start = 0U;
-    uint count = 0U;
-    for (int colour = 0; colour <= int(colour_total); ++colour) {
-        count = imageLoad(counters_rw, counter_colour_sizes + colour).x;
-        imageStore(counters_rw, counter_colour_starts + colour, uvec4(start));
-        plan(launch_colours + colour, count);
-        start += count;
+    for (int group = 0; group < int(colour_total) + 2; ++group) {
+        imageStore(counters_rw, counter_group_starts + group, uvec4(start));
+        plan(launch_groups + group, count(counter_group_sizes + group));
+        start += count(counter_group_sizes + group);
     }
-    plan(launch_nudges, count > 0U ? ball_total : 0U);
+    plan(launch_contacts, pairs);
+    plan(launch_live_contacts, pairs - count(counter_group_sizes + int(colour_total) + 1));
+    plan(launch_nudges, count(counter_group_sizes + int(colour_total)) > 0U ? count(counter_awake) : 0U);
+    imageStore(launches_rw, launch_draw_contacts, uvec4(4, pairs, 0, 0));
+
+    if (count(counter_pairs) > capacity) imageAtomicMax(report_rw, report_lost_pairs, count(counter_pairs));
+    imageStore(report_rw, report_pairs, uvec4(count(counter_pairs)));
+    imageStore(report_rw, report_moving, uvec4(count(counter_moving_levels)));
 }

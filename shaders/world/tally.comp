@@ -1,4 +1,4 @@
-// Gives each pair a place within its colour, and counts each ball's leftover contacts.
+// Gives each pair a place within its group, and counts each ball's leftover contacts.
 #include "world/found.glsl"
 
 layout(rgba32ui) uniform uimageBuffer found_keys_rw;
@@ -9,7 +9,7 @@ void main() {
     uint pair = invocation_index();
     if (is_past_the_pairs(pair)) return;
     uvec4 key = imageLoad(found_keys_rw, int(pair));
-    key.w = imageAtomicAdd(counters_rw, counter_colour_sizes + int(key.z), 1U);
+    key.w = imageAtomicAdd(counters_rw, counter_group_sizes + group_of(key), 1U);
     imageStore(found_keys_rw, int(pair), key);
     if (key.z != colour_total) return;
     imageAtomicAdd(leftovers_rw, int(key.x), 1U);

@@ -4,20 +4,40 @@
 #pragma variant SPHERES
 
 #include "parameters"
-#include "shared/layouts.glsl"
+#include "shared/world_layouts.glsl"
 
 uniform samplerBuffer positions;  // xyz at the tick's start; w: radius
 uniform samplerBuffer moves;      // xyz: travel since then, kept apart so that no bits are lost; w: reach
 uniform samplerBuffer materials;  // for each ball, then each collider; negative where it has no value of its own
-uniform uint ball_total;
+uniform usamplerBuffer statuses;
+uniform usamplerBuffer launches;
+uniform uint ball_total;  // with the places of balls that are absent
 uniform uint collider_total;
 uniform float substep;  // seconds
+uniform float tick_seconds;
 
 // The texels of a ball's motion, or of a contact's impulse.
 const int twist_texels = SPHERES == 1 ? 2 : 1;
 
 vec3 spatial(vec3 v) {
     return SPHERES == 1 ? v : vec3(v.xy, 0);
+}
+
+uint status_of(uint ball) {
+    return texelFetch(statuses, int(ball)).x;
+}
+
+bool is_present(uint status) {
+    return (status & status_present) != 0U;
+}
+
+bool is_asleep(uint status) {
+    return (status & status_asleep) != 0U;
+}
+
+// How many invocations a dispatch that plan.comp planned really needs.
+uint size_of_launch(int launch) {
+    return texelFetch(launches, launch).w;
 }
 
 // A linear and an angular part: a velocity and a spin, or an impulse and an impulse against rolling.
@@ -41,6 +61,8 @@ Twist unpack_twist(vec4 first, vec4 last) {
 #else
 #define STORE_TWIST(to, index, twist, w) { imageStore(to, int(index), vec4(twist.linear.xy, twist.angular.z, w)); }
 #endif
+
+const Twist no_twist = Twist(vec3(0), vec3(0));
 
 Twist sum(Twist a, Twist b, float share_of_b) {
     return Twist(a.linear + b.linear * share_of_b, a.angular + b.angular * share_of_b);

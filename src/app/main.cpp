@@ -54,7 +54,7 @@ void add_run_options(CLI::App& command, SceneOptions& scene, RunOptions& run) {
     add(command, "--ticks", "N", "How many ticks to run; 0 gives the start", [&run](const std::string& text) {
         run.ticks = parse_count("--ticks", text, 0);
     })->required();
-    add(command, "--pointer", "FILE", "CSV with columns tick,x,y and optionally z,id,down,radius",
+    add(command, "--pointer", "FILE", "CSV with columns tick,x,y and optionally z,id,down,radius,tool",
         run.pointer);
     add(command, "--state", "FILE", "Write the last state as CSV", run.state);
     add(command, "--image", "FILE", "Write the last picture as PNG", run.image);
@@ -62,6 +62,7 @@ void add_run_options(CLI::App& command, SceneOptions& scene, RunOptions& run) {
     add(command, "--every", "K", "Write at tick 0 and each K-th; {tick} in a name becomes six digits",
         [&run](const std::string& text) { run.every = parse_count("--every", text, 1); });
     add(command, "--stats", "FILE", "Write one CSV row of statistics for each tick", run.stats);
+    add(command, "--contacts", "FILE", "Write a world's contacts and their impulses as CSV", run.contacts);
     add(command, "--shader-dir", "DIR", "Read shaders from this folder", scene.shader_dir);
 }
 

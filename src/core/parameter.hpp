@@ -55,6 +55,8 @@ struct Parameter {
     std::string_view unit{};
     Effect effect = Effect::live;
     Value (*follows)(const Scene&) = nullptr;  ///< Gives the value while the parameter is "auto".
+    Range (*reach)(const Scene&) = nullptr;    ///< Gives `slider`, where that depends on the scene's scale.
+    bool (*matters)(const Scene&) = nullptr;   ///< If false, it has no effect now and the panel hides it.
     std::string_view help{};
 
     [[nodiscard]] constexpr bool belongs_to(Kind scene_kind) const {

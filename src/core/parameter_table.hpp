@@ -15,6 +15,23 @@ namespace sunaba {
 [[nodiscard]] Value automatic_static_friction(const Scene& scene);
 [[nodiscard]] Value automatic_pointer_radius(const Scene& scene);
 [[nodiscard]] Value automatic_substeps(const Scene& scene);
+[[nodiscard]] Value automatic_count(const Scene& scene);
+[[nodiscard]] Value automatic_pour_radius(const Scene& scene);
+[[nodiscard]] Value automatic_pour_limit(const Scene& scene);
+[[nodiscard]] Value automatic_stiffness(const Scene& scene);
+[[nodiscard]] Value automatic_damping(const Scene& scene);
+[[nodiscard]] Value automatic_sleep_speed(const Scene& scene);
+
+[[nodiscard]] Range fill_capacity(const Scene& scene);
+[[nodiscard]] Range gravity_reach(const Scene& scene);
+[[nodiscard]] Range pointer_radius_reach(const Scene& scene);
+[[nodiscard]] Range stiffness_reach(const Scene& scene);
+[[nodiscard]] Range damping_reach(const Scene& scene);
+
+[[nodiscard]] bool uses_penalty(const Scene& scene);
+[[nodiscard]] bool uses_push_out(const Scene& scene);
+[[nodiscard]] bool has_fill(const Scene& scene);
+[[nodiscard]] bool has_depth(const Scene& scene);
 
 namespace table {
 
@@ -24,8 +41,10 @@ inline constexpr std::array view_modes{"normal"sv, "inverted"sv, "difference"sv}
 inline constexpr std::array stages{"off"sv, "gap"sv, "mask"sv, "displacement"sv, "restoration"sv};
 inline constexpr std::array precisions{"16"sv, "32"sv};
 inline constexpr std::array dimension_counts{"2"sv, "3"sv};
-inline constexpr std::array ccd_modes{"speculative"sv, "off"sv};
-inline constexpr std::array ball_colourings{"chance"sv, "speed"sv, "id"sv};
+inline constexpr std::array ccd_modes{"speculative"sv, "sweep"sv, "off"sv};
+inline constexpr std::array responses{"constraint"sv, "impulse"sv, "penalty"sv, "push_out"sv};
+inline constexpr std::array ball_colourings{"chance"sv, "speed"sv, "pressure"sv,
+                                            "id"sv,     "sleep"sv, "thirds"sv};
 inline constexpr std::array noise_types{"white"sv, "smooth"sv};
 
 // clang-format off
@@ -63,11 +82,18 @@ constexpr Parameter noise_row(std::string_view key, std::string_view group, std:
     return row;
 }
 
+constexpr Parameter overlay_row(std::string_view key, std::string_view label, std::string_view help) {
+    return {.key = key, .kind = Kind::world, .group = "Overlays", .label = label, .type = Type::flag,
+            .initial = false, .help = help};
+}
+
 inline constexpr std::array rows{
     Parameter{.key = "title", .type = Type::text, .initial = ""sv, .range = {0, 200},
               .help = "The scene's name in the window."},
     Parameter{.key = "description", .type = Type::text, .initial = ""sv, .range = {0, 4000},
               .help = "A few lines on what the scene shows, for the help overlay."},
+    Parameter{.key = "category", .type = Type::text, .initial = ""sv, .range = {0, 200},
+              .help = "The heading under which the window lists a built-in scene."},
 
     Parameter{.key = "sand.restore_rate", .kind = Kind::sand, .group = "Touch", .label = "Restore rate",
               .initial = 0.01, .range = {0, 1}, .slider = {0, 0.2}, .logarithmic = true, .unit = "per tick",
@@ -82,34 +108,9 @@ inline constexpr std::array rows{
               .type = Type::flag, .initial = true,
               .help = "Pushes all along a moving pointer's path, so that a fast stroke ploughs a clean furrow."},
 
-    Parameter{.key = "world.friction", .kind = Kind::world, .group = "Material", .label = "Friction",
-              .initial = 0.5, .range = {0, 100}, .slider = {0, 1.5},
-              .help = "Coulomb's coefficient for sliding, between any two things."},
-    Parameter{.key = "world.static_friction", .kind = Kind::world, .group = "Material", .label = "Static friction",
-              .initial = automatic, .range = {0, 100}, .slider = {0, 1.5}, .follows = automatic_static_friction,
-              .help = "The coefficient that holds before sliding starts. It is never less than the friction."},
-    Parameter{.key = "world.rolling_resistance", .kind = Kind::world, .group = "Material",
-              .label = "Rolling resistance", .initial = 0.0, .range = {0, 10}, .slider = {0, 0.5}, .unit = "radii",
-              .help = "The lever on which the load resists rolling, in radii of the smaller ball."},
-    Parameter{.key = "world.restitution", .kind = Kind::world, .group = "Material", .label = "Restitution",
-              .initial = 0.0, .range = {0, 1},
-              .help = "The parting speed as a share of the closing speed."},
-    Parameter{.key = "world.bounce_threshold", .kind = Kind::world, .group = "Material", .label = "Bounce threshold",
-              .initial = 0.0, .range = {0, 1e6}, .slider = {0, 5}, .unit = "m/s",
-              .help = "Slower impacts do not bounce. Nor does one slower than gravity gives in two substeps."},
-    Parameter{.key = "world.air_drag", .kind = Kind::world, .group = "Material", .label = "Air drag",
-              .initial = 0.0, .range = {0, 1000}, .slider = {0, 5}, .unit = "1/s",
-              .help = "The rate at which a free ball loses its speed."},
-    Parameter{.key = "world.rotation", .kind = Kind::world, .group = "Material", .label = "Rotation",
-              .type = Type::flag, .initial = true,
-              .help = "Lets balls spin. Off locks every spin at zero."},
-
     Parameter{.key = "world.dimensions", .kind = Kind::world, .type = Type::integer, .initial = std::int64_t{2},
               .range = {2, 3}, .choices = dimension_counts, .effect = Effect::restart,
               .help = "2 for discs, 3 for spheres."},
-    Parameter{.key = "world.gravity", .kind = Kind::world, .type = Type::vector, .initial = automatic,
-              .range = {-1e6, 1e6}, .unit = "m/s^2", .follows = automatic_gravity,
-              .help = "The acceleration of a free ball. On auto it is 9.81 downwards."},
     Parameter{.key = "world.bounds", .kind = Kind::world, .type = Type::box, .initial = Box{}, .range = {-1e6, 1e6},
               .unit = "m", .effect = Effect::restart,
               .help = "A closed box round the world. With [] there are no walls."},
@@ -120,19 +121,91 @@ inline constexpr std::array rows{
               .range = {1, 1'000'000}, .unit = "ticks/s", .effect = Effect::restart,
               .help = "How many ticks make a second. Pairs are searched for once a tick."},
     Parameter{.key = "world.contacts_per_ball", .kind = Kind::world, .type = Type::integer,
-              .initial = std::int64_t{8}, .range = {1, 4096}, .effect = Effect::restart,
-              .help = "The room kept for pairs of near things. A run that needs more stops and says so."},
-    Parameter{.key = "world.pointer_radius", .kind = Kind::world, .group = "Set-up", .label = "Pointer radius",
-              .initial = automatic, .range = {1e-6, 1e6}, .slider = {0.05, 50}, .logarithmic = true, .unit = "m",
-              .follows = automatic_pointer_radius,
-              .help = "The size of the pointer that pushes. On auto it follows the size of the world."},
-    Parameter{.key = "world.substeps", .kind = Kind::world, .group = "Set-up", .label = "Substeps",
+              .initial = std::int64_t{7}, .range = {1, 4096}, .effect = Effect::restart,
+              .help = "The room for pairs of near things at the start. It grows as it fills."},
+    Parameter{.key = "world.margin", .kind = Kind::world, .initial = 0.05, .range = {0.01, 2}, .unit = "radii",
+              .effect = Effect::reshape,
+              .help = "Balls are paired this far before they touch."},
+    Parameter{.key = "world.pour_radius", .kind = Kind::world, .initial = automatic, .range = {1e-6, 1e6},
+              .unit = "m", .effect = Effect::restart, .follows = automatic_pour_radius,
+              .help = "The size of the balls that a pointer pours, give or take a tenth."},
+    Parameter{.key = "world.pour_limit", .kind = Kind::world, .type = Type::integer, .initial = automatic,
+              .range = {0, 100'000}, .unit = "balls", .effect = Effect::restart, .follows = automatic_pour_limit,
+              .help = "How many poured balls there can be. After that, the oldest are poured again."},
+
+    Parameter{.key = "world.count", .kind = Kind::world, .group = "World", .label = "Count", .type = Type::integer,
+              .initial = automatic, .range = {0, 4'000'000}, .unit = "balls", .effect = Effect::restart,
+              .follows = automatic_count, .reach = fill_capacity, .matters = has_fill,
+              .help = "How many balls the scene's last fill has. On auto, as many as the fill itself says."},
+    Parameter{.key = "world.gravity", .kind = Kind::world, .group = "World", .label = "Gravity", .type = Type::vector,
+              .initial = automatic, .range = {-1e6, 1e6}, .unit = "m/s^2", .effect = Effect::reshape,
+              .follows = automatic_gravity, .reach = gravity_reach,
+              .help = "The acceleration of a free ball. On auto it is 9.81 downwards."},
+    Parameter{.key = "world.pointer_radius", .kind = Kind::world, .group = "World", .label = "Pointer radius",
+              .initial = automatic, .range = {1e-6, 1e6}, .logarithmic = true, .unit = "m",
+              .follows = automatic_pointer_radius, .reach = pointer_radius_reach,
+              .help = "How far the tools reach. On auto it follows the size of the world."},
+    Parameter{.key = "view.speed", .kind = Kind::world, .group = "World", .label = "Playing speed",
+              .initial = 1.0, .range = {0.001, 4}, .slider = {0.02, 2}, .logarithmic = true, .unit = "times",
+              .help = "Below 1, the window plays in slow motion. The ticks themselves stay the same."},
+
+    Parameter{.key = "world.friction", .kind = Kind::world, .group = "Material", .label = "Friction",
+              .initial = 0.5, .range = {0, 100}, .slider = {0, 1.5}, .effect = Effect::reshape,
+              .help = "Coulomb's coefficient for sliding, between any two things."},
+    Parameter{.key = "world.static_friction", .kind = Kind::world, .group = "Material", .label = "Static friction",
+              .initial = automatic, .range = {0, 100}, .slider = {0, 1.5}, .effect = Effect::reshape,
+              .follows = automatic_static_friction,
+              .help = "The coefficient that holds before sliding starts. It is never less than the friction."},
+    Parameter{.key = "world.rolling_resistance", .kind = Kind::world, .group = "Material",
+              .label = "Rolling resistance", .initial = 0.0, .range = {0, 10}, .slider = {0, 0.5}, .unit = "radii",
+              .effect = Effect::reshape,
+              .help = "The lever on which the load resists rolling, in radii of the smaller ball."},
+    Parameter{.key = "world.restitution", .kind = Kind::world, .group = "Material", .label = "Restitution",
+              .initial = 0.0, .range = {0, 1},
+              .help = "The parting speed as a share of the closing speed."},
+    Parameter{.key = "world.bounce_threshold", .kind = Kind::world, .group = "Material", .label = "Bounce threshold",
+              .initial = 0.0, .range = {0, 1e6}, .slider = {0, 5}, .unit = "m/s",
+              .help = "Slower impacts do not bounce."},
+    Parameter{.key = "world.air_drag", .kind = Kind::world, .group = "Material", .label = "Air drag",
+              .initial = 0.0, .range = {0, 1000}, .slider = {0, 5}, .unit = "1/s",
+              .help = "The rate at which a free ball loses its speed."},
+    Parameter{.key = "world.rotation", .kind = Kind::world, .group = "Material", .label = "Rotation",
+              .type = Type::flag, .initial = true, .effect = Effect::reshape,
+              .help = "Lets balls spin. Off locks every spin at zero."},
+
+    Parameter{.key = "world.response", .kind = Kind::world, .group = "Solver", .label = "Response",
+              .type = Type::choice, .initial = "constraint"sv, .choices = responses, .effect = Effect::reshape,
+              .help = "What a contact does. Constraint brings deep piles to rest; the others are for teaching."},
+    Parameter{.key = "world.substeps", .kind = Kind::world, .group = "Solver", .label = "Substeps",
               .type = Type::integer, .initial = automatic, .range = {1, 1024}, .slider = {1, 64}, .unit = "per tick",
-              .follows = automatic_substeps,
+              .effect = Effect::reshape, .follows = automatic_substeps,
               .help = "More make contacts stiffer, and cost time. On auto it follows the balls' sizes and depth."},
-    Parameter{.key = "world.ccd", .kind = Kind::world, .group = "Set-up", .label = "Fast balls",
+    Parameter{.key = "world.stiffness", .kind = Kind::world, .group = "Solver", .label = "Stiffness",
+              .initial = automatic, .range = {0, 1e30}, .logarithmic = true, .unit = "N/m", .effect = Effect::reshape,
+              .follows = automatic_stiffness, .reach = stiffness_reach, .matters = uses_penalty,
+              .help = "Penalty: the force for each metre of overlap. Soft jiggles, and too stiff blows up."},
+    Parameter{.key = "world.damping", .kind = Kind::world, .group = "Solver", .label = "Damping",
+              .initial = automatic, .range = {0, 1e30}, .unit = "N s/m", .effect = Effect::reshape,
+              .follows = automatic_damping, .reach = damping_reach, .matters = uses_penalty,
+              .help = "Penalty: the force against the closing speed. On auto it follows the restitution."},
+    Parameter{.key = "world.push_back", .kind = Kind::world, .group = "Solver", .label = "Push back",
+              .type = Type::flag, .initial = true, .effect = Effect::reshape, .matters = uses_push_out,
+              .help = "Push out: moves a ball out of a wall. Without it, a resting ball sinks into the floor."},
+    Parameter{.key = "world.wall_drag", .kind = Kind::world, .group = "Solver", .label = "Wall drag",
+              .initial = 0.0, .range = {0, 1}, .slider = {0, 0.2}, .unit = "per touch", .matters = uses_push_out,
+              .help = "Push out: the share of its speed along a wall that a ball loses when it touches it."},
+    Parameter{.key = "world.ccd", .kind = Kind::world, .group = "Solver", .label = "Fast balls",
               .type = Type::choice, .initial = "speculative"sv, .choices = ccd_modes,
-              .help = "Speculative pairs a ball with all it could reach in the tick. Off lets fast ones tunnel."},
+              .help = "Speculative acts before a gap closes. Sweep, with impulse only, finds the moment of each "
+                      "impact. Off lets fast balls tunnel."},
+    Parameter{.key = "world.sleep", .kind = Kind::world, .group = "Solver", .label = "Sleep",
+              .type = Type::flag, .initial = true, .effect = Effect::reshape,
+              .help = "Stops computing a group of touching balls once all of them have been still for a while."},
+    Parameter{.key = "world.sleep_speed", .kind = Kind::world, .initial = automatic, .range = {0, 1e6}, .unit = "m/s",
+              .effect = Effect::reshape, .follows = automatic_sleep_speed,
+              .help = "A slower ball counts as still. On auto it follows gravity and the balls' size."},
+    Parameter{.key = "world.sleep_time", .kind = Kind::world, .initial = 0.5, .range = {0, 1000}, .unit = "s",
+              .help = "How long a group must be still before it sleeps."},
 
     Parameter{.key = "sand.count", .kind = Kind::sand, .group = "Set-up", .label = "Count",
               .type = Type::integer, .initial = std::int64_t{32768}, .range = {1, 8'000'000}, .logarithmic = true,
@@ -179,7 +252,7 @@ inline constexpr std::array rows{
               .help = "The ramp that each ball takes its colour from."},
     Parameter{.key = "view.colour_by", .kind = Kind::world, .group = "Look", .label = "Colour by",
               .type = Type::choice, .initial = "chance"sv, .choices = ball_colourings,
-              .help = "What picks a ball's place on the ramp."},
+              .help = "What picks a ball's place on the ramp. Thirds gives every third ball another colour."},
     Parameter{.key = "view.mode", .kind = Kind::sand, .group = "Look", .label = "View",
               .type = Type::choice, .initial = "normal"sv, .choices = view_modes,
               .help = "Inverted is the untouched picture minus the present one. Difference also lights moved grains."},
@@ -188,19 +261,31 @@ inline constexpr std::array rows{
               .help = "Colours each grain by one stage of its next tick, in place of the palette and the view."},
     Parameter{.key = "view.yaw", .kind = Kind::three_balls, .also = Kind::world,
               .group = "Look", .label = "Orbit",
-              .initial = 25.0, .range = {-180, 180}, .unit = "degrees",
+              .initial = 25.0, .range = {-180, 180}, .unit = "degrees", .matters = has_depth,
               .help = "Where the camera stands round a 3D scene. The three balls have a second one opposite."},
     Parameter{.key = "view.pitch", .kind = Kind::three_balls, .also = Kind::world,
               .group = "Look", .label = "Tilt",
-              .initial = 22.0, .range = {0, 85}, .unit = "degrees",
+              .initial = 22.0, .range = {0, 85}, .unit = "degrees", .matters = has_depth,
               .help = "How steeply the camera looks down on a 3D scene."},
     Parameter{.key = "view.zoom", .kind = Kind::three_balls, .also = Kind::world,
               .group = "Look", .label = "Zoom",
-              .initial = 1.0, .range = {0.2, 5}, .logarithmic = true, .unit = "times",
+              .initial = 1.0, .range = {0.2, 1000}, .slider = {0.2, 50}, .logarithmic = true, .unit = "times",
               .help = "Magnifies the picture. The mouse wheel changes it too."},
+    Parameter{.key = "view.pan", .kind = Kind::world, .group = "Look", .label = "Pan", .type = Type::pair,
+              .initial = Pair{0, 0}, .range = {-1000, 1000}, .slider = {-0.5, 0.5}, .unit = "worlds",
+              .help = "How far right and up the camera is moved, in diagonals of the world."},
     Parameter{.key = "view.background", .group = "Look", .label = "Background",
               .type = Type::colour, .initial = automatic, .follows = automatic_background,
               .help = "The colour behind everything. On auto it is near black, and black in the inverted views."},
+
+    overlay_row("view.plots", "Plots", "Plots energy, momentum and overlap under the picture, in the window."),
+    overlay_row("view.histogram", "Speed histogram", "Shows the spread of speeds beside Maxwell's, in the window."),
+    overlay_row("view.velocities", "Velocities", "Draws an arrow for each ball's velocity."),
+    overlay_row("view.contacts", "Contacts", "Marks each place where two things touch."),
+    overlay_row("view.forces", "Force chains", "Joins touching balls by a line as wide as their force is strong."),
+    overlay_row("view.grid", "Grid", "Draws the cells of the broad phase that hold a ball."),
+    overlay_row("view.boxes", "Bounding boxes", "Draws the box round all that each ball can reach in one tick."),
+    overlay_row("view.pairs", "Candidate pairs", "Joins the pairs that the broad phase found, and counts them."),
 
     noise_row("sand.position_noise.type", "Position noise"),
     noise_row("sand.position_noise.amplitude", "Position noise"),

@@ -28,8 +28,9 @@ void PointerTrack::play(const PointerEvent& event) {
     if (event.down && was_down) {
         place->position = event.position;
         place->radius = event.radius;
+        place->tool = event.tool;
     } else if (event.down) {
-        pointers_.insert(place, {event.id, event.position, event.position, event.radius});
+        pointers_.insert(place, {event.id, event.position, event.position, event.radius, event.tool});
     } else if (was_down) {
         pointers_.erase(place);
     }

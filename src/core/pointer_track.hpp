@@ -14,6 +14,7 @@ struct PointerEvent {
     Point position{};
     float radius = 0;  ///< 0 takes the scene's.
     bool down = true;
+    Tool tool = Tool::push;
 };
 
 /// Plays timed events as the pointers of each tick.

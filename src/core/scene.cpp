@@ -49,13 +49,32 @@ void Scene::set(Key key, const Value& value) {
             check_dimensions(*other, given(other), static_cast<std::size_t>(std::get<std::int64_t>(fit)));
     }
     given_[key.index()] = fit;
+    if (key == Key("world.count")) count_things();
     follow();
 }
 
 void Scene::set_things(Things things) {
-    census_ = things.census();
     things_ = std::make_shared<Things>(std::move(things));
+    count_things();
     follow();
+}
+
+void Scene::count_things() {
+    census_ = things_->census(given_count(*this));
+}
+
+std::vector<Scene> Scene::runs() const {
+    std::vector<Scene> runs(std::max<std::size_t>(things_->variants.size(), 1), *this);
+    for (std::size_t run = 0; run < things_->variants.size(); ++run) {
+        for (const Edit& edit : things_->variants[run]) runs[run].set(key_named(edit.key), edit.value);
+    }
+    return runs;
+}
+
+bool Scene::varies(Key key) const {
+    return std::ranges::any_of(things_->variants, [key](const Variant& variant) {
+        return std::ranges::count(variant, key->key, &Edit::key) > 0;
+    });
 }
 
 bool Scene::operator==(const Scene& other) const {
@@ -74,8 +93,9 @@ std::size_t Scene::choice(Key key) const {
 
 void Scene::follow() {
     in_force_ = given_;
+    // In the table's order, so a value can follow only those of earlier rows.
     for (const Key key : Key::all()) {
-        if (is_automatic(key)) in_force_[key.index()] = key->follows(*this);
+        if (is_automatic(key) && key->belongs_to(kind_)) in_force_[key.index()] = key->follows(*this);
     }
 }
 
@@ -89,6 +109,11 @@ std::vector<Edit> edits_between(const Scene& from, const Scene& to) {
 
 std::int64_t tick_rate(const Scene& scene) {
     return scene.kind() == Kind::world ? scene.integer("world.tick_rate") : ticks_per_second;
+}
+
+std::optional<std::int64_t> given_count(const Scene& scene) {
+    const auto* count = std::get_if<std::int64_t>(&scene.given("world.count"));
+    return count != nullptr ? std::optional(*count) : std::nullopt;
 }
 
 bool shows_subtraction(const Scene& scene) {

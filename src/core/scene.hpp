@@ -48,10 +48,16 @@ public:
     [[nodiscard]] const Census& census() const { return census_; }
     void set_things(Things things);
 
+    /// What runs side by side: one scene for each variant, or else this one alone.
+    [[nodiscard]] std::vector<Scene> runs() const;
+    /// Whether any variant gives the key a value of its own.
+    [[nodiscard]] bool varies(Key key) const;
+
     bool operator==(const Scene& other) const;
 
 private:
     void follow();
+    void count_things();
 
     Kind kind_;
     std::shared_ptr<const Things> things_ = std::make_shared<Things>();
@@ -64,6 +70,9 @@ private:
 [[nodiscard]] std::vector<Edit> edits_between(const Scene& from, const Scene& to);
 
 [[nodiscard]] std::int64_t tick_rate(const Scene& scene);
+
+/// The count that world.count gives the last fill, unless it is on auto.
+[[nodiscard]] std::optional<std::int64_t> given_count(const Scene& scene);
 
 /// Whether the picture is a subtraction of two pictures of the sand. The inspector overrides the view.
 [[nodiscard]] bool shows_subtraction(const Scene& scene);

@@ -47,4 +47,23 @@ template <class Number>
     return make_column(name, 1, [value](std::size_t) { return value; });
 }
 
+/// A column with one value in as many rows as `beside` has.
+template <class Number>
+[[nodiscard]] Column constant_column(std::string_view name, const Table& beside, Number value) {
+    return make_column(name, beside.front().size(), [value](std::size_t) { return value; });
+}
+
+/// `table` has the same columns as `rows`, or none yet.
+inline void append_rows(Table& table, Table rows) {
+    if (table.empty()) return table.swap(rows);
+    for (std::size_t column = 0; column < table.size(); ++column) {
+        std::visit(
+            [&]<class Values>(Values& values) {
+                const auto& more = std::get<Values>(rows.at(column).values);
+                values.insert(values.end(), more.begin(), more.end());
+            },
+            table[column].values);
+    }
+}
+
 }  // namespace sunaba

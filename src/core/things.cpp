@@ -3,35 +3,80 @@
 #include <algorithm>
 
 #include <glm/common.hpp>
+#include <glm/geometric.hpp>
 
 namespace sunaba {
+namespace {
 
-Census Things::census() const {
+void lower(std::optional<double>& least, double value) {
+    least = std::min(least.value_or(value), value);
+}
+
+/// A `mass` of 0 follows from the radius.
+void add(Census& census, const Batch& batch, double mass) {
+    if (batch.count == 0) return;
+    const bool first = census.balls == 0;
+    census.balls += batch.count;
+    census.least_radius = first ? batch.radius.low : std::min(census.least_radius, batch.radius.low);
+    census.greatest_radius = std::max(census.greatest_radius, batch.radius.high);
+    census.mean_radius += ((batch.radius.low + batch.radius.high) / 2 - census.mean_radius) *
+                          (static_cast<double>(batch.count) / static_cast<double>(census.balls));
+    census.region = first ? batch.box : census.region.joined(batch.box);
+    if (mass > 0) {
+        lower(census.lightest_given_mass, mass);
+    } else {
+        lower(census.least_radius_without_mass, batch.radius.low);
+    }
+    census.heaviest_given_mass = std::max(census.heaviest_given_mass, mass);
+    census.greatest_speed = std::max(census.greatest_speed, glm::length(batch.velocity) + batch.speed);
+    census.any_bouncy = census.any_bouncy || batch.material.w > 0;
+}
+
+}  // namespace
+
+Region Region::joined(const Region& other) const {
+    return {glm::min(low, other.low), glm::max(high, other.high)};
+}
+
+bool Animation::moves() const {
+    return spin != glm::dvec3(0) || velocity != glm::dvec3(0) || swing != glm::dvec3(0);
+}
+
+ColliderDef ColliderDef::moved_by(glm::dvec3 shift) const {
+    ColliderDef moved = *this;
+    moved.a += shift;
+    if (shape == Shape::capsule) moved.b += shift;
+    if (moved.animation.pivot) *moved.animation.pivot += shift;
+    return moved;
+}
+
+glm::dvec3 ColliderDef::pivot() const {
+    return animation.pivot.value_or(shape == Shape::capsule ? (a + b) / 2.0 : a);
+}
+
+std::vector<Batch> Things::fills_ending_with(std::optional<std::int64_t> count) const {
+    std::vector<Batch> counted = fills;
+    if (count && !counted.empty()) counted.back().count = *count;
+    return counted;
+}
+
+Census Things::census(std::optional<std::int64_t> last_fill_count) const {
     Census census;
-    double radius_sum = 0;
-    const auto add = [&](std::int64_t count, Range radius, glm::dvec3 low, glm::dvec3 high,
-                         const Material& material) {
-        if (count == 0) return;
-        const bool first = census.balls == 0;
-        census.balls += count;
-        census.least_radius = first ? radius.low : std::min(census.least_radius, radius.low);
-        census.greatest_radius = std::max(census.greatest_radius, radius.high);
-        census.low = first ? low : glm::min(census.low, low);
-        census.high = first ? high : glm::max(census.high, high);
-        census.any_bouncy = census.any_bouncy || material.w > 0;
-        radius_sum += static_cast<double>(count) * (radius.low + radius.high) / 2;
-    };
     for (const std::vector<BallDef>* list : {&balls, &file_balls}) {
         for (const BallDef& ball : *list) {
-            add(1, {ball.radius, ball.radius}, ball.position - ball.radius, ball.position + ball.radius,
-                ball.material);
-            census.heaviest_given_mass = std::max(census.heaviest_given_mass, ball.mass);
+            add(census,
+                {.box = {ball.position - ball.radius, ball.position + ball.radius},
+                 .count = 1,
+                 .radius = {ball.radius, ball.radius},
+                 .velocity = ball.velocity,
+                 .material = ball.material},
+                ball.mass);
         }
     }
-    for (const FillDef& fill : fills) add(fill.count, fill.radius, fill.low, fill.high, fill.material);
+    for (const Batch& fill : fills_ending_with(last_fill_count)) add(census, fill, 0);
+    for (const EmitterDef& emitter : emitters) add(census, emitter.batch, 0);
     for (const ColliderDef& collider : colliders)
         census.any_bouncy = census.any_bouncy || collider.material.w > 0;
-    census.mean_radius = census.balls > 0 ? radius_sum / static_cast<double>(census.balls) : 0;
     return census;
 }
 

@@ -28,4 +28,10 @@ double TickClock::seconds_to_next_tick() const {
     return std::max(0.0, slack - owed_ticks_) / ticks_per_second;
 }
 
+int affordable_ticks(int due, double seconds_each) {
+    constexpr double budget_seconds = 1.0 / 20;
+    if (due * seconds_each <= budget_seconds) return due;
+    return std::max(static_cast<int>(budget_seconds / seconds_each), 1);
+}
+
 }  // namespace sunaba

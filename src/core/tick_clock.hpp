@@ -18,4 +18,8 @@ private:
     double owed_ticks_ = 0;
 };
 
+/// As many of the ticks that are due as leave the window lively, if each costs that many seconds.
+/// A machine that cannot keep up then plays slowly, and not in jerks.
+[[nodiscard]] int affordable_ticks(int due, double seconds_each);
+
 }  // namespace sunaba

@@ -3,33 +3,152 @@
 #include <cmath>
 #include <numbers>
 
+#include <fmt/core.h>
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
+#include "sunaba/error.hpp"
+
 namespace sunaba {
+namespace {
+
+double diagonal_of(const Scene& scene) {
+    return glm::length(region_of(scene).size());
+}
+
+double lightest_mass(const Scene& scene) {
+    const Census& census = scene.census();
+    if (census.lightest_given_mass && !census.least_radius_without_mass) return *census.lightest_given_mass;
+    const double by_size = mass_of(scene, census.least_radius_without_mass.value_or(usual_radius(scene)));
+    return std::min(by_size, census.lightest_given_mass.value_or(by_size));
+}
+
+/// How many balls lie on each other when they cover the floor.
+double depth_in_balls(const Scene& scene) {
+    const glm::dvec3 columns = glm::max(region_of(scene).size() / (2 * usual_radius(scene)), 1.0);
+    return std::max(1.0, static_cast<double>(scene.census().balls) / (columns.x * columns.z));
+}
+
+}  // namespace
 
 double mass_of(const Scene& scene, double radius) {
     return scene.real("world.density") * std::numbers::pi * radius * radius *
            (is_3d(scene) ? 4 * radius / 3 : 1);
 }
 
-Region region_of(const Scene& scene) {
+std::optional<Region> bounds_of(const Scene& scene) {
     const auto& bounds = std::get<Box>(scene.value("world.bounds"));
-    if (bounds.low.size > 0) return {to_glm(bounds.low), to_glm(bounds.high)};
+    if (bounds.low.size == 0) return std::nullopt;
+    return Region{to_glm(bounds.low), to_glm(bounds.high)};
+}
 
-    Region region{scene.census().low, scene.census().high};
+Region region_of(const Scene& scene) {
+    if (const std::optional<Region> bounds = bounds_of(scene)) return *bounds;
+
+    Region region = scene.census().region;
     const auto cover = [&region](glm::dvec3 centre, glm::dvec3 reach) {
-        region = {glm::min(region.low, centre - reach), glm::max(region.high, centre + reach)};
+        region = region.joined({centre - reach, centre + reach});
     };
     for (const ColliderDef& collider : scene.things().colliders) {
         cover(collider.a, collider.shape == Shape::box ? collider.b / 2.0 : glm::dvec3(collider.radius[0]));
         if (collider.shape == Shape::capsule) cover(collider.b, glm::dvec3(collider.radius[1]));
     }
-    const double diagonal = glm::distance(region.low, region.high);
-    cover((region.low + region.high) / 2.0,
-          (region.high - region.low) / 2.0 + (diagonal > 0 ? diagonal / 4 : 1));
+    const double diagonal = glm::length(region.size());
+    cover(region.middle(), region.size() / 2.0 + (diagonal > 0 ? diagonal / 4 : 1));
     if (!is_3d(scene)) region.low.z = region.high.z = 0;
     return region;
+}
+
+double usual_radius(const Scene& scene) {
+    if (scene.census().balls > 0) return scene.census().mean_radius;
+    return scene.is_automatic("world.pour_radius") ? diagonal_of(scene) / 100
+                                                   : scene.real("world.pour_radius");
+}
+
+double usual_speed(const Scene& scene) {
+    const double height = region_of(scene).size().y;
+    const double fall = std::sqrt(glm::length(gravity_of(scene)) * height / 2);
+    const double speed = std::max(fall, 1.5 * scene.census().greatest_speed);
+    return speed > 0 ? speed : height / 4;
+}
+
+double usual_force(const Scene& scene) {
+    const double mass = std::max(mass_of(scene, usual_radius(scene)), lightest_mass(scene));
+    const double weight = mass * glm::length(gravity_of(scene)) * (depth_in_balls(scene) + 2);
+    return weight > 0 ? weight : mass * usual_speed(scene) / tick_seconds(scene);
+}
+
+double top_hand_speed(const Scene& scene) {
+    return std::max(6 * usual_radius(scene), scene.real("world.pointer_radius") / 4) / tick_seconds(scene);
+}
+
+// A step of h bears a spring while w h < 2. A ball that rattles among packed neighbours feels a
+// stiffness of up to 6 springs in 2D and 8 in 3D. A damper overshoots once c h is past the ball's mass.
+std::optional<Instability> instability_of(const Scene& scene) {
+    if (!uses_penalty(scene)) return std::nullopt;
+    const double springs =
+        std::clamp(static_cast<double>(scene.census().balls), 1.0, is_3d(scene) ? 8.0 : 6.0);
+    const double step = substep_seconds(scene);
+    for (const Instability limit :
+         {Instability{"world.stiffness", 4 * lightest_mass(scene) / (springs * step * step)},
+          Instability{"world.damping", lightest_mass(scene) / step}}) {
+        if (scene.real(limit.key) > limit.limit) return limit;
+    }
+    return std::nullopt;
+}
+
+void check_combinations(const Scene& scene) {
+    for (const Scene& run : scene.runs()) {
+        if (run.text("world.ccd") == "sweep" && run.text("world.response") != "impulse") {
+            throw InputError(
+                fmt::format(R"(world.ccd = "sweep" works only with world.response = "impulse", not "{}")",
+                            run.text("world.response")));
+        }
+    }
+    if (!scene.is_automatic("world.count") && scene.things().fills.empty())
+        throw InputError("world.count is the count of the last [[fill]], and this scene has none");
+}
+
+bool uses_penalty(const Scene& scene) {
+    return scene.text("world.response") == "penalty";
+}
+
+bool uses_push_out(const Scene& scene) {
+    return scene.text("world.response") == "push_out";
+}
+
+bool has_fill(const Scene& scene) {
+    return !scene.things().fills.empty();
+}
+
+bool has_depth(const Scene& scene) {
+    return scene.kind() != Kind::world || is_3d(scene);
+}
+
+Range fill_capacity(const Scene& scene) {
+    if (!has_fill(scene)) return {0, 1};
+    const Batch& fill = scene.things().fills.back();
+    const glm::dvec3 sites = glm::max(glm::floor(fill.box.size() / (2 * fill.radius.high)), 1.0);
+    const double room = std::max(sites.x * sites.y * sites.z, static_cast<double>(fill.count));
+    return {0, std::min(room, double{max_balls})};
+}
+
+Range gravity_reach(const Scene& scene) {
+    const double gravity = glm::length(gravity_of(scene));
+    return gravity > 0 ? Range{-2 * gravity, 2 * gravity} : Range{-20, 20};
+}
+
+Range pointer_radius_reach(const Scene& scene) {
+    return {diagonal_of(scene) / 200, diagonal_of(scene) / 4};
+}
+
+Range stiffness_reach(const Scene& scene) {
+    const double usual = std::get<double>(automatic_stiffness(scene));
+    return {usual / 1000, usual * 100};
+}
+
+Range damping_reach(const Scene& scene) {
+    return {0, lightest_mass(scene) / substep_seconds(scene)};
 }
 
 Value automatic_gravity(const Scene& scene) {
@@ -41,31 +160,61 @@ Value automatic_static_friction(const Scene& scene) {
 }
 
 Value automatic_pointer_radius(const Scene& scene) {
-    const Region region = region_of(scene);
-    return 0.05 * glm::distance(region.low, region.high);
+    return 0.05 * diagonal_of(scene);
+}
+
+Value automatic_count(const Scene& scene) {
+    return has_fill(scene) ? scene.things().fills.back().count : 0;
+}
+
+Value automatic_pour_radius(const Scene& scene) {
+    return usual_radius(scene);
+}
+
+Value automatic_pour_limit(const Scene& scene) {
+    return std::clamp<std::int64_t>(scene.census().balls / 8, 1000, 100'000);
 }
 
 // A contact is a spring of angular frequency w, an eighth of a turn in each substep. Under the weight of
 // n balls it overlaps by 2 n g / w^2. This finds the w that keeps that small at the bottom of the pile.
 Value automatic_substeps(const Scene& scene) {
     const Census& census = scene.census();
-    if (census.balls == 0) return std::int64_t{1};
+    const double radius = usual_radius(scene);
     const double overlap_share = is_3d(scene) ? 0.02 : 0.035;
     const double across = is_3d(scene) ? 2 : 1;
 
-    const Region region = region_of(scene);
-    const glm::dvec3 columns = glm::max((region.high - region.low) / (2 * census.mean_radius), 1.0);
-    const double depth = std::max(1.0, static_cast<double>(census.balls) / (columns.x * columns.z));
     // The heaviest ball rests on the grains under about a third of its width.
     const double heaviest = std::max(census.heaviest_given_mass, mass_of(scene, census.greatest_radius));
-    const double bearers = std::max(1.0, std::pow(census.greatest_radius / census.mean_radius / 3, across));
+    const double bearers = std::max(1.0, std::pow(census.greatest_radius / radius / 3, across));
     const double load =
-        depth + (census.balls > 1 ? heaviest / mass_of(scene, census.mean_radius) / bearers : 0);
+        depth_in_balls(scene) + (census.balls > 1 ? heaviest / mass_of(scene, radius) / bearers : 0);
 
-    const double gravity = glm::length(to_glm(std::get<Vector>(scene.value("world.gravity"))));
-    const double frequency = std::sqrt(2 * load * gravity / (overlap_share * census.mean_radius));
-    const double substeps = 8 * frequency / (2 * std::numbers::pi * static_cast<double>(tick_rate(scene)));
+    const double frequency = std::sqrt(2 * load * glm::length(gravity_of(scene)) / (overlap_share * radius));
+    const double substeps = 8 * frequency / (2 * std::numbers::pi) * tick_seconds(scene);
     return static_cast<std::int64_t>(std::clamp(std::round(substeps), 8.0, 64.0));
+}
+
+// Well inside the limit of instability_of.
+Value automatic_stiffness(const Scene& scene) {
+    return 0.2 * lightest_mass(scene) / std::pow(substep_seconds(scene), 2);
+}
+
+// The damper with which two of the lightest balls part at the world's restitution.
+Value automatic_damping(const Scene& scene) {
+    const double decay = -std::log(std::max(scene.real("world.restitution"), 0.1));
+    const double ratio = decay / std::hypot(std::numbers::pi, decay);
+    const double mass = lightest_mass(scene);
+    return std::min(ratio * std::sqrt(2 * scene.real("world.stiffness") * mass),
+                    mass / substep_seconds(scene) / 2);
+}
+
+// Far below the speed of a fall through one radius, and of a fall for one second. Without gravity nothing
+// settles, so only what stands still may sleep.
+Value automatic_sleep_speed(const Scene& scene) {
+    const double gravity = glm::length(gravity_of(scene));
+    if (gravity == 0) return 1e-4 * usual_radius(scene);
+    const double falling = gravity / std::max(1.0, scene.real("world.air_drag"));
+    return std::min(0.05 * std::sqrt(gravity * usual_radius(scene)), 0.02 * falling);
 }
 
 }  // namespace sunaba

@@ -1,6 +1,8 @@
 // What follows from a world's parameters and its things together.
 #pragma once
 
+#include <optional>
+
 #include "core/scene.hpp"
 
 namespace sunaba {
@@ -13,15 +15,46 @@ namespace sunaba {
     return {vector.xyz[0], vector.xyz[1], vector.xyz[2]};
 }
 
+[[nodiscard]] inline glm::vec3 to_glm(Point point) {
+    return {point.x, point.y, point.z};
+}
+
+[[nodiscard]] inline glm::dvec3 gravity_of(const Scene& scene) {
+    return to_glm(std::get<Vector>(scene.value("world.gravity")));
+}
+
+[[nodiscard]] inline double tick_seconds(const Scene& scene) {
+    return 1 / static_cast<double>(tick_rate(scene));
+}
+
+[[nodiscard]] inline double substep_seconds(const Scene& scene) {
+    return tick_seconds(scene) / static_cast<double>(scene.integer("world.substeps"));
+}
+
 /// The mass of a uniform disc or a solid sphere at the world's density.
 [[nodiscard]] double mass_of(const Scene& scene, double radius);
 
-struct Region {
-    glm::dvec3 low;
-    glm::dvec3 high;
-};
-
+[[nodiscard]] std::optional<Region> bounds_of(const Scene& scene);
 /// The bounds, or else a box with room to spare round all that the scene starts with.
 [[nodiscard]] Region region_of(const Scene& scene);
+
+/// The mean radius. In a world with no balls, that of the ones to be poured.
+[[nodiscard]] double usual_radius(const Scene& scene);
+/// A speed that looks fast in this scene, for colours and arrows.
+[[nodiscard]] double usual_speed(const Scene& scene);
+/// A large force for one contact of this scene, in N, for colours and force chains.
+[[nodiscard]] double usual_force(const Scene& scene);
+/// The fastest that a pointer drives a ball or a collider. Faster ones would each reach too many others.
+[[nodiscard]] double top_hand_speed(const Scene& scene);
+
+/// A setting that is past what the step can bear, and the highest value that is safe.
+struct Instability {
+    Key key;
+    double limit;
+};
+[[nodiscard]] std::optional<Instability> instability_of(const Scene& scene);
+
+/// Throws an InputError that names two settings which do not work together, in the scene or a variant.
+void check_combinations(const Scene& scene);
 
 }  // namespace sunaba

@@ -156,6 +156,15 @@ bool CsvReader::flag(std::string_view column, bool fallback) const {
     fail(fmt::format("{} must be 1 or 0, not {}", column, excerpt(cell(column))));
 }
 
+std::size_t CsvReader::choice(std::string_view column, std::span<const std::string_view> choices) const {
+    const std::string word = lower_case(cell(column));
+    const auto found = word.empty() ? choices.begin() : std::ranges::find(choices, word);
+    if (found == choices.end())
+        fail(fmt::format("{} must be one of {}, not {}", column, fmt::join(choices, ", "),
+                         excerpt(cell(column))));
+    return static_cast<std::size_t>(found - choices.begin());
+}
+
 void CsvReader::fail(std::string_view problem) const {
     fail_at(name_, line_, problem);
 }

@@ -34,6 +34,9 @@ public:
                                        std::optional<double> fallback = {}) const;
     /// 1 or 0, also written true or false, yes or no.
     [[nodiscard]] bool flag(std::string_view column, bool fallback) const;
+    /// The place of this row's word among `choices`, in any letter case. An empty cell takes the first.
+    [[nodiscard]] std::size_t choice(std::string_view column,
+                                     std::span<const std::string_view> choices) const;
 
     [[nodiscard]] std::size_t line() const { return line_; }
     [[noreturn]] void fail(std::string_view problem) const;

@@ -13,7 +13,8 @@
 namespace sunaba {
 namespace {
 
-constexpr std::array<std::string_view, 7> known_columns{"tick", "x", "y", "z", "id", "down", "radius"};
+constexpr std::array<std::string_view, 8> known_columns{"tick", "x",    "y",      "z",
+                                                        "id",   "down", "radius", "tool"};
 constexpr std::size_t required_columns = 3;
 constexpr Range coordinates{-1e6, 1e6};
 constexpr Range radii{0, 1000};
@@ -23,7 +24,8 @@ PointerEvent read_event(const CsvReader& csv) {
     PointerEvent event{.tick = csv.integer("tick", counts),
                        .id = csv.integer("id", {-counts.high, counts.high}, 0),
                        .radius = static_cast<float>(csv.real("radius", radii, 0)),
-                       .down = csv.flag("down", true)};
+                       .down = csv.flag("down", true),
+                       .tool = static_cast<Tool>(csv.choice("tool", tool_names))};
     // A row that lifts the pointer need not say where.
     const std::optional<double> if_empty = event.down ? std::nullopt : std::optional(0.0);
     event.position = {static_cast<float>(csv.real("x", coordinates, if_empty)),

@@ -7,8 +7,10 @@
 
 #include "core/embedded.hpp"
 #include "core/text.hpp"
+#include "core/world_scene.hpp"
 #include "files/text_file.hpp"
-#include "files/things_file.hpp"
+#include "files/things_reader.hpp"
+#include "files/toml_fields.hpp"
 #include "files/toml_nesting.hpp"
 #include "files/toml_value.hpp"
 #include "sunaba/error.hpp"
@@ -79,7 +81,7 @@ bool is_table_of(const Scene& scene, const std::string& name) {
                                [prefix = name + '.'](Key key) { return key->key.starts_with(prefix); });
 }
 
-/// Every value in the file, in the file's order, so that the first fault is the one reported.
+/// Every value in the table, in the file's order, so that the first fault is the one reported.
 std::vector<Entry> entries_of(const toml::table& root, const Scene& scene) {
     std::vector<Entry> entries;
     std::vector<std::pair<std::string, const toml::table*>> open{{"", &root}};
@@ -88,8 +90,6 @@ std::vector<Entry> entries_of(const toml::table& root, const Scene& scene) {
         open.pop_back();
         for (const auto& [name, node] : *table) {
             std::string key = prefix + std::string(name.str());
-            const bool lists_things = scene.kind() == Kind::world && std::ranges::count(thing_lists, key) > 0;
-            if (key == "kind" || key == "format" || lists_things) continue;
             const toml::table* inner = node.as_table();
             // An empty table under an unknown name is a fault too, so it stays an entry.
             if (inner != nullptr && !Key::find(key) && (!inner->empty() || is_table_of(scene, key))) {
@@ -104,6 +104,75 @@ std::vector<Entry> entries_of(const toml::table& root, const Scene& scene) {
         return entry.key == "world.dimensions" ? 0 : entry.node->source().begin.line;
     });
     return entries;
+}
+
+/// Whether the key is read on its own, and is no parameter.
+bool is_structure(const Scene& scene, std::string_view key) {
+    const std::string_view top = key.substr(0, key.find('.'));
+    return key == "kind" || key == "format" ||
+           (scene.kind() == Kind::world && (key == balls_key || std::ranges::count(thing_lists, top) > 0));
+}
+
+Edit set_entry(Scene& scene, const Entry& entry, std::string_view file) {
+    try {
+        const Key key = scene.key_named(entry.key);
+        scene.set(key, to_value(*key, *entry.node));
+        return {entry.key, scene.given(key)};
+    } catch (const InputError& error) {
+        fail_at(file, entry.node->source().begin.line, error.what());
+    }
+}
+
+void check_combinations_at(const Scene& scene, const toml::node* place, std::string_view file) {
+    try {
+        check_combinations(scene);
+    } catch (const InputError& error) {
+        fail_at(file, place != nullptr ? place->source().begin.line : 1, error.what());
+    }
+}
+
+std::vector<Variant> read_variants(const toml::table& root, const Scene& scene, std::string_view file) {
+    std::vector<Variant> variants;
+    for (const toml::table* table : entries_of_list(root, "variant", file)) {
+        if (variants.size() == max_variants)
+            fail_at(file, table->source().begin.line, fmt::format("the limit is {} variants", max_variants));
+        Scene trial = scene;
+        variants.emplace_back();
+        for (const Entry& entry : entries_of(*table, scene)) {
+            const bool shared = entry.key == "world.dimensions" || entry.key == "world.tick_rate";
+            if (shared || is_structure(scene, entry.key)) {
+                fail_at(file, entry.node->source().begin.line,
+                        fmt::format("{} is the same in all variants; give it outside them", entry.key));
+            }
+            variants.back().push_back(set_entry(trial, entry, file));
+        }
+        check_combinations_at(trial, table, file);
+    }
+    return variants;
+}
+
+void read_world(const toml::table& root, Scene& scene, std::string_view file) {
+    Things things = read_things(root, file, dimensions_of(scene));
+    if (const toml::node* balls = root.at_path(balls_key).node()) {
+        if (!balls->is_string())
+            fail_at(file, balls->source().begin.line,
+                    "world.balls must be the name of a CSV file, in quotes");
+        read_balls_file(things, to_path(file).parent_path() / to_path(balls->as_string()->get()),
+                        dimensions_of(scene));
+    }
+    scene.set_things(things);
+    things.variants = read_variants(root, scene, file);
+    scene.set_things(std::move(things));
+    check_combinations_at(scene, root.get("world"), file);
+}
+
+/// A value that the user gives on the command line holds in every variant.
+void drop_from_variants(Scene& scene, Key key) {
+    if (!scene.varies(key)) return;
+    Things things = scene.things();
+    for (Variant& variant : things.variants)
+        std::erase_if(variant, [key](const Edit& edit) { return edit.key == key->key; });
+    scene.set_things(std::move(things));
 }
 
 }  // namespace
@@ -125,26 +194,10 @@ Scene parse_scene(std::string_view toml, std::string_view file) {
     const toml::table root = parse_toml(toml, file);
     check_format(root, file);
     Scene scene(read_kind(root, file));
-    std::optional<std::string> balls_file;
     for (const Entry& entry : entries_of(root, scene)) {
-        try {
-            if (entry.key == balls_key && scene.kind() == Kind::world) {
-                balls_file = entry.node->value<std::string>();
-                if (!balls_file) throw InputError("world.balls must be the name of a CSV file, in quotes");
-                continue;
-            }
-            const Key key = scene.key_named(entry.key);
-            scene.set(key, to_value(*key, *entry.node));
-        } catch (const InputError& error) {
-            fail_at(file, entry.node->source().begin.line, error.what());
-        }
+        if (!is_structure(scene, entry.key)) set_entry(scene, entry, file);
     }
-    if (scene.kind() == Kind::world) {
-        Things things = read_things(root, file, dimensions_of(scene));
-        if (balls_file)
-            read_balls_file(things, to_path(file).parent_path() / to_path(*balls_file), dimensions_of(scene));
-        scene.set_things(std::move(things));
-    }
+    if (scene.kind() == Kind::world) read_world(root, scene, file);
     return scene;
 }
 
@@ -192,6 +245,7 @@ void apply_setting(Scene& scene, std::string_view setting) {
         }
         const Key key = scene.key_named(name);
         scene.set(key, parse_value(key, value));
+        drop_from_variants(scene, key);
     } catch (const InputError& error) {
         throw InputError(fmt::format("--set {}: {}", excerpt(setting), error.what()));
     }

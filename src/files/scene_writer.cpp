@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "files/scene_reader.hpp"
-#include "files/things_file.hpp"
+#include "files/things_writer.hpp"
 
 namespace sunaba {
 

@@ -27,6 +27,7 @@ void Buffer::fill_with_zeros() {
 }
 
 void Buffer::write(std::span<const std::byte> bytes) {
+    if (bytes.empty()) return;
     bind_for_update();
     device_->gl.BufferSubData(GL_COPY_WRITE_BUFFER, 0, static_cast<GLsizeiptr>(bytes.size()), bytes.data());
 }

@@ -37,11 +37,11 @@ public:
     /// Timing is off until this is called. It forgets the passes so far.
     void start(Method method);
 
+    /// Launches within this one count towards it, and are not timed by themselves.
     template <class Function>
     void time(std::string_view name, Function launch) {
-        Pass* const pass = begin(name);
+        const Span span(*this, name);
         launch();
-        if (pass != nullptr) end(*pass);
     }
 
     /// Call once a frame. While `running`, a pass that is not launched grows old.
@@ -49,12 +49,29 @@ public:
     [[nodiscard]] const std::vector<Pass>& passes() const { return passes_; }
 
 private:
+    class Span {
+    public:
+        Span(PassTimers& timers, std::string_view name)
+            : timers_(&timers), pass_(timers.depth_++ == 0 ? timers.begin(name) : nullptr) {}
+        ~Span() {
+            --timers_->depth_;
+            if (pass_ != nullptr) timers_->end(*pass_);
+        }
+        Span(const Span&) = delete;
+        Span& operator=(const Span&) = delete;
+
+    private:
+        PassTimers* timers_;
+        Pass* pass_;
+    };
+
     /// Null if this launch goes untimed.
     Pass* begin(std::string_view name);
     void end(Pass& pass);
 
     Device* device_;
     Method method_ = Method::off;
+    int depth_ = 0;
     std::vector<Pass> passes_;
     std::chrono::steady_clock::time_point launched_at_;
 };

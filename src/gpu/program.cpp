@@ -138,4 +138,15 @@ void Program::draw_quads(const Scene& scene, const Object& vertex_array, std::si
         def_.name, [&] { gl.DrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(instances)); });
 }
 
+void Program::draw_quads_as_planned(const Scene& scene, const Object& vertex_array, const Buffer& plans,
+                                    std::size_t index) const {
+    const GladGLContext& gl = gpu_->device.gl;
+    use(scene, GL_COMMAND_BARRIER_BIT);
+    gl.BindVertexArray(vertex_array.name());
+    gl.BindBuffer(GL_DRAW_INDIRECT_BUFFER, plans.name());
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes the offset into the buffer as a pointer.
+    const auto* const offset = reinterpret_cast<const void*>(index * 4 * sizeof(GLuint));
+    gpu_->timers.time(def_.name, [&] { gl.DrawArraysIndirect(GL_TRIANGLE_STRIP, offset); });
+}
+
 }  // namespace sunaba

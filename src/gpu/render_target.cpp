@@ -60,13 +60,22 @@ void RenderTarget::bind_as_texture(GLuint unit) const {
     device_->gl.ActiveTexture(GL_TEXTURE0);
 }
 
-void RenderTarget::copy_to_window() const {
-    const GladGLContext& gl = device_->gl;
-    gl.BindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.name());
-    gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
-    gl.Clear(GL_COLOR_BUFFER_BIT);
-    gl.BlitFramebuffer(0, 0, size_.width, size_.height, 0, 0, size_.width, size_.height, GL_COLOR_BUFFER_BIT,
-                       GL_NEAREST);
+void RenderTarget::blit(glm::ivec2 bottom_left) const {
+    device_->gl.BindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.name());
+    device_->gl.BlitFramebuffer(0, 0, size_.width, size_.height, bottom_left.x, bottom_left.y,
+                                bottom_left.x + size_.width, bottom_left.y + size_.height,
+                                GL_COLOR_BUFFER_BIT, GL_NEAREST);
+}
+
+void RenderTarget::copy_to_window(int window_height) const {
+    device_->gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+    device_->gl.Clear(GL_COLOR_BUFFER_BIT);
+    blit({0, window_height - size_.height});
+}
+
+void RenderTarget::copy_to(const RenderTarget& target, glm::ivec2 corner) const {
+    target.bind();
+    blit({corner.x, target.size_.height - corner.y - size_.height});
 }
 
 Image RenderTarget::read() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <glm/vec2.hpp>
 #include <glm/vec4.hpp>
 
 #include "gpu/object.hpp"
@@ -22,13 +23,17 @@ public:
     void clear(glm::vec4 premultiplied_colour) const;
     void bind_as_texture(GLuint unit) const;
 
-    /// Copies the picture to the bottom left corner of the window.
-    void copy_to_window() const;
+    /// Copies the picture to the top left corner of a window that is so many pixels high.
+    void copy_to_window(int window_height) const;
+    /// `corner` is where its top left goes, from the target's.
+    void copy_to(const RenderTarget& target, glm::ivec2 corner) const;
 
     /// Blocks until the picture is drawn.
     [[nodiscard]] Image read() const;
 
 private:
+    void blit(glm::ivec2 bottom_left) const;
+
     Device* device_;
     const char* label_;
     Object texture_;

@@ -53,6 +53,7 @@ void GuiBackend::replay_quick_input() {
         io.KeysDown[key] = glfwGetKey(window_->handle(), key) == GLFW_PRESS;
     }
     io.KeyCtrl = io.KeysDown[GLFW_KEY_LEFT_CONTROL] || io.KeysDown[GLFW_KEY_RIGHT_CONTROL];
+    io.KeyShift = io.KeysDown[GLFW_KEY_LEFT_SHIFT] || io.KeysDown[GLFW_KEY_RIGHT_SHIFT];
     for (const KeyPress& key : events.keys) {
         if (key.code >= 0) io.KeysDown[key.code] = true;
         io.KeyCtrl = io.KeyCtrl || key.control;

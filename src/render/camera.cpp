@@ -52,10 +52,20 @@ Camera balls_camera(const Scene& scene, double yaw, int left, Extent size) {
 
 }  // namespace
 
+float Camera::depth_of(glm::vec3 point) const {
+    return glm::dot(point - eye, forward);
+}
+
+glm::vec2 Camera::pixel_of(glm::vec3 point) const {
+    const glm::vec2 slope =
+        glm::vec2(glm::dot(point - eye, right), -glm::dot(point - eye, up)) / depth_of(point);
+    return glm::vec2(left, 0) + glm::vec2(size.width, size.height) / 2.0F + slope * focal_pixels;
+}
+
 glm::vec3 Camera::point_under(glm::vec2 pixel, glm::vec3 reference) const {
     const glm::vec2 middle = glm::vec2(left, 0) + glm::vec2(size.width, size.height) / 2.0F;
     const glm::vec2 slope = (pixel - middle) / focal_pixels;
-    return eye + (forward + right * slope.x - up * slope.y) * glm::dot(reference - eye, forward);
+    return eye + (forward + right * slope.x - up * slope.y) * depth_of(reference);
 }
 
 bool Camera::sees_sphere(glm::vec2 pixel, glm::vec3 centre, float radius) const {
@@ -65,14 +75,17 @@ bool Camera::sees_sphere(glm::vec2 pixel, glm::vec3 centre, float radius) const 
 
 Camera world_camera(const Scene& scene, Extent canvas) {
     const Region region = region_of(scene);
-    const glm::vec3 size = region.high - region.low;
+    const glm::vec3 size = region.size();
     const float diagonal = glm::length(size);
     const glm::vec2 in_view = 1.05F * (is_3d(scene) ? glm::vec2(diagonal) : glm::vec2(size));
     const glm::dvec2 orbit =
         is_3d(scene) ? glm::dvec2(scene.real("view.yaw"), scene.real("view.pitch")) : glm::dvec2(0);
-    return orbit_camera(scene, orbit,
-                        {(region.low + region.high) / 2.0, 2 * diagonal, pixels_to_fit(canvas, in_view)}, 0,
-                        canvas);
+    Camera camera = orbit_camera(scene, orbit,
+                                 {region.middle(), 2 * diagonal, pixels_to_fit(canvas, in_view)}, 0, canvas);
+    const Pair pan = scene.pair("view.pan");
+    camera.eye +=
+        (camera.right * static_cast<float>(pan[0]) + camera.up * static_cast<float>(pan[1])) * diagonal;
+    return camera;
 }
 
 std::array<Camera, 2> opposite_cameras(const Scene& scene, Extent canvas) {

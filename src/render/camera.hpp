@@ -20,6 +20,9 @@ struct Camera {
     glm::vec3 forward{};
     float focal_pixels = 1;
 
+    [[nodiscard]] float depth_of(glm::vec3 point) const;
+    /// Where a point in front of the eye is seen.
+    [[nodiscard]] glm::vec2 pixel_of(glm::vec3 point) const;
     /// The point under `pixel` that is as deep in the view as `reference`.
     [[nodiscard]] glm::vec3 point_under(glm::vec2 pixel, glm::vec3 reference) const;
     /// Whether the line of sight through `pixel` meets the sphere.

@@ -23,6 +23,9 @@ public:
 
     /// A picture size that the scene fills.
     [[nodiscard]] virtual Extent natural_size(const Scene& scene) const = 0;
+
+    /// A renderer that can, draws the state as it was this share of a tick ago.
+    float lag = 0;
 };
 
 /// Sets the uniforms of shaders/render/ramp.glsl.

@@ -1,7 +1,5 @@
 #include "render/world_renderer.hpp"
 
-#include <cmath>
-
 #include <glm/geometric.hpp>
 
 #include "core/world_scene.hpp"
@@ -13,25 +11,43 @@ WorldRenderer::WorldRenderer(Gpu& gpu, const World& world)
     : device_(&gpu.device),
       buffers_(&world.buffers()),
       no_attributes_(gpu.device, GL_VERTEX_ARRAY, "no attributes"),
+      pressures_(gpu.device, "pressures", sizeof(std::uint32_t), GL_R32UI),
       colliders_(
           buffers_->program(gpu, {"draw colliders", {"render/collider.vert", "render/collider.frag"}})),
-      balls_(buffers_->program(gpu, {"draw balls", {"render/ball.vert", "render/ball.frag"}})) {}
+      balls_(buffers_->program(
+          gpu, {"draw balls", {"render/ball.vert", "render/ball.frag"}, {{"pressures", &pressures_}}})),
+      pressure_(buffers_->program(gpu, {"pressure", {"render/pressure.comp"}, {{"pressures", &pressures_}}})),
+      ball_lines_(buffers_->program(gpu, {"draw overlays", {"render/ball_lines.vert", "render/line.frag"}})),
+      contact_lines_(
+          buffers_->program(gpu, {"draw contacts", {"render/contact_lines.vert", "render/line.frag"}})) {}
+
+void WorldRenderer::describe(const Program& program, const Scene& scene, Extent size) const {
+    const Camera camera = world_camera(scene, size);
+    const Region region = region_of(scene);
+    buffers_->describe_to(program, scene);
+    set_camera(program, camera);
+    program.set("eye_distance", camera.depth_of(region.middle()));
+    program.set("lowest", glm::vec3(region.low));
+    program.set("highest", glm::vec3(region.high));
+    program.set("lag", lag);
+    program.set("usual_radius", static_cast<float>(usual_radius(scene)));
+    program.set("usual_speed", static_cast<float>(usual_speed(scene)));
+    program.set("usual_force", static_cast<float>(usual_force(scene)));
+}
+
+void WorldRenderer::sum_pressures(const Scene& scene) {
+    pressures_.resize(buffers_->statuses.size());
+    pressures_.fill_with_zeros();
+    pressure_.set("usual_force", static_cast<float>(usual_force(scene)));
+    buffers_->launch(pressure_, scene, layout::launch_contacts);
+}
 
 void WorldRenderer::draw(const Scene& scene, const RenderTarget& target) {
-    const Camera camera = world_camera(scene, target.size());
-    const Region region = region_of(scene);
-    for (const Program* program : {&colliders_, &balls_}) {
-        buffers_->describe_to(*program);
-        set_camera(*program, camera);
-        program->set("eye_distance", glm::distance(camera.eye, glm::vec3((region.low + region.high) / 2.0)));
-    }
-    colliders_.set("lowest", glm::vec3(region.low));
-    colliders_.set("highest", glm::vec3(region.high));
+    if (scene.text("view.colour_by") == "pressure") sum_pressures(scene);
+    describe(colliders_, scene, target.size());
+    describe(balls_, scene, target.size());
     set_ramp(balls_, palettes.at(scene.choice("world.palette")).ramp);
-    // Half the speed of a fall through the whole picture; with no gravity, of crossing it in two seconds.
-    const double height = region.high.y - region.low.y;
-    const double gravity = glm::length(to_glm(std::get<Vector>(scene.value("world.gravity"))));
-    balls_.set("full_speed", static_cast<float>(gravity > 0 ? std::sqrt(gravity * height / 2) : height / 4));
+    balls_.set("first_poured", static_cast<std::uint32_t>(scene.census().balls));
 
     target.bind();
     if (buffers_->spheres) {
@@ -41,6 +57,35 @@ void WorldRenderer::draw(const Scene& scene, const RenderTarget& target) {
     colliders_.draw_quads(scene, no_attributes_, buffers_->collider_total);
     balls_.draw_quads(scene, no_attributes_, buffers_->ball_total);
     device_->gl.Disable(GL_DEPTH_TEST);
+    draw_overlays(scene, target.size());
+}
+
+// Each list is in the order of its shader's layers.
+void WorldRenderer::draw_overlays(const Scene& scene, Extent size) const {
+    // Contacts are listed in no fixed order. The brighter of two lines wins, whichever comes first.
+    device_->gl.BlendEquation(GL_MAX);
+    std::uint32_t layer = 0;
+    for (const Key key : {Key("view.pairs"), Key("view.forces"), Key("view.contacts")}) {
+        contact_lines_.set("layer", layer++);
+        if (!scene.flag(key)) continue;
+        describe(contact_lines_, scene, size);
+        contact_lines_.draw_quads_as_planned(scene, no_attributes_, buffers_->launches,
+                                             layout::launch_draw_contacts);
+    }
+
+    const std::uint32_t edges = buffers_->spheres ? 12 : 4;
+    layer = 0;
+    for (const auto& [key, lines] : {std::pair{Key("view.grid"), edges}, std::pair{Key("view.boxes"), edges},
+                                     std::pair{Key("view.velocities"), 3U}}) {
+        ball_lines_.set("layer", layer++);
+        if (!scene.flag(key)) continue;
+        describe(ball_lines_, scene, size);
+        ball_lines_.set("lines_per_ball", lines);
+        // An arrow has to show on its own ball, however bright that is.
+        if (key == Key("view.velocities")) device_->gl.BlendEquation(GL_FUNC_ADD);
+        ball_lines_.draw_quads(scene, no_attributes_, std::size_t{lines} * buffers_->ball_total);
+    }
+    device_->gl.BlendEquation(GL_FUNC_ADD);
 }
 
 }  // namespace sunaba

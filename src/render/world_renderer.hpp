@@ -5,7 +5,7 @@
 
 namespace sunaba {
 
-/// One instanced quad for each collider and each ball.
+/// One instanced quad for each collider, each ball, and each line of the overlays.
 class WorldRenderer final : public Renderer {
 public:
     WorldRenderer(Gpu& gpu, const World& world);
@@ -14,11 +14,15 @@ public:
     [[nodiscard]] Extent natural_size(const Scene& /*scene*/) const override { return {1280, 720}; }
 
 private:
+    void describe(const Program& program, const Scene& scene, Extent size) const;
+    void sum_pressures(const Scene& scene);
+    void draw_overlays(const Scene& scene, Extent size) const;
+
     const Device* device_;
     const WorldBuffers* buffers_;
     Object no_attributes_;
-    Program colliders_;
-    Program balls_;
+    Buffer pressures_;
+    Program colliders_, balls_, pressure_, ball_lines_, contact_lines_;
 };
 
 }  // namespace sunaba

@@ -6,8 +6,10 @@
 #include <fmt/core.h>
 #include <xxhash.h>
 
+#include "core/world_scene.hpp"
 #include "render/sand_renderer.hpp"
 #include "render/three_balls_renderer.hpp"
+#include "render/tiles.hpp"
 #include "render/world_renderer.hpp"
 #include "sunaba/error.hpp"
 
@@ -38,6 +40,10 @@ std::vector<Buffer*> all_buffers(const LastingState& state) {
     return buffers;
 }
 
+glm::vec4 background_of(const Scene& scene) {
+    return {parse_colour(scene.text("view.background")).value(), 1};
+}
+
 void check_pointers(const std::vector<Pointer>& pointers) {
     if (pointers.size() > max_pointers) {
         throw InputError(
@@ -57,9 +63,13 @@ void check_pointers(const std::vector<Pointer>& pointers) {
 
 }  // namespace
 
-Session::Session(Gpu& gpu, const Scene& scene) : scene_(scene) {
-    std::tie(simulation_, renderer_) = parts_for(gpu, scene);
-    simulation_->allocate(scene_);
+Session::Session(Gpu& gpu, const Scene& scene) : scene_(scene), tile_(gpu.device, "tile") {
+    if (scene.kind() == Kind::world) check_combinations(scene);
+    for (const Scene& own : scene.runs()) {
+        Run& run = runs_.emplace_back(Run{own});
+        std::tie(run.simulation, run.renderer) = parts_for(gpu, own);
+        run.simulation->allocate(own);
+    }
     restart();
 }
 
@@ -70,111 +80,180 @@ void Session::apply(const Input& input) {
         if (action == Action::reset) {
             restart();
         } else {
-            simulation_->act(scene_, action);
+            for (const Run& run : runs_) run.simulation->act(run.scene, action);
         }
     }
-    simulation_->point(scene_, input.pointers);
+    for (const Run& run : runs_) run.simulation->point(run.scene, input.pointers);
 }
 
 void Session::step(const Input& input) {
     apply(input);
-    simulation_->step(scene_, tick_);
+    for (const Run& run : runs_) run.simulation->step(run.scene, tick_);
     ++tick_;
 }
 
 void Session::edit(const std::vector<Edit>& edits) {
     Scene edited = scene_;
     for (const Edit& edit : edits) edited.set(edited.key_named(edit.key), edit.value);
+    if (edited.kind() == Kind::world) check_combinations(edited);
+    const std::vector<Scene> scenes = edited.runs();
 
     Effect effect = Effect::live;
-    for (const Key key : Key::all()) {
-        if (edited.value(key) != scene_.value(key)) effect = std::max(effect, key->effect);
+    for (std::size_t run = 0; run < runs_.size(); ++run) {
+        for (const Key key : Key::all()) {
+            if (scenes[run].value(key) != runs_[run].scene.value(key)) effect = std::max(effect, key->effect);
+        }
     }
-    adopt(edited);
+    if (effect == Effect::restart) allocate(scenes);
+    adopt(edited, scenes);
     if (effect == Effect::restart) restart();
-    if (effect == Effect::reshape) simulation_->reshape(scene_);
+    if (effect == Effect::reshape) refresh();
 }
 
-void Session::adopt(const Scene& scene) {
-    try {
-        simulation_->allocate(scene);
-    } catch (const InputError&) {
-        throw;
-    } catch (const Error&) {
-        // Memory ran out half way, and took the state with it. The scene at least can go on.
-        simulation_->allocate(scene_);
-        restart();
-        throw;
+void Session::allocate(const std::vector<Scene>& scenes) {
+    for (std::size_t index = 0; index < runs_.size(); ++index) {
+        try {
+            runs_[index].simulation->allocate(scenes[index]);
+        } catch (const Error& error) {
+            if (index == 0 && dynamic_cast<const InputError*>(&error) != nullptr) throw;
+            // It failed half way, and took the state with it. The scene at least can go on.
+            for (const Run& run : runs_) run.simulation->allocate(run.scene);
+            restart();
+            throw;
+        }
     }
+}
+
+void Session::adopt(const Scene& scene, const std::vector<Scene>& scenes) {
     scene_ = scene;
-    renderer_->forget();
+    for (std::size_t run = 0; run < runs_.size(); ++run) {
+        runs_[run].scene = scenes[run];
+        runs_[run].renderer->forget();
+    }
 }
 
 void Session::restart() {
-    const LastingState state = simulation_->state();
-    for (Buffer* buffer : all_buffers(state)) buffer->fill_with_zeros();
-    std::ranges::fill(state.host, std::byte{0});
     tick_ = 0;
-    simulation_->start(scene_);
+    for (const Run& run : runs_) {
+        const LastingState state = run.simulation->state();
+        for (Buffer* buffer : all_buffers(state)) buffer->fill_with_zeros();
+        std::ranges::fill(state.host, std::byte{0});
+        run.simulation->start(run.scene);
+    }
     refresh();
 }
 
 void Session::refresh() {
-    simulation_->reshape(scene_);
-    renderer_->forget();
+    for (const Run& run : runs_) {
+        run.simulation->reshape(run.scene);
+        run.renderer->forget();
+    }
 }
 
-void Session::render(const RenderTarget& target) {
-    target.clear(glm::vec4(parse_colour(scene_.text("view.background")).value(), 1));
-    renderer_->draw(scene_, target);
+void Session::render(const RenderTarget& target, float lag) {
+    const auto draw = [lag](const Run& run, const RenderTarget& onto) {
+        onto.clear(background_of(run.scene));
+        run.renderer->lag = lag;
+        run.renderer->draw(run.scene, onto);
+    };
+    if (runs_.size() == 1) return draw(runs_.front(), target);
+    target.clear(background_of(scene_));
+    for (std::size_t run = 0; run < runs_.size(); ++run) {
+        const Tile tile = tile_of(scene_, target.size(), run);
+        tile_.resize(tile.size);
+        draw(runs_[run], tile_);
+        tile_.copy_to(target, tile.corner);
+    }
 }
 
 std::size_t Session::state_bytes() const {
     std::size_t bytes = 0;
-    for (const Buffer* buffer : all_buffers(simulation_->state())) bytes += buffer->size();
+    for (const Run& run : runs_) {
+        for (const Buffer* buffer : all_buffers(run.simulation->state())) bytes += buffer->size();
+    }
     return bytes;
 }
 
+const World& Session::world(std::size_t run) const {
+    if (scene_.kind() != Kind::world)
+        throw InputError(
+            fmt::format("this needs a world, and the scene's kind is {}", name_of(scene_.kind())));
+    return dynamic_cast<const World&>(*runs_.at(run).simulation);
+}
+
+template <class Function>
+Table Session::read_each(Function read) const {
+    Table whole;
+    for (std::size_t index = 0; index < runs_.size(); ++index) {
+        runs_[index].simulation->check(runs_[index].scene);
+        Table table = read(runs_[index], index);
+        if (!scene_.things().variants.empty()) table.push_back(constant_column("variant", table, index));
+        append_rows(whole, std::move(table));
+    }
+    return whole;
+}
+
 Table Session::read_state() const {
-    simulation_->check();
-    return simulation_->read_state(scene_);
+    return read_each([](const Run& run, std::size_t) { return run.simulation->read_state(run.scene); });
 }
 
 Table Session::read_statistics() const {
-    simulation_->check();
-    Table table = simulation_->read_statistics(scene_);
+    Table table =
+        read_each([](const Run& run, std::size_t) { return run.simulation->read_statistics(run.scene); });
     const double seconds = static_cast<double>(tick_) / static_cast<double>(tick_rate(scene_));
-    table.insert(table.begin(), {make_cell("tick", tick_), make_cell("time", seconds)});
+    table.insert(table.begin(),
+                 {constant_column("tick", table, tick_), constant_column("time", table, seconds)});
+    return table;
+}
+
+Table Session::read_contacts() const {
+    Table table = read_each(
+        [this](const Run& run, std::size_t index) { return world(index).read().contacts(run.scene); });
+    table.insert(table.begin(), constant_column("tick", table, tick_));
     return table;
 }
 
 std::uint64_t Session::hash() const {
-    simulation_->check();
-    const LastingState state = simulation_->state();
-    std::uint64_t hash = XXH3_64bits(state.host.data(), state.host.size());
-    for (const Buffer* buffer : state.buffers) {
-        const auto bytes = buffer->read<std::byte>();
-        hash = XXH3_64bits_withSeed(bytes.data(), bytes.size(), hash);
+    std::uint64_t hash = 0;
+    for (const Run& run : runs_) {
+        run.simulation->check(run.scene);
+        const LastingState state = run.simulation->state();
+        hash = XXH3_64bits_withSeed(state.host.data(), state.host.size(), hash);
+        for (const Buffer* buffer : state.buffers) {
+            const auto bytes = buffer->read<std::byte>();
+            hash = XXH3_64bits_withSeed(bytes.data(), bytes.size(), hash);
+        }
     }
     return hash;
 }
 
 Snapshot Session::snapshot() const {
-    const LastingState state = simulation_->state();
-    Snapshot snapshot{.scene = scene_, .tick = tick_, .host = {state.host.begin(), state.host.end()}};
-    for (const Buffer* buffer : all_buffers(state)) snapshot.buffers.push_back(buffer->read<std::byte>());
+    Snapshot snapshot{.scene = scene_, .tick = tick_};
+    for (const Run& run : runs_) {
+        const LastingState state = run.simulation->state();
+        snapshot.blocks.emplace_back(state.host.begin(), state.host.end());
+        for (const Buffer* buffer : all_buffers(state)) snapshot.blocks.push_back(buffer->read<std::byte>());
+    }
     return snapshot;
 }
 
 void Session::restore(const Snapshot& snapshot) {
-    if (snapshot.scene.kind() != scene_.kind()) throw InputError("the snapshot is of another kind of scene");
-    adopt(snapshot.scene);
-    simulation_->start(scene_);
+    const std::vector<Scene> scenes = snapshot.scene.runs();
+    if (snapshot.scene.kind() != scene_.kind() || scenes.size() != runs_.size())
+        throw InputError("the snapshot is of another kind of scene");
+    allocate(scenes);
+    adopt(snapshot.scene, scenes);
     tick_ = snapshot.tick;
-    const LastingState state = simulation_->state();
-    const std::vector<Buffer*> buffers = all_buffers(state);
-    for (std::size_t i = 0; i < buffers.size(); ++i) buffers[i]->write(snapshot.buffers.at(i));
-    std::ranges::copy(snapshot.host, state.host.begin());
+    std::size_t block = 0;
+    for (const Run& run : runs_) {
+        const LastingState state = run.simulation->state();
+        std::ranges::copy(snapshot.blocks.at(block++), state.host.begin());
+        for (Buffer* buffer : all_buffers(state)) {
+            // A list may have grown since the start.
+            buffer->resize(snapshot.blocks.at(block).size());
+            buffer->write(snapshot.blocks.at(block++));
+        }
+    }
 }
 
 }  // namespace sunaba

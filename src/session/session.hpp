@@ -9,31 +9,34 @@
 
 namespace sunaba {
 
+class World;
+
 /// A moment of a run, from which it goes on exactly as it did.
 struct Snapshot {
     Scene scene;
     std::int64_t tick = 0;
-    std::vector<std::vector<std::byte>> buffers{};
-    std::vector<std::byte> host{};
+    std::vector<std::vector<std::byte>> blocks{};  ///< Each run's host state and buffers in turn.
 };
 
-/// A running scene: its simulation, its renderer and its tick. The window, `run` and the tests all
+/// A running scene: its simulations, their renderers and the tick. The window, `run` and the tests all
 /// drive one of these, and differ only in where the Input comes from and where the picture goes.
+/// A scene with variants has one run for each. They get the same Input, and are drawn side by side.
 class Session {
 public:
-    /// Starts at tick 0. Throws an InputError if the scene is past the device's limits.
+    /// Starts at tick 0. Throws an InputError if the scene cannot start, or is past the device's limits.
     Session(Gpu& gpu, const Scene& scene);
 
     /// Takes the edits, then the actions and the pointers, without advancing. If any part is refused, it
     /// throws an InputError and nothing changes.
     void apply(const Input& input);
 
-    /// Applies the input and advances one tick.
+    /// Applies the input and advances one tick. After a Breakdown, only a reset or a restore goes on.
     void step(const Input& input);
 
-    /// Draws the present state over the scene's background, at the target's size.
-    void render(const RenderTarget& target);
-    [[nodiscard]] Extent natural_size() const { return renderer_->natural_size(scene_); }
+    /// Draws the present state over the scene's background, at the target's size. With a `lag` from 0 to
+    /// 1, a world is drawn as it was that share of a tick ago, which makes slow motion smooth.
+    void render(const RenderTarget& target, float lag = 0);
+    [[nodiscard]] Extent natural_size() const { return runs_.front().renderer->natural_size(scene_); }
 
     /// Call after Gpu::use_shaders, so that what the old shaders made is made again.
     void refresh();
@@ -42,25 +45,41 @@ public:
     [[nodiscard]] std::int64_t tick() const { return tick_; }
     [[nodiscard]] std::size_t state_bytes() const;
 
-    // These read back from the GPU, and block until it has caught up. They throw an Error if
-    // the state can no longer be trusted.
+    [[nodiscard]] std::size_t run_count() const { return runs_.size(); }
+    /// The scene with that variant's values.
+    [[nodiscard]] const Scene& scene_of(std::size_t run) const { return runs_.at(run).scene; }
+    /// Throws an InputError for another kind of scene.
+    [[nodiscard]] const World& world(std::size_t run = 0) const;
+
+    // These read back from the GPU, and block until it has caught up. They throw a Breakdown if the state
+    // can no longer be trusted. With variants, a table has all their rows and a column `variant`.
     [[nodiscard]] Table read_state() const;
     [[nodiscard]] Table read_statistics() const;
+    [[nodiscard]] Table read_contacts() const;
     [[nodiscard]] std::uint64_t hash() const;
     [[nodiscard]] Snapshot snapshot() const;
 
-    /// The snapshot must be of a scene of the same kind.
+    /// The snapshot must be of a scene of the same kind, with as many variants.
     void restore(const Snapshot& snapshot);
 
 private:
+    struct Run {
+        Scene scene;
+        std::unique_ptr<Simulation> simulation{};
+        std::unique_ptr<Renderer> renderer{};
+    };
+
     void edit(const std::vector<Edit>& edits);
-    void adopt(const Scene& scene);
+    void allocate(const std::vector<Scene>& scenes);
+    void adopt(const Scene& scene, const std::vector<Scene>& scenes);
     void restart();
+    template <class Function>
+    [[nodiscard]] Table read_each(Function read) const;
 
     Scene scene_;
     std::int64_t tick_ = 0;
-    std::unique_ptr<Simulation> simulation_;
-    std::unique_ptr<Renderer> renderer_;
+    std::vector<Run> runs_;
+    RenderTarget tile_;
 };
 
 }  // namespace sunaba

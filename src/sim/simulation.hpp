@@ -27,7 +27,8 @@ public:
 
     [[nodiscard]] virtual LastingState state() = 0;
 
-    /// Sizes the buffers. Throws an InputError, before any change, if the scene is past the device's limits.
+    /// Sizes the buffers, before a start or a restore. Throws an InputError, before any change, if the scene
+    /// cannot start or is past the device's limits.
     virtual void allocate(const Scene& scene) = 0;
 
     /// Writes what the scene starts with into a state of zeros. `reshape` follows.
@@ -45,8 +46,8 @@ public:
     /// Advances from `tick` to the next.
     virtual void step(const Scene& scene, std::int64_t tick) = 0;
 
-    /// Throws an Error if the state can no longer be trusted. Reads back, so it blocks.
-    virtual void check() const {}
+    /// Throws a Breakdown if the state can no longer be trusted. Reads back, so it blocks.
+    virtual void check(const Scene& /*scene*/) const {}
 
     /// One row for each grain or ball, in id order. Reads back, so it blocks.
     [[nodiscard]] virtual Table read_state(const Scene& scene) const = 0;

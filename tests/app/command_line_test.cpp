@@ -92,7 +92,7 @@ TEST_F(CommandLine, TheHashDependsOnTheInputAndNotOnThreadsOrOutputs) {
     EXPECT_NE(output_of("run sand --ticks 20"), hash);
 }
 
-TEST_F(CommandLine, AWorldRepeatsWhateverTheThreadsAndStopsRatherThanLoseContacts) {
+TEST_F(CommandLine, AWorldRepeatsWhateverTheThreads) {
     folder.write(
         "w.toml",
         "kind = 'world'\nworld = {contacts_per_ball = 24, restitution = 0.3, bounds = [[0, 0], [9, 9]]}\n"
@@ -104,10 +104,35 @@ TEST_F(CommandLine, AWorldRepeatsWhateverTheThreadsAndStopsRatherThanLoseContact
     EXPECT_THAT(folder.read("s.csv"),
                 StartsWith("tick,time,kinetic,potential,px,py,pz,contacts,max_overlap,awake"));
 
-    const Outcome full = sunaba("run w.toml --ticks 1 --set world.contacts_per_ball=1 --state b.csv");
-    EXPECT_EQ(full.status, 1);
-    EXPECT_THAT(full.err, HasSubstr("raise world.contacts_per_ball"));
-    EXPECT_THAT(folder.names(), ElementsAre("a.csv", "s.csv", "w.toml"));
+    // With every tool, emitters, a moving collider, sleep, and each way of solving.
+    folder.write("busy.toml", R"(kind = 'world'
+        world = {bounds = [[0, 0], [9, 9]], sleep_time = 0.05, sleep_speed = 1}
+        fill = [{box = [[0, 0], [9, 2]], count = 1500, radius = [0.03, 0.05]}]
+        emitter = [{box = [[0, 3], [9, 4]], count = 99, rate = 300, radius = 0.05, velocity = [0, -9]}]
+        sink = [{box = [[8, 0], [9, 1]]}]
+        sphere = [{center = [2, 2.5], radius = 0.5, swing = [0, -1]}]
+        variant = [{}, {world.response = 'push_out'}, {world.response = 'penalty'},
+                   {world.response = 'impulse', world.ccd = 'sweep'}])");
+    folder.write("p.csv", "tick,x,y,tool\n0,4,1,push\n8,5,1,grab\n16,5,3,pour\n24,6,1,erase\n30,7,1,erase\n");
+    const std::string busy = "run busy.toml --ticks 40 --pointer p.csv";
+    const std::string pushed = output_of(busy, {"LP_NUM_THREADS=1"});
+    EXPECT_EQ(output_of(busy, {"LP_NUM_THREADS=5"}), pushed);
+    EXPECT_NE(output_of("run busy.toml --ticks 40"), pushed);
+}
+
+TEST_F(CommandLine, ContactsAreWrittenWithTheirImpulses) {
+    output_of("run cradle --ticks 60 --every 1 --contacts c.csv");
+    const std::vector<std::string> rows = lines_of(folder.read("c.csv"));
+    EXPECT_THAT(rows.at(0), StartsWith("tick,a,b,nx,ny,nz,overlap,normal_impulse,friction_impulse"));
+    // Ball 0 has a mass of 0.04 pi, and gives up all of its 2 m/s.
+    EXPECT_THAT(rows, testing::Contains(MatchesRegex("4[23],0,1,-1.0,0.0,0.0,[^,]*,0.25132[0-9]*,0.0,.*")));
+}
+
+TEST_F(CommandLine, AWorldThatBlowsUpExitsWithOneAndWritesNoState) {
+    const Outcome outcome = sunaba("run responses-pile --ticks 200 --set world.stiffness=1e7 --state s.csv");
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.err, HasSubstr("blew up: world.stiffness"));
+    EXPECT_THAT(folder.names(), IsEmpty());
 }
 
 TEST_F(CommandLine, OutputDoesNotDependOnTheLocale) {

@@ -1,6 +1,5 @@
 #include "app/window/balls_hand.hpp"
 #include "app/window/sand_hand.hpp"
-#include "app/window/world_hand.hpp"
 #include "render/camera.hpp"
 #include "support/allocations.hpp"
 #include "support/gpu_test.hpp"
@@ -120,17 +119,6 @@ TEST_F(Hands, ASteadyFrameNeitherAllocatesNorReadsBack) {
     EXPECT_EQ(heap_allocations(), heap_before);
     EXPECT_EQ(gpu.device.counters.allocations, before.allocations);
     EXPECT_EQ(gpu.device.counters.read_backs, before.read_backs);
-}
-
-TEST_F(Hands, InAWorldOnlyADragPushes) {
-    workbench.switch_to("cradle");
-    WorldHand pusher;
-    const glm::vec2 under_a_still_ball(305, 100);
-    const auto rising = [&] { return values_of(workbench.session().read_state(), "vy")[4]; };
-    pusher.play(workbench, {.canvas = canvas, .pixel = under_a_still_ball}, 3);
-    EXPECT_EQ(rising(), 0);
-    pusher.play(workbench, {.canvas = canvas, .pixel = under_a_still_ball, .held = true}, 3);
-    EXPECT_GT(rising(), 0.5);
 }
 
 TEST_F(Hands, ADragTakesTheWhiteBallOrElseOrbits) {

@@ -27,6 +27,13 @@ TEST(TickClock, AStallIsNotMadeUpFor) {
     EXPECT_EQ(clock.advance(1.0 / 60), 1);
 }
 
+TEST(TickClock, SlowTicksAreNotPiledIntoOneFrame) {
+    EXPECT_EQ(affordable_ticks(8, 0.001), 8);
+    EXPECT_EQ(affordable_ticks(8, 0.02), 2);
+    EXPECT_EQ(affordable_ticks(8, 0.3), 1);
+    EXPECT_EQ(affordable_ticks(0, 0.3), 0);
+}
+
 TEST(TickClock, WaitingAsLongAsItSaysBringsATick) {
     TickClock clock;
     for (int frame = 0; frame < 10; ++frame) {

@@ -31,16 +31,16 @@ TEST(PointerFile, ReadsAlikeHoweverItWasSaved) {
              ",tick,x,y\n0,0,-0.25,0.5\n1,12,1.5,0\n",
              "tick,x,y,note\n0,-0.25,0.5,\"a, \"\"b\"\"\nc\"\n12,1.5,0\n",
          }) {
-        EXPECT_THAT(read(csv).events, ElementsAre(FieldsAre(0, 0, Point{-0.25F, 0.5F}, 0, true),
-                                                  FieldsAre(12, 0, Point{1.5F, 0}, 0, true)))
+        EXPECT_THAT(read(csv).events, ElementsAre(FieldsAre(0, 0, Point{-0.25F, 0.5F}, 0, true, Tool::push),
+                                                  FieldsAre(12, 0, Point{1.5F, 0}, 0, true, Tool::push)))
             << csv;
     }
 }
 
 TEST(PointerFile, ReadsTheOptionalColumnsAndListsOthers) {
     const PointerFile file = read("tick,x,y,z,id,down,radius,dwon\n1,2,3,4,5,TRUE,0.5\n2,,,,5,0\n");
-    EXPECT_THAT(file.events,
-                ElementsAre(FieldsAre(1, 5, Point{2, 3, 4}, 0.5F, true), FieldsAre(2, 5, Point{}, 0, false)));
+    EXPECT_THAT(file.events, ElementsAre(FieldsAre(1, 5, Point{2, 3, 4}, 0.5F, true, Tool::push),
+                                         FieldsAre(2, 5, Point{}, 0, false, Tool::push)));
     EXPECT_THAT(file.unused_columns, ElementsAre("dwon"));
 }
 

@@ -20,6 +20,9 @@ TEST(WorldFile, EachFaultHasItsFileAndLine) {
         {"[[balls]]\nradius = 1", "the nearest is ball"},
         {"[[plane]]\npoint = [0, 0]\nnormal = [0, 0]", "a.toml:2: a plane's normal must not be zero"},
         {"[[fill]]\nbox = []\ncount = 1\nradius = nan", "a.toml:5: radius must be"},
+        {"[[sphere]]\ncenter = [0, 0]\nradius = 1\nrepeat = 3", "a.toml:2: a repeat needs a step"},
+        {"[[sink]]\nbox = [[0, 0], [1, 1, 1]]", "a.toml:3: box must be"},
+        {"[[variant]]\nworld.respnse = 'impulse'", "a.toml:3: unknown key"},
     };
     for (const auto& one : cases) {
         EXPECT_THAT([&] { return parse_scene("kind = 'world'\n" + one.first, "a.toml"); },
@@ -43,6 +46,12 @@ TEST(WorldFile, BallsComeFromACsvBesideTheScene) {
                 is_refused("b.csv:1: unknown column \"mas\"; the nearest is mass"));
 }
 
+TEST(WorldFile, ARepeatMakesARowOfColliders) {
+    const std::string head = "kind = 'world'\ncapsule = [{a = [0, 0], b = [0, 1], radius = 0.1";
+    EXPECT_EQ(parse_scene(head + ", repeat = 2, step = [3, 0]}]", ""),
+              parse_scene(head + "}, {a = [3, 0], b = [3, 1], radius = 0.1}]", ""));
+}
+
 TEST(WorldFile, EveryKindOfThingIsSavedWhole) {
     const Scene scene = parse_scene(R"(kind = "world"
         world.dimensions = 3
@@ -51,7 +60,10 @@ TEST(WorldFile, EveryKindOfThingIsSavedWhole) {
         plane = [{point = [0, 1, 0], normal = [0, 2, 0], friction = 0.1, static_friction = 0.2}]
         sphere = [{center = [1, 1, 1], radius = 2, rolling_resistance = 0.3}]
         capsule = [{a = [0, 0, 0], b = [1, 0, 0], radius = [1, 2]}]
-        box = [{center = [3, 3, 3], size = [1, 2, 3]}])",
+        box = [{center = [3, 3, 3], size = [1, 2, 3], turn = [0, 0, 1], spin = [0, 1, 0], pivot = [1, 1, 1], swing = [1, 0, 0], period = 3}]
+        emitter = [{box = [[0, 0, 0], [1, 1, 1]], count = 3, radius = [0.1, 0.2], rate = 5, sleep = false}]
+        sink = [{box = [[0, 0, 0], [1, 1, 1]]}]
+        variant = [{title = 'A "b"', world.friction = 0.2}, {}])",
                                     "");
     EXPECT_EQ(scene.things().colliders.size(), 4);
     EXPECT_EQ(parse_scene(scene_to_toml(scene), ""), scene);

@@ -59,13 +59,7 @@ INSTANTIATE_TEST_SUITE_P(, WorldProperties, testing::Values(2, 3), dimensions_na
 TEST_P(WorldProperties, TheBroadPhaseEqualsBruteForce) {
     for (unsigned seed = 1; seed <= 3; ++seed) {
         const std::vector<BallDef> balls = cloud(seed, 700, seed == 1 ? 0 : 5);
-        const Scene scene = with_balls("gravity = [0, 0~]\nsubsteps = 1", balls);
-        World simulation(gpu, scene);
-        simulation.allocate(scene);
-        for (Buffer* buffer : simulation.state().buffers) buffer->fill_with_zeros();
-        for (Buffer* buffer : simulation.state().unhashed) buffer->fill_with_zeros();
-        simulation.start(scene);
-        simulation.step(scene, 0);
+        const Session session(gpu, with_balls("gravity = [0, 0~]", balls));
 
         std::vector<std::pair<std::int64_t, std::int64_t>> expected;
         const auto reach = [](const BallDef& ball) {
@@ -78,12 +72,9 @@ TEST_P(WorldProperties, TheBroadPhaseEqualsBruteForce) {
                 }
             }
         }
-        const Table pairs = read_pairs(simulation.buffers());
         decltype(expected) found;
-        for (std::size_t row = 0; row < pairs.front().size(); ++row) {
-            found.emplace_back(values_of<Column::Integers>(pairs, "a")[row],
-                               values_of<Column::Integers>(pairs, "b")[row]);
-        }
+        for (const PairState& pair : session.world().read().pairs(session.scene()))
+            found.emplace_back(pair.a, pair.b);
         EXPECT_GT(expected.size(), 500);
         EXPECT_EQ(found, expected);
     }
@@ -168,7 +159,11 @@ TEST_P(WorldProperties, ABulletPassesThroughNeitherAThinWallNorAnotherBullet) {
     const std::vector<BallDef> bullets{{.position = {-1, 0, 0}, .velocity = {100, 0, 0}, .radius = 0.005},
                                        {.position = {-1, 9, 0}, .velocity = {100, 0, 0}, .radius = 0.005},
                                        {.position = {1.07, 9, 0}, .velocity = {-100, 0, 0}, .radius = 0.005}};
-    for (const std::string setting : {"restitution = 0", "restitution = 0.9", "ccd = 'off'"}) {
+    for (const std::string setting :
+         {"restitution = 0", "restitution = 0.9", "response = 'impulse'", "response = 'penalty'",
+          "response = 'push_out'", "response = 'impulse'\nccd = 'sweep'",
+          "response = 'impulse'\nccd = 'sweep'\nrestitution = 1", "ccd = 'off'",
+          "ccd = 'off'\nresponse = 'impulse'"}) {
         Session session(
             gpu, with_balls(
                      setting + "\ngravity = [0, 0~]\n[[capsule]]\na = [0, -1~]\nb = [0, 1~]\nradius = 0.001",
@@ -210,10 +205,26 @@ TEST_P(WorldProperties, NoBallsIsAValidScene) {
     EXPECT_EQ(picture_of(session, {4, 4}).rgba[0], 0x0A);
 }
 
-TEST_P(WorldProperties, AFullListOfContactsIsReported) {
-    Session session(gpu, with_balls("contacts_per_ball = 1", std::vector(100, BallDef{.radius = 0.1})));
+TEST_P(WorldProperties, AnyNumberOfBallsMayShareACell) {
+    Session session(gpu, with_balls("contacts_per_ball = 1", std::vector(400, BallDef{.radius = 0.1})));
     run(session, 1);
-    const auto says_why = ThrowsMessage<Error>(HasSubstr("4950 pairs of things came near each other"));
+    EXPECT_EQ(session.world().read().pairs(session.scene()).size(), 400 * 399 / 2);
+}
+
+TEST_P(WorldProperties, TheListOfContactsGrowsAsAPileForms) {
+    Session session(gpu, world("contacts_per_ball = 1\nsubsteps = 4\nbounds = [[0, 0<], [120, 60>]]\n"
+                               "[[fill]]\nbox = [[0, 0<], [120, 60>]]\ncount = 3000\nradius = [0.45, 0.5]",
+                               0.7));
+    const std::uint32_t at_first = session.world().buffers().capacity();
+    run(session, 200);
+    EXPECT_GT(session.world().read().pairs(session.scene()).size(), at_first);
+}
+
+TEST_P(WorldProperties, AListThatFillsTooFastToGrowIsReported) {
+    Session session(gpu, small_pile());
+    session.apply({.edits = {{"world.gravity", Vector{{0, -1e5, 0}, in_3d() ? 3U : 2U}}}});
+    run(session, 1);
+    const auto says_why = ThrowsMessage<Breakdown>(HasSubstr("pairs of things came near each other"));
     EXPECT_THAT([&] { return session.hash(); }, says_why);
     EXPECT_THAT([&] { run(session, 4); }, says_why);
 }

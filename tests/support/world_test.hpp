@@ -27,8 +27,17 @@ inline std::vector<BallState> balls_of(const Session& session) {
     return balls;
 }
 
-inline double statistic(const Session& session, std::string_view name) {
-    return values_of(session.read_statistics(), name)[0];
+/// Of one variant, whether the column holds reals or counts.
+inline double statistic(const Session& session, std::string_view name, std::size_t variant = 0) {
+    const Table table = session.read_statistics();
+    const Column& column =
+        table.at(static_cast<std::size_t>(std::ranges::find(table, name, &Column::name) - table.begin()));
+    return std::visit([&](const auto& values) { return static_cast<double>(values.at(variant)); },
+                      column.values);
+}
+
+inline Input tool_at(Tool tool, Point from, Point to, float radius) {
+    return {.pointers = {{.last = from, .position = to, .radius = radius, .tool = tool}}};
 }
 
 /// A test that runs for discs and for spheres.

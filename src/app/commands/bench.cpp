@@ -9,13 +9,14 @@
 #include "platform/headless_context.hpp"
 #include "session/session.hpp"
 #include "sim/sand/sand.hpp"
-#include "sim/world/buffers.hpp"
+#include "sim/world/world.hpp"
 #include "sunaba/version.hpp"
 
 namespace sunaba {
 namespace {
 
 constexpr int rounds = 21;
+constexpr int world_rounds = 7;
 constexpr double batch_milliseconds = 40;
 constexpr Extent frame_size{1280, 720};
 
@@ -125,29 +126,58 @@ void bench_sand(Gpu& gpu, std::int64_t count) {
 }
 
 /// Discs packed 64 deep in a box as wide as that takes, so that all touch from the first tick.
-Scene packed_discs(std::int64_t count) {
+Scene packed_discs(std::int64_t count, std::string_view more = "world.sleep = false") {
     return parse_scene(
-        fmt::format("kind = 'world'\nworld.bounds = [[0, 0], [{0}, 80]]\n"
+        fmt::format("kind = 'world'\nworld.bounds = [[0, 0], [{0}, 200]]\n{2}\n"
                     "fill = [{{box = [[0, 0], [{0}, 64]], count = {1}, radius = [0.49, 0.5]}}]",
-                    count / 64, count),
+                    count / 64, count, more),
         "bench");
 }
 
-void bench_world(Gpu& gpu) {
-    constexpr int world_rounds = 7;
+void run_for(Session& session, int ticks) {
+    for (int tick = 0; tick < ticks; ++tick) session.step({});
+}
+
+void compare_ticks(const Device& device, std::span<Work> ticks) {
+    for (const Work& work : ticks) time_batch(device, work);
+    measure(device, ticks, world_rounds);
+    for (const Work& work : ticks) print_row(work);
+}
+
+void bench_sizes(Gpu& gpu) {
     Session usual(gpu, packed_discs(32768));
     Session tenfold(gpu, packed_discs(327680));
+    Session mixed(gpu,
+                  packed_discs(32768, "world.sleep = false\nworld.substeps = " +
+                                          std::to_string(usual.scene().integer("world.substeps")) +
+                                          "\nball = [{position = [256, 114], radius = 50, mass = 100}]"));
     std::array ticks{Work{"tick, 32768 discs", [&] { usual.step({}); }},
-                     Work{"tick, 327680 discs", [&] { tenfold.step({}); }, 12.0}};
-    for (const Work& work : ticks) time_batch(gpu.device, work);
-    measure(gpu.device, ticks, world_rounds);
+                     Work{"tick, 327680 discs", [&] { tenfold.step({}); }, 12.0},
+                     Work{"tick, radii of 100 to 1", [&] { mixed.step({}); }, 1.25}};
+    compare_ticks(gpu.device, ticks);
+}
 
-    const Scene spheres = load_scene("pile-3d");
-    WorldBuffers buffers(gpu.device, true);
-    buffers.allocate(spheres, gpu.device);
-    fmt::print("\nworld, median of {} ticks\n", world_rounds);
-    for (const Work& work : ticks) print_row(work);
-    fmt::print("  {:<28}{:>10} bytes a sphere\n", "memory", buffers.bytes() / buffers.ball_total);
+/// One ball that never sleeps flies above the pile, so that the tick is not simply skipped.
+void bench_sleep(Gpu& gpu) {
+    const std::string flier =
+        "\nball = [{position = [64, 100], radius = 0.5, sleep = false}]"
+        "\nbox = [{center = [64, 99], size = [10, 1]}]";
+    Session asleep(gpu, packed_discs(8192, flier));
+    while (values_of<Column::Integers>(asleep.read_statistics(), "awake")[0] > 1 && asleep.tick() < 1200)
+        run_for(asleep, 30);
+    Session awake(gpu, asleep.scene());
+    awake.restore(asleep.snapshot());
+    awake.apply({.edits = {{"world.sleep", false}}});
+    std::array ticks{Work{"tick, 8192 discs at rest", [&] { awake.step({}); }},
+                     Work{"tick, all but one asleep", [&] { asleep.step({}); }, 0.2}};
+    compare_ticks(gpu.device, ticks);
+}
+
+void bench_memory(Gpu& gpu) {
+    Session pile(gpu, load_scene("pile-3d"));
+    run_for(pile, 120);  // it has landed by then, and its lists have grown
+    fmt::print("  {:<28}{:>10} bytes a sphere, target 1024\n", "memory, pile-3d",
+               pile.world().buffers().bytes() / static_cast<std::size_t>(pile.scene().census().balls));
 }
 
 }  // namespace
@@ -158,7 +188,10 @@ void run_benchmarks() {
     fmt::print("Sunaba {} on {}, OpenGL {}\n", version, gpu.device.info.renderer, gpu.device.info.version);
     fmt::print("Each step is the median of {} rounds, taken in turn.\n", rounds);
     for (const std::int64_t count : {32768, 1'000'000}) bench_sand(gpu, count);
-    bench_world(gpu);
+    fmt::print("\nworld, median of {} ticks\n", world_rounds);
+    bench_sizes(gpu);
+    bench_sleep(gpu);
+    bench_memory(gpu);
 }
 
 }  // namespace sunaba

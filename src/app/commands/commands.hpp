@@ -31,6 +31,7 @@ struct RunOptions {
     std::optional<std::string> state;
     std::optional<std::string> image;
     std::optional<std::string> stats;
+    std::optional<std::string> contacts;
     std::optional<std::string> size;
 };
 

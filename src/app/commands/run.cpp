@@ -36,7 +36,7 @@ void run_headless(const SceneOptions& scene_options, const RunOptions& options) 
     const Extent size = options.size ? parse_size(*options.size) : Extent{};
     PointerTrack track = read_track(options.pointer);
     catch_stop_signals();
-    RunOutputs outputs(scene_options, options);
+    RunOutputs outputs(scene_options, scene, options);
 
     const HeadlessContext context;
     Gpu gpu(HeadlessContext::get_proc_address);

@@ -49,12 +49,18 @@ bool can_become(const std::string& name, const fs::path& path) {
 }
 
 /// An output must not replace an input, nor another output.
-void check_distinct(const SceneOptions& scene_options, const RunOptions& options) {
+void check_distinct(const SceneOptions& scene_options, const std::string& balls_file,
+                    const RunOptions& options) {
     using Named = std::pair<std::string_view, std::optional<std::string>>;
-    const std::array files{Named{"the scene", scene_options.scene}, Named{"--pointer", options.pointer},
-                           Named{"--stats", options.stats}, Named{"--state", options.state},
-                           Named{"--image", options.image}};
-    constexpr std::size_t first_output = 2;
+    const std::array files{
+        Named{"the scene", scene_options.scene},
+        Named{"--pointer", options.pointer},
+        Named{"world.balls", balls_file.empty() ? std::nullopt : std::optional(balls_file)},
+        Named{"--stats", options.stats},
+        Named{"--contacts", options.contacts},
+        Named{"--state", options.state},
+        Named{"--image", options.image}};
+    constexpr std::size_t first_output = 3;
     for (std::size_t output = first_output; output < files.size(); ++output) {
         const auto& [option, name] = files.at(output);
         for (const auto& [other_option, other] : std::span(files).first(output)) {
@@ -67,11 +73,17 @@ void check_distinct(const SceneOptions& scene_options, const RunOptions& options
 
 }  // namespace
 
-RunOutputs::RunOutputs(const SceneOptions& scene_options, const RunOptions& options) : options_(options) {
+RunOutputs::RunOutputs(const SceneOptions& scene_options, const Scene& scene, const RunOptions& options)
+    : options_(options) {
     check_extension("--state", options.state, ".csv");
     check_extension("--image", options.image, ".png");
     if (options.stats && options.stats->empty()) throw InputError("--stats needs the name of a file");
-    check_distinct(scene_options, options);
+    if (options.contacts && options.contacts->empty())
+        throw InputError("--contacts needs the name of a file");
+    if (options.contacts && scene.kind() != Kind::world)
+        throw InputError(
+            fmt::format("--contacts needs a world, and this scene's kind is {}", name_of(scene.kind())));
+    check_distinct(scene_options, scene.things().balls_file, options);
 
     const std::int64_t first_tick = options.every > 0 ? 0 : options.ticks;
     for (const std::optional<std::string>& name : {options.state, options.image}) {
@@ -79,6 +91,7 @@ RunOutputs::RunOutputs(const SceneOptions& scene_options, const RunOptions& opti
     }
     if (options.state && !is_numbered(*options.state)) states_.emplace(to_path(*options.state));
     if (options.stats) statistics_.emplace(path_at(*options.stats, options.ticks));
+    if (options.contacts) contacts_.emplace(path_at(*options.contacts, options.ticks));
     if (options.every > 0 && options.image && !is_numbered(*options.image)) {
         fmt::print(stderr, "sunaba: {} has no {} in its name, so it gets the last picture only\n",
                    *options.image, tick_field);
@@ -91,6 +104,7 @@ void RunOutputs::write_due(Session& session, const RenderTarget& picture) {
     const bool due = options_.every > 0 ? tick % options_.every == 0 : last;
 
     if (statistics_) statistics_->append(session.read_statistics());
+    if (contacts_ && (options_.every == 0 || due)) contacts_->append(session.read_contacts());
     if (options_.state && due) write_state(session);
     if (options_.image && (is_numbered(*options_.image) ? due : last)) {
         session.render(picture);
@@ -106,16 +120,14 @@ void RunOutputs::write_state(const Session& session) {
         file.commit();
         return;
     }
-    if (options_.every > 0) {
-        const auto tick = [&session](std::size_t) { return session.tick(); };
-        state.insert(state.begin(), make_column("tick", state.front().size(), tick));
-    }
+    if (options_.every > 0) state.insert(state.begin(), constant_column("tick", state, session.tick()));
     states_->append(state);
 }
 
 void RunOutputs::finish() {
     if (states_) states_->commit();
     if (statistics_) statistics_->commit();
+    if (contacts_) contacts_->commit();
 }
 
 }  // namespace sunaba

@@ -13,7 +13,7 @@ namespace sunaba {
 class RunOutputs {
 public:
     /// Throws now for a name that is wrong or cannot be written, and not at the end of a long run.
-    RunOutputs(const SceneOptions& scene_options, const RunOptions& options);
+    RunOutputs(const SceneOptions& scene_options, const Scene& scene, const RunOptions& options);
 
     /// Call at tick 0 and after each step.
     void write_due(Session& session, const RenderTarget& picture);
@@ -27,6 +27,7 @@ private:
     RunOptions options_;
     std::optional<CsvWriter> states_;  ///< For a name without {tick}.
     std::optional<CsvWriter> statistics_;
+    std::optional<CsvWriter> contacts_;
 };
 
 }  // namespace sunaba

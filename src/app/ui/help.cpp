@@ -1,6 +1,7 @@
 #include "app/ui/help.hpp"
 
 #include "app/ui/widgets.hpp"
+#include "core/world_scene.hpp"
 
 namespace sunaba {
 namespace {
@@ -35,11 +36,15 @@ void draw_help(Desk& desk, Theme& theme, ImVec2 canvas) {
     ImGui::Separator();
 
     if (ImGui::BeginTable("keys", width > scaled(600) ? 4 : 2, ImGuiTableFlags_SizingStretchProp)) {
-        constexpr std::array mouse_uses{"Push the sand", "Move the white ball, or orbit",
-                                        "Push; right button orbits"};
+        constexpr std::array mouse_uses{"Push the sand", "Move the white ball, or orbit", "Use the tool"};
         const bool sand = scene.kind() == Kind::sand;
         draw_entry(sand ? "Hover" : "Drag", mouse_uses.at(static_cast<std::size_t>(scene.kind())), theme);
         draw_entry("Wheel", sand ? "Pointer radius" : "Zoom", theme);
+        if (scene.kind() == Kind::world) {
+            draw_entry("Right drag", is_3d(scene) ? "Orbit; with Shift, pan" : "Pan", theme);
+            draw_entry("Shift wheel", "Pointer radius", theme);
+            draw_entry("Click", "Inspect a contact, while paused", theme);
+        }
         for (const Control& one : controls()) {
             if (one.shown_key != nullptr && one.kind.value_or(scene.kind()) == scene.kind()) {
                 draw_entry(one.shown_key, one.meaning, theme);

@@ -6,24 +6,10 @@
 #include "app/ui/help.hpp"
 #include "app/ui/legend.hpp"
 #include "app/ui/widgets.hpp"
+#include "app/ui/world_cards.hpp"
 
 namespace sunaba {
 namespace {
-
-/// Shows `contents` on a card that the mouse passes through. `anchor` is its place on the canvas, from 0
-/// to 1.
-template <class Function>
-void card(const char* id, ImVec2 canvas, ImVec2 anchor, Function contents) {
-    const float margin = scaled(18);
-    ImGui::SetNextWindowPos(
-        {margin + anchor.x * (canvas.x - 2 * margin), margin + anchor.y * (canvas.y - 2 * margin)},
-        ImGuiCond_Always, anchor);
-    ImGui::Begin(id, nullptr,
-                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoInputs |
-                     ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoFocusOnAppearing);
-    contents();
-    ImGui::End();
-}
 
 void draw_ring(Ring ring, float ratio, ImVec2 canvas) {
     const glm::vec2 centre = ring.centre / ratio;
@@ -85,7 +71,9 @@ void draw_overlays(Desk& desk, Theme& theme, const Hand& hand) {
         ImGui::GetBackgroundDrawList()->AddLine({middle, 0}, {middle, canvas.y}, ink(0x808080, 40));
         card("countdown", canvas, {0, 0}, [&] { draw_countdown(workbench.session()); });
     }
-    if (const char* const hint = hand.hint(scene); hint != nullptr && !desk.shows_help) {
+    if (scene.kind() == Kind::world) draw_world_cards(desk, theme, canvas);
+    if (const char* const hint = hand.hint(scene);
+        hint != nullptr && !desk.shows_help && !workbench.breakdown()) {
         card("hint", canvas, {legend ? 1 : 0.5F, 1}, [&] { text(hint, inks::accent, theme.bold); });
     }
     if (workbench.notice || !workbench.shader_error().empty()) {

@@ -7,7 +7,7 @@
 namespace sunaba {
 
 /// What is laid over the canvas: the pointer's ring, the hint, the legend, the countdown, notices and help.
-/// Only the help takes the mouse; the sand can be pushed under all the rest.
+/// Only the help and a breakdown take the mouse; the sand can be pushed under all the rest.
 void draw_overlays(Desk& desk, Theme& theme, const Hand& hand);
 
 }  // namespace sunaba

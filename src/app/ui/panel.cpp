@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "app/ui/scene_browser.hpp"
 #include "app/ui/widgets.hpp"
 #include "core/world_scene.hpp"
 
@@ -37,37 +38,32 @@ void draw_header(Desk& desk, const Theme& theme) {
     control_button(desk, "panel", Icon::panel, button);
 }
 
-void draw_switcher(Workbench& workbench, const Theme& theme) {
-    std::array<std::string_view, first_scenes.size()> titles{};
-    std::size_t chosen = titles.size();
-    for (std::size_t i = 0; i < titles.size(); ++i) {
-        titles.at(i) = workbench.built_in(first_scenes.at(i)).scene.text("title");
-        if (first_scenes.at(i) == workbench.built_in_name()) chosen = i;
-    }
-    ImGui::PushFont(theme.bold);
-    const std::optional<std::size_t> clicked =
-        segments(titles, chosen, {ImGui::GetContentRegionAvail().x, scaled(32)}, true);
-    ImGui::PopFont();
-    if (clicked) workbench.switch_to(first_scenes.at(*clicked));
+void draw_tools(Workbench& workbench) {
+    constexpr std::array<std::string_view, 4> names{"Push", "Grab", "Pour", "Erase"};
+    const ImVec2 size{ImGui::GetContentRegionAvail().x, scaled(28)};
+    if (const auto clicked = segments(names, static_cast<std::size_t>(workbench.tool), size))
+        workbench.tool = static_cast<Tool>(*clicked);
+    if (wants_tooltip()) tooltip("What the left button does. Grab also drags obstacles.", "P  G  O  E");
 }
 
-/// The scenes that are not on the switcher.
-void draw_more_scenes(Workbench& workbench) {
-    const auto is_more = [](std::string_view name) {
-        return !name.empty() && std::ranges::count(first_scenes, name) == 0;
-    };
-    const std::string& showing = workbench.built_in_name();
-    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
-    if (!ImGui::BeginCombo("##more",
-                           is_more(showing) ? workbench.scene().text("title").c_str() : "Balls that collide"))
-        return;
-    for (const BuiltInScene& built_in : workbench.built_ins()) {
-        if (is_more(built_in.name) &&
-            ImGui::Selectable(built_in.scene.text("title").c_str(), built_in.name == showing)) {
-            workbench.switch_to(built_in.name);
-        }
+void draw_instability(const Session& session, const Theme& theme) {
+    for (std::size_t run = 0; run < session.run_count(); ++run) {
+        const std::optional<Instability> unstable = instability_of(session.scene_of(run));
+        if (!unstable) continue;
+        const Label warning("{} above {:.3g} {} is unstable with so few substeps.", unstable->key->label,
+                            unstable->limit, unstable->key->unit);
+        return wrapped_text(warning, ImGui::GetContentRegionAvail().x, inks::error, theme.small);
     }
-    ImGui::EndCombo();
+}
+
+/// Whether the panel has a row for it. One that the runs differ in has no single value to show.
+bool has_row(const Session& session, Key key) {
+    if (key->group.empty() || !key->belongs_to(session.scene().kind()) || session.scene().varies(key))
+        return false;
+    for (std::size_t run = 0; run < session.run_count(); ++run) {
+        if (key->matters == nullptr || key->matters(session.scene_of(run))) return true;
+    }
+    return false;
 }
 
 void draw_transport(Desk& desk, const Theme& theme) {
@@ -127,26 +123,22 @@ void draw_timings(const Desk& desk, const Theme& theme, const PassTimers& timers
 
 }  // namespace
 
-Extent Panel::draw(Desk& desk, const Theme& theme, const PassTimers& timers, const FrameTimes& times) {
+Extent Panel::draw(Desk& desk, Theme& theme, const PassTimers& timers, const FrameTimes& times) {
     const Extent window = desk.window.pixels();
     const float ratio = desk.window.pixel_ratio();
     const int canvas_width = window.width - static_cast<int>(std::lround(scaled(panel_width) * ratio));
     // A window too small for both is all canvas.
     if (!desk.shows_panel || canvas_width < 64 || window.height < 64) return window;
 
-    ImGui::SetNextWindowPos({static_cast<float>(canvas_width) / ratio, 0});
-    ImGui::SetNextWindowSize({std::ceil(scaled(panel_width)), static_cast<float>(window.height) / ratio});
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
-    ImGui::Begin("panel", nullptr,
-                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
-                     ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoBringToFrontOnFocus);
-    ImGui::PopStyleVar(2);
-
+    begin_docked("panel", {static_cast<float>(canvas_width) / ratio, 0},
+                 {std::ceil(scaled(panel_width)), static_cast<float>(window.height) / ratio});
     draw_header(desk, theme);
-    draw_switcher(desk.workbench, theme);
-    draw_more_scenes(desk.workbench);
+    draw_scene_browser(desk.workbench, theme);
     draw_transport(desk, theme);
+    if (desk.workbench.scene().kind() == Kind::world) {
+        draw_tools(desk.workbench);
+        draw_instability(desk.workbench.session(), theme);
+    }
     draw_parameters(desk, theme);
     const float footer_top = ImGui::GetCursorPosY();
     draw_timings(desk, theme, timers, times);
@@ -155,7 +147,7 @@ Extent Panel::draw(Desk& desk, const Theme& theme, const PassTimers& timers, con
     return {canvas_width, window.height};
 }
 
-void Panel::draw_parameters(Desk& desk, const Theme& theme) {
+void Panel::draw_parameters(Desk& desk, Theme& theme) {
     // The scroll bar sits in the panel's margin, so that the rows line up with the buttons above.
     const float margin = ImGui::GetStyle().WindowPadding.x;
     const ImVec2 room = ImGui::GetContentRegionAvail();
@@ -165,14 +157,18 @@ void Panel::draw_parameters(Desk& desk, const Theme& theme) {
                       {room.x + margin - scaled(3), std::max(room.y - footer_height_, scaled(80))});
 
     Workbench& workbench = desk.workbench;
+    const std::string& description = workbench.scene().text("description");
+    if (workbench.scene().kind() == Kind::world && !description.empty() && section("About", true, theme)) {
+        theme.cover(description);
+        wrapped_text(description, ImGui::GetContentRegionAvail().x, inks::dim, theme.small);
+    }
     std::string_view group;
     bool unfolded = false;
     for (const Key key : Key::all()) {
-        if (key->group.empty() || !key->belongs_to(workbench.scene().kind())) continue;
+        if (!has_row(workbench.session(), key)) continue;
         if (key->group != group) unfolded = section(key->group, !key->group.ends_with("noise"), theme);
         group = key->group;
-        const bool flat = workbench.scene().kind() == Kind::world && !is_3d(workbench.scene());
-        if (!unfolded || (flat && (key == Key("view.yaw") || key == Key("view.pitch")))) continue;
+        if (!unfolded) continue;
         rows_.draw(workbench, key, theme);
         if (key == Key("sand.size")) wide_button(desk, "fit", "Fit to canvas");
         if (key == Key("three_balls.pulse_ticks")) wide_button(desk, "pulse", "Pulse now");

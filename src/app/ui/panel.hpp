@@ -21,10 +21,10 @@ struct FrameTimes {
 class Panel {
 public:
     /// Returns the size in pixels of what is left for the canvas.
-    Extent draw(Desk& desk, const Theme& theme, const PassTimers& timers, const FrameTimes& times);
+    Extent draw(Desk& desk, Theme& theme, const PassTimers& timers, const FrameTimes& times);
 
 private:
-    void draw_parameters(Desk& desk, const Theme& theme);
+    void draw_parameters(Desk& desk, Theme& theme);
 
     ParameterRows rows_;
     float footer_height_ = 0;

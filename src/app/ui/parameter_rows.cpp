@@ -103,23 +103,31 @@ void draw_colour(Workbench& workbench, Key key) {
     ImGui::EndPopup();
 }
 
+/// The numbers of an integer, a real, a pair or a vector.
+Vector numbers_of(const Scene& scene, Key key) {
+    if (key->type == Type::vector) return std::get<Vector>(scene.value(key));
+    if (key->type == Type::pair) return {{scene.pair(key)[0], scene.pair(key)[1], 0}, 2};
+    return {{key->type == Type::real ? scene.real(key) : static_cast<double>(scene.integer(key)), 0, 0}, 1};
+}
+
 void draw_tracks(Workbench& workbench, Key key) {
-    const Scene& scene = workbench.scene();
-    const float width = ImGui::GetContentRegionAvail().x;
-    if (key->type != Type::pair) {
-        double place = to_slider(
-            *key, key->type == Type::real ? scene.real(key) : static_cast<double>(scene.integer(key)));
-        if (track("track", place, width)) workbench.edit(key, from_slider(*key, place));
-        return;
-    }
+    const Parameter slider = workbench.slider_for(key);
+    Vector numbers = numbers_of(workbench.scene(), key);
     const float gap = scaled(12);
-    Pair pair = scene.pair(key);
-    for (std::size_t axis = 0; axis < pair.size(); ++axis) {
+    const float width = (ImGui::GetContentRegionAvail().x + gap) / static_cast<float>(numbers.size) - gap;
+    constexpr std::array ids{"x", "y", "z"};
+    for (std::size_t axis = 0; axis < numbers.size; ++axis) {
         if (axis > 0) ImGui::SameLine(0, gap);
-        double place = to_slider(*key, pair.at(axis));
-        if (!track(axis == 0 ? "x" : "y", place, (width - gap) / 2)) continue;
-        pair.at(axis) = from_slider(*key, place);
-        workbench.edit(key, pair);
+        double place = to_slider(slider, numbers.xyz.at(axis));
+        if (!track(ids.at(axis), place, width)) continue;
+        numbers.xyz.at(axis) = from_slider(slider, place);
+        if (key->type == Type::vector) {
+            workbench.edit(key, numbers);
+        } else if (key->type == Type::pair) {
+            workbench.edit(key, Pair{numbers.xyz[0], numbers.xyz[1]});
+        } else {
+            workbench.edit(key, numbers.xyz[0]);
+        }
     }
 }
 
@@ -167,6 +175,11 @@ void ParameterRows::draw_number(Workbench& workbench, Key key) {
     const Scene& scene = workbench.scene();
     if (key->type == Type::pair) {
         draw_value(workbench, key, Label("{:.4g} × {:.4g}", scene.pair(key)[0], scene.pair(key)[1]));
+    } else if (key->type == Type::vector) {
+        const auto [xyz, size] = numbers_of(scene, key);
+        draw_value(workbench, key,
+                   size == 2 ? Label("{:.4g}, {:.4g}", xyz[0], xyz[1])
+                             : Label("{:.4g}, {:.4g}, {:.4g}", xyz[0], xyz[1], xyz[2]));
     } else if (key->type == Type::integer) {
         draw_value(workbench, key,
                    Label("{}{}", scene.is_automatic(key) ? "auto, " : "", scene.integer(key)));

@@ -133,6 +133,17 @@ bool track(const char* id, double& place, float width) {
     return moved;
 }
 
+void begin_docked(const char* id, ImVec2 corner, ImVec2 size) {
+    ImGui::SetNextWindowPos(corner);
+    ImGui::SetNextWindowSize(size);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
+    ImGui::Begin(id, nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoBringToFrontOnFocus);
+    ImGui::PopStyleVar(2);
+}
+
 bool section(std::string_view name, bool unfolded_at_first, const Theme& theme) {
     ImGui::PushID(name.data(), name.data() + name.size());
     const ImGuiID id = ImGui::GetID("unfolded");

@@ -50,4 +50,22 @@ bool track(const char* id, double& place, float width);
 /// A section's heading. Returns whether the section is unfolded.
 bool section(std::string_view name, bool unfolded_at_first, const Theme& theme);
 
+/// Begins a bare window that stays where it is put. End it with ImGui::End.
+void begin_docked(const char* id, ImVec2 corner, ImVec2 size);
+
+/// Shows `contents` on a card that the mouse passes through. `anchor` is its place on the canvas, from 0
+/// to 1.
+template <class Function>
+void card(const char* id, ImVec2 canvas, ImVec2 anchor, Function contents) {
+    const float margin = scaled(18);
+    ImGui::SetNextWindowPos(
+        {margin + anchor.x * (canvas.x - 2 * margin), margin + anchor.y * (canvas.y - 2 * margin)},
+        ImGuiCond_Always, anchor);
+    ImGui::Begin(id, nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoInputs |
+                     ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoFocusOnAppearing);
+    contents();
+    ImGui::End();
+}
+
 }  // namespace sunaba

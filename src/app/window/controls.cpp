@@ -21,6 +21,19 @@ void cycle(Workbench& workbench, Key key) {
     workbench.edit(key, std::string(key->choices[(workbench.scene().choice(key) + 1) % key->choices.size()]));
 }
 
+template <Tool Chosen>
+void choose_tool(Desk& desk) {
+    desk.workbench.tool = Chosen;
+}
+
+void toggle_slow_motion(Desk& desk) {
+    desk.workbench.edit("view.speed", desk.workbench.scene().real("view.speed") < 1 ? 1.0 : 0.1);
+}
+
+void frame_world(Desk& desk) {
+    for (const Key key : {Key("view.zoom"), Key("view.pan")}) desk.workbench.edit(key, default_value(*key));
+}
+
 void fit_field(Desk& desk) {
     // The shorter side is 1, so the pointer keeps its size on the screen.
     const double shorter = std::max(1, std::min(desk.canvas.width, desk.canvas.height));
@@ -57,6 +70,14 @@ constexpr std::array all_controls{
             Kind::sand},
     Control{"fit", "w", "W", "Fit the field to the canvas", fit_field, Kind::sand},
     Control{"pulse", "p", "P", "Pulse now", [](Desk& desk) { desk.workbench.act(Action::pulse); }, Kind::three_balls},
+    Control{"push", "p", "P", "Push balls", choose_tool<Tool::push>, Kind::world},
+    Control{"grab", "g", "G", "Grab, throw, or drag an obstacle", choose_tool<Tool::grab>, Kind::world},
+    Control{"pour", "o", "O", "Pour balls", choose_tool<Tool::pour>, Kind::world},
+    Control{"erase", "e", "E", "Erase balls", choose_tool<Tool::erase>, Kind::world},
+    Control{"slow", "m", "M", "Slow motion", toggle_slow_motion, Kind::world},
+    Control{"colouring", "c", "C", "Next colouring", [](Desk& desk) { cycle(desk.workbench, "view.colour_by"); },
+            Kind::world},
+    Control{"frame", "w", "W", "Show the whole world", frame_world, Kind::world},
     Control{"screenshot", "s f12", "S", "Save a screenshot",
             [](Desk& desk) { desk.workbench.save_screenshot(pictures_folder()); }},
     Control{"full screen", "f f11", "F", "Full screen", [](Desk& desk) { desk.window.toggle_full_screen(); }},

@@ -10,7 +10,7 @@ void turn_wheel(Workbench& workbench, Key key, float turns) {
     constexpr double factor_per_turn = 1.12;
     if (turns == 0) return;
     const double value = workbench.scene().real(key);
-    const Range reach = slider_range(*key);
+    const Range reach = slider_range(workbench.slider_for(key));
     // A value that was typed past the slider's end must not jump back to it.
     workbench.edit(key, std::clamp(tidied(value * std::pow(factor_per_turn, turns)),
                                    std::min(value, reach.low), std::max(value, reach.high)));

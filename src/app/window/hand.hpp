@@ -18,6 +18,8 @@ struct CanvasMouse {
     bool pressed = false;               ///< The left button went down on the canvas in this frame.
     bool held = false;                  ///< That press goes on.
     bool right_held = false;
+    bool middle_held = false;
+    bool shift = false;
     float wheel = 0;
 
     [[nodiscard]] bool on_canvas(glm::vec2 place) const {

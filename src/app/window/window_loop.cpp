@@ -8,6 +8,7 @@
 #include "app/commands/commands.hpp"
 #include "app/ui/overlays.hpp"
 #include "app/ui/panel.hpp"
+#include "app/ui/plots.hpp"
 #include "app/window/balls_hand.hpp"
 #include "app/window/sand_hand.hpp"
 #include "app/window/world_hand.hpp"
@@ -71,7 +72,24 @@ private:
 
     /// How much faster than the usual 60 a second this scene's ticks come.
     [[nodiscard]] double pace() const {
-        return static_cast<double>(tick_rate(workbench_.scene())) / ticks_per_second;
+        const Scene& scene = workbench_.scene();
+        const double speed = scene.kind() == Kind::world ? scene.real("view.speed") : 1;
+        return speed * static_cast<double>(tick_rate(scene)) / ticks_per_second;
+    }
+
+    /// Where ticks come more slowly than frames, the picture glides from one to the next.
+    [[nodiscard]] float lag() const {
+        if (workbench_.paused || pace() > 0.75) return 0;
+        return static_cast<float>(std::min(clock_.seconds_to_next_tick() * ticks_per_second, 1.0));
+    }
+
+    void play(const CanvasMouse& mouse, int clock_ticks) {
+        Hand& player = hand();
+        const int ticks = workbench_.take_ticks(affordable_ticks(clock_ticks, tick_cost_));
+        const Clock::time_point start = Clock::now();
+        player.play(workbench_, mouse, ticks);
+        if (ticks > 0) tick_cost_ = seconds_since(start) / ticks;
+        workbench_.take_readings();
     }
 
     bool reload_shaders() {
@@ -90,6 +108,7 @@ private:
             workbench_.notice.reset();
             wake();
         }
+        if (workbench_.logbook() != nullptr && workbench_.logbook()->is_behind()) wake();
         return !workbench_.paused || frames_to_settle_ > 0 || Clock::now() < settled_at_;
     }
 
@@ -113,12 +132,13 @@ private:
             workbench_.open(to_path(window_.events().dropped_files.front()));
 
         desk_.canvas = panel_.draw(desk_, theme_, gpu_.timers, frame_times_);
+        desk_.canvas = draw_plots(desk_, theme_);
         desk_.dialog.draw(workbench_, theme_);
-        hand().play(workbench_, canvas_mouse(widgets_have_mouse), workbench_.take_ticks(clock_ticks));
+        play(canvas_mouse(widgets_have_mouse), clock_ticks);
         window_.clear_events();
         draw_overlays(desk_, theme_, hand());
 
-        workbench_.picture(desk_.canvas).copy_to_window();
+        workbench_.picture(desk_.canvas, lag()).copy_to_window(window_.pixels().height);
         gpu_.timers.time("panel", GuiBackend::end_frame);
         window_.present();
         gpu_.timers.collect(!workbench_.paused);
@@ -156,6 +176,8 @@ private:
                           .pressed = ImGui::IsMouseClicked(ImGuiMouseButton_Left),
                           .held = ImGui::IsMouseDown(ImGuiMouseButton_Left),
                           .right_held = ImGui::IsMouseDown(ImGuiMouseButton_Right),
+                          .middle_held = ImGui::IsMouseDown(ImGuiMouseButton_Middle),
+                          .shift = io.KeyShift,
                           .wheel = io.MouseWheel};
         if (mouse.held && ImGui::IsMousePosValid()) {
             mouse.pixel = glm::vec2(io.MousePos.x, io.MousePos.y) * window_.pixel_ratio() + 0.5F;
@@ -181,6 +203,7 @@ private:
     int hand_opening_ = 0;
     bool hand_had_mouse_ = false;
     TickClock clock_;
+    double tick_cost_ = 0;  ///< Seconds, in the last frame that had any.
     FrameTimes frame_times_;
     Clock::time_point last_frame_ = Clock::now();
     Clock::time_point last_shader_check_ = Clock::now();

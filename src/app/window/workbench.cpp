@@ -8,6 +8,7 @@
 #include "files/png_file.hpp"
 #include "files/scene_writer.hpp"
 #include "files/text_file.hpp"
+#include "sim/world/world.hpp"
 #include "sunaba/error.hpp"
 
 namespace sunaba {
@@ -51,10 +52,20 @@ void Workbench::tell(std::string text, bool is_error) {
 }
 
 void Workbench::start(const Scene& scene) {
-    session_ = std::make_unique<Session>(*gpu_, scene);
+    auto session = std::make_unique<Session>(*gpu_, scene);
+    logbook_.reset();
+    session_ = std::move(session);
+    forget_run();
     gpu_->timers.start(gpu_->timers.best_method());
     picture_is_stale_ = true;
     ++openings_;
+}
+
+void Workbench::forget_run() {
+    if (logbook_) logbook_->clear();
+    if (breakdown_) paused = false;
+    breakdown_.reset();
+    inspection_.reset();
 }
 
 void Workbench::remember_tuning() {
@@ -126,6 +137,7 @@ void Workbench::save_screenshot(const std::filesystem::path& folder) {
 void Workbench::apply(const Input& input) {
     picture_is_stale_ = true;
     session_->apply(input);
+    if (session_->tick() == 0) forget_run();
 }
 
 void Workbench::edit(Key key, const Value& value) {
@@ -146,6 +158,42 @@ void Workbench::act(Action action) {
     apply({.actions = {action}});
 }
 
+Parameter Workbench::slider_for(Key key) const {
+    Parameter parameter = *key;
+    // Not the running scene, or a slider's ends would run away from the knob.
+    if (key->reach != nullptr) parameter.slider = key->reach(as_opened_);
+    return parameter;
+}
+
+void Workbench::mend() {
+    if (const std::optional<Key> key = breakdown_ ? Key::find(breakdown_->setting) : std::nullopt)
+        edit(*key, default_value(**key));
+    act(Action::reset);
+}
+
+void Workbench::inspect(std::size_t run, const Sight& sight) {
+    inspection_.reset();
+    if (const auto contact = pick_contact(session_->world(run).read(), session_->scene_of(run), sight))
+        inspection_ = Inspection{run, *contact};
+}
+
+void Workbench::follow_inspection() {
+    const std::optional<Inspection> old = std::exchange(inspection_, std::nullopt);
+    if (!old || !paused) return;
+    for (const PairState& pair : session_->world(old->run).read().pairs(session_->scene_of(old->run))) {
+        if (pair.a == old->contact.a && pair.b == old->contact.b) inspection_ = Inspection{old->run, pair};
+    }
+}
+
+void Workbench::take_readings() {
+    const bool wanted =
+        scene().kind() == Kind::world &&
+        (scene().flag("view.plots") || scene().flag("view.histogram") || scene().flag("view.pairs"));
+    if (!wanted) return logbook_.reset();
+    if (!logbook_) logbook_ = std::make_unique<Logbook>(*gpu_, *session_);
+    logbook_->update();
+}
+
 void Workbench::request_step() {
     paused = true;
     ++requested_steps_;
@@ -158,17 +206,27 @@ int Workbench::take_ticks(int by_the_clock) {
 
 void Workbench::step(const Input& input) {
     picture_is_stale_ = true;
-    if (!attempt([&] { session_->step(input); })) paused = true;
+    const bool stepped = !breakdown_ && attempt([&] {
+        try {
+            session_->step(input);
+        } catch (const Breakdown& breakdown) {
+            fmt::print(stderr, "sunaba: {}\n", breakdown.what());
+            breakdown_ = breakdown;
+        }
+    });
+    if (!stepped || breakdown_) paused = true;
+    follow_inspection();
 }
 
 void Workbench::hover(const Input& input) {
     if (scene().text("view.stage") != "off") apply(input);
 }
 
-const RenderTarget& Workbench::picture(Extent size) {
-    if (picture_is_stale_ || picture_.size() != size) {
+const RenderTarget& Workbench::picture(Extent size, float lag) {
+    if (picture_is_stale_ || picture_.size() != size || picture_lag_ != lag) {
         picture_.resize(size);
-        session_->render(picture_);
+        session_->render(picture_, lag);
+        picture_lag_ = lag;
         picture_is_stale_ = false;
     }
     return picture_;

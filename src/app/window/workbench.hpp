@@ -7,8 +7,11 @@
 #include <optional>
 #include <string>
 
+#include "app/window/logbook.hpp"
 #include "files/scene_reader.hpp"
 #include "session/session.hpp"
+#include "sim/world/picking.hpp"
+#include "sunaba/error.hpp"
 
 namespace sunaba {
 
@@ -16,6 +19,11 @@ struct Notice {
     std::string text;
     bool is_error = false;
     std::chrono::steady_clock::time_point until{};
+};
+
+struct Inspection {
+    std::size_t run = 0;
+    PairState contact{};
 };
 
 /// All that the window can do to a scene, with no widget and no window in it. Nothing here throws at
@@ -49,7 +57,24 @@ public:
     /// Puts every value back as the scene's file has it.
     void revert();
     void act(Action action);
+    /// The parameter, with its slider's reach fitted to the scene as it was opened.
+    [[nodiscard]] Parameter slider_for(Key key) const;
 
+    /// Why the scene has stopped, until it starts again.
+    [[nodiscard]] const std::optional<Breakdown>& breakdown() const { return breakdown_; }
+    /// Puts the setting that is to blame back to its default, and starts again.
+    void mend();
+
+    /// Picks the contact along a line of sight. It is followed through single steps, until play goes on.
+    void inspect(std::size_t run, const Sight& sight);
+    [[nodiscard]] const std::optional<Inspection>& inspection() const { return inspection_; }
+
+    /// Call once a frame.
+    void take_readings();
+    /// Null unless the scene is a world that shows plots or counts.
+    [[nodiscard]] const Logbook* logbook() const { return logbook_.get(); }
+
+    Tool tool = Tool::push;
     bool sand_was_touched = false;
     bool paused = false;
     /// Pauses, and asks for one tick.
@@ -61,8 +86,8 @@ public:
     /// Moves the pointers without a tick, for the inspector to show.
     void hover(const Input& input);
 
-    /// The canvas, drawn again only if something has changed.
-    const RenderTarget& picture(Extent size);
+    /// The canvas, drawn again only if something has changed. See Session::render for `lag`.
+    const RenderTarget& picture(Extent size, float lag = 0);
 
     void watch_shaders(const std::filesystem::path& folder);
     /// Returns whether a save was found, good or bad.
@@ -76,12 +101,17 @@ private:
     void start(const Scene& scene);
     void remember_tuning();
     void apply(const Input& input);
+    void forget_run();
+    void follow_inspection();
     void tell(std::string text, bool is_error);
     template <class Function>
     bool attempt(Function action);
 
     Gpu* gpu_;
     std::unique_ptr<Session> session_;
+    std::unique_ptr<Logbook> logbook_;
+    std::optional<Breakdown> breakdown_;
+    std::optional<Inspection> inspection_;
     std::vector<BuiltInScene> built_ins_;
     std::map<std::string, std::vector<Edit>> tunings_;  ///< What the user changed in the built-in scenes.
     Scene as_opened_;
@@ -91,6 +121,7 @@ private:
     int requested_steps_ = 0;
     RenderTarget picture_;
     bool picture_is_stale_ = true;
+    float picture_lag_ = 0;
     std::optional<ShaderFolderWatch> shader_watch_;
     std::string shader_error_;
 };

@@ -1,51 +1,111 @@
 #include "app/window/world_hand.hpp"
 
 #include <glm/common.hpp>
-#include <glm/geometric.hpp>
 
 #include "core/world_scene.hpp"
-#include "render/camera.hpp"
+#include "sim/world/hands.hpp"
+#include "sim/world/world.hpp"
 
 namespace sunaba {
+namespace {
+
+/// A grab takes a ball of this radius on the screen alone, and smaller ones by the handful.
+constexpr float single_ball_pixels = 6;
+
+Point to_point(glm::vec3 place) {
+    return {place.x, place.y, place.z};
+}
+
+}  // namespace
 
 void WorldHand::play(Workbench& workbench, const CanvasMouse& mouse, int ticks) {
-    const Scene& scene = workbench.scene();
-    turn_wheel(workbench, "view.zoom", mouse.wheel);
-    if (mouse.right_held && is_3d(scene) && mouse.pixel && last_pixel_ && mouse.pixel != last_pixel_) {
-        orbit(workbench, *mouse.pixel - *last_pixel_, mouse.canvas);
-    }
-    last_pixel_ = mouse.pixel;
+    const Session& session = workbench.session();
+    if (mouse.pixel && !pointer_ && !mouse.right_held && !mouse.middle_held)
+        run_ = run_under(session, mouse.canvas, *mouse.pixel);
+    move_camera(workbench, mouse);
 
-    // In 3D the pointer is a ball as deep in the view as the world's middle.
-    const Camera camera = world_camera(scene, mouse.canvas);
-    const Region region = region_of(scene);
-    const glm::vec3 middle = (region.low + region.high) / 2.0;
-    const float pixels_per_unit = camera.focal_pixels / glm::distance(camera.eye, middle);
+    paused_ = workbench.paused;
     ring_.reset();
-    if (mouse.pixel)
-        ring_ = Ring{*mouse.pixel, static_cast<float>(scene.real("world.pointer_radius")) * pixels_per_unit};
+    if (!mouse.held || !mouse.pixel || paused_) pointer_.reset();
+    if (mouse.pixel) {
+        const WorldView view(session, mouse.canvas, run_);
+        if (paused_ && mouse.pressed) {
+            workbench.inspect(run_, view.sight(*mouse.pixel));
+            inspected_ = true;
+        }
+        if (!paused_ && mouse.held && !pointer_) press(workbench, view, *mouse.pixel);
+        const glm::vec3 place =
+            view.point_under(*mouse.pixel, pointer_ ? to_glm(pointer_->last) : view.middle());
+        if (pointer_) pointer_->position = to_point(place);
+        const float radius = radius_of(pointer_.value_or(Pointer{}), session.scene_of(run_));
+        if (!paused_) ring_ = Ring{*mouse.pixel, radius * view.pixels_per_metre(place)};
+    }
+    run_ticks(workbench, ticks);
+}
 
-    const bool pushing = mouse.held && mouse.pixel;
-    tried_ = tried_ || pushing;
-    const glm::vec3 to = camera.point_under(mouse.pixel.value_or(glm::vec2(0)), middle);
-    const glm::vec3 from = last_place_.value_or(to);
-    input_.pointers.resize(pushing ? 1 : 0);
+void WorldHand::move_camera(Workbench& workbench, const CanvasMouse& mouse) {
+    const std::optional<glm::vec2> from = std::exchange(last_pixel_, mouse.pixel);
+    if (!mouse.pixel) return;
+    const WorldView view(workbench.session(), mouse.canvas, run_);
+    const bool moved = from && from != mouse.pixel;
+    if (mouse.wheel != 0 && mouse.shift) {
+        turn_wheel(workbench, "world.pointer_radius", mouse.wheel);
+    } else if (mouse.wheel != 0) {
+        turn_wheel(workbench, "view.zoom", mouse.wheel);
+        WorldView(workbench.session(), mouse.canvas, run_)
+            .pan(workbench, view.point_under(*mouse.pixel, view.middle()), *mouse.pixel);
+    } else if (moved && mouse.right_held && !mouse.shift && is_3d(workbench.scene())) {
+        orbit(workbench, *mouse.pixel - *from, mouse.canvas);
+    } else if (moved && (mouse.right_held || mouse.middle_held)) {
+        view.pan(workbench, view.point_under(*from, view.middle()), *mouse.pixel);
+    }
+}
+
+// In 3D the pointer stays as deep in the view as the thing that it came down on.
+void WorldHand::press(const Workbench& workbench, const WorldView& view, glm::vec2 pixel) {
+    tried_ = true;
+    const Scene& scene = workbench.session().scene_of(run_);
+    const Sight sight = view.sight(pixel);
+    std::optional<Picked> picked;
+    if (workbench.tool == Tool::grab || (is_3d(scene) && workbench.tool != Tool::pour))
+        picked = pick_thing(workbench.session().world(run_).read(), scene, sight);
+
+    const Point place = to_point(view.point_under(pixel, picked ? picked->place : view.middle()));
+    Pointer pointer{.last = place, .position = place, .tool = workbench.tool};
+    if (picked && workbench.tool == Tool::grab) {
+        if (!picked->ball_radius) {
+            pointer.tool = Tool::drag;
+            pointer.radius = 2 * sight.slack;
+        } else if (*picked->ball_radius * view.pixels_per_metre(picked->place) >= single_ball_pixels) {
+            pointer.radius = sight.slack;
+        }
+    }
+    pointer_ = pointer;
+}
+
+void WorldHand::run_ticks(Workbench& workbench, int ticks) {
+    input_.pointers.clear();
+    if (pointer_) input_.pointers.push_back(*pointer_);
+    const Pointer whole = pointer_.value_or(Pointer{});
+    const auto place_after = [&](int done) {
+        const float share = static_cast<float>(done) / static_cast<float>(ticks);
+        return to_point(glm::mix(to_glm(whole.last), to_glm(whole.position), share));
+    };
     for (int tick = 0; tick < ticks; ++tick) {
-        const auto place = [&](int done) {
-            const glm::vec3 point = glm::mix(from, to, static_cast<float>(done) / static_cast<float>(ticks));
-            return Point{point.x, point.y, point.z};
-        };
-        for (Pointer& pointer : input_.pointers) pointer = {.last = place(tick), .position = place(tick + 1)};
+        for (Pointer& pointer : input_.pointers) {
+            pointer.last = place_after(tick);
+            pointer.position = place_after(tick + 1);
+        }
         workbench.step(input_);
     }
-    if (ticks > 0) last_place_ = to;
-    if (!pushing || workbench.paused) last_place_.reset();
+    if (pointer_ && ticks > 0) pointer_->last = pointer_->position;
 }
 
 const char* WorldHand::hint(const Scene& scene) const {
+    if (paused_) return inspected_ ? nullptr : "Click where two things touch to inspect the contact";
     if (tried_) return nullptr;
-    return is_3d(scene) ? "Drag to push the balls, and with the right button to orbit"
-                        : "Drag to push the balls";
+    return is_3d(scene) ? "Drag to use the tool, and with the right button to orbit"
+                        : "Drag to use the tool, and with the right button to pan";
 }
 
 }  // namespace sunaba

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "app/window/hand.hpp"
+#include "app/window/world_view.hpp"
 
 namespace sunaba {
 
-/// A drag pushes the balls. In 3D a drag with the right button orbits. The wheel zooms.
+/// The left button uses the chosen tool, or inspects a contact while the world is paused.
+/// The other buttons and the wheel move the camera.
 class WorldHand final : public Hand {
 public:
     void play(Workbench& workbench, const CanvasMouse& mouse, int ticks) override;
@@ -12,11 +14,19 @@ public:
     [[nodiscard]] const char* hint(const Scene& scene) const override;
 
 private:
+    void move_camera(Workbench& workbench, const CanvasMouse& mouse);
+    void press(const Workbench& workbench, const WorldView& view, glm::vec2 pixel);
+    void run_ticks(Workbench& workbench, int ticks);
+
     Input input_;
-    std::optional<glm::vec3> last_place_;
+    std::size_t run_ = 0;  ///< The one whose tile the mouse works in.
+    std::optional<Pointer>
+        pointer_;  ///< While the button is down: from the last tick's place to the present.
     std::optional<glm::vec2> last_pixel_;
     std::optional<Ring> ring_;
     bool tried_ = false;
+    bool inspected_ = false;
+    bool paused_ = false;
 };
 
 }  // namespace sunaba

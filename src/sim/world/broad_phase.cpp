@@ -12,46 +12,64 @@ constexpr int colouring_rounds = 6;
 
 BroadPhase::BroadPhase(Gpu& gpu, WorldBuffers& buffers)
     : buffers_(&buffers),
-      bin_(buffers.program(gpu, {"bin", {"world/bin.comp"}})),
+      bin_(buffers.program(gpu, {"find pairs", {"world/bin.comp"}})),
+      rouse_(buffers.program(gpu, {"sleep", {"world/rouse.comp"}})),
+      wake_(buffers.program(gpu, {"sleep", {"world/wake.comp"}})),
       find_pairs_(buffers.program(gpu, {"find pairs", {"world/find_pairs.comp"}})),
       plan_(buffers.program(gpu, {"sort pairs", {"world/plan.comp"}})),
       carry_(buffers.program(gpu, {"sort pairs", {"world/carry.comp"}})),
       bid_(buffers.program(gpu, {"sort pairs", {"world/colour.comp"}})),
       take_(buffers.program(gpu, {"sort pairs", {"world/colour.comp"}, {}, {"TAKE"}})),
+      keep_(buffers.program(gpu, {"sleep", {"world/keep.comp"}})),
       tally_(buffers.program(gpu, {"sort pairs", {"world/tally.comp"}})),
       place_(buffers.program(gpu, {"sort pairs", {"world/place.comp"}})) {}
 
-void BroadPhase::for_each_pair(const Program& kernel, const Scene& scene) const {
-    buffers_->describe_to(kernel);
-    kernel.dispatch_as_planned(scene, buffers_->launches, layout::launch_pairs);
+void BroadPhase::clear() {
+    WorldBuffers& b = *buffers_;
+    for (Buffer* buffer : {&b.counters, &b.marks, &b.cell_heads, &b.used_colours, &b.leftovers})
+        buffer->fill_with_zeros();
 }
 
-void BroadPhase::run(const Scene& scene) {
-    WorldBuffers& b = *buffers_;
-    for (Buffer* buffer : {&b.counters, &b.cell_heads, &b.used_colours, &b.leftovers})
-        buffer->fill_with_zeros();
+void BroadPhase::run(const Scene& scene, bool wakes_all) {
+    buffers_->grow_found_lists();
+    find_pairs(scene, wakes_all);
+    sort_pairs(scene);
+}
 
-    // Wide enough that like balls at rest all lie in one level.
-    const Census& census = scene.census();
-    const double finest_cell = 2.3 * std::min(census.greatest_radius, 1.5 * census.least_radius);
-    for (const Program* kernel : {&bin_, &find_pairs_}) {
-        b.describe_to(*kernel);
-        kernel->set("finest_cell", static_cast<float>(finest_cell));
-        kernel->dispatch(scene, b.ball_total);
-    }
-    b.describe_to(plan_);
+void BroadPhase::plan(const Scene& scene, bool is_final) const {
+    buffers_->describe_to(plan_, scene);
+    plan_.set("is_final", is_final);
     plan_.dispatch(scene, 1);
+}
 
-    for_each_pair(carry_, scene);
+void BroadPhase::find_pairs(const Scene& scene, bool wakes_all) {
+    buffers_->launch_for_each_ball(bin_, scene);
+    plan(scene);
+    buffers_->launch(rouse_, scene, layout::launch_rouse);
+    wake_.set("wakes_all", wakes_all);
+    buffers_->launch_for_each_ball(wake_, scene);
+    plan(scene);
+    buffers_->launch(find_pairs_, scene, layout::launch_awake);
+    plan(scene);
+}
+
+void BroadPhase::sort_pairs(const Scene& scene) {
+    WorldBuffers& b = *buffers_;
+    b.launch(carry_, scene, layout::launch_pairs);
     for (int round = 0; round < colouring_rounds; ++round) {
         b.bids.fill_with_zeros();
-        for_each_pair(bid_, scene);
-        for_each_pair(take_, scene);
+        b.launch(bid_, scene, layout::launch_pairs);
+        b.launch(take_, scene, layout::launch_pairs);
     }
-    for_each_pair(tally_, scene);
-    plan_.dispatch(scene, 1);
+    b.launch(keep_, scene, layout::launch_keep);
+    plan(scene);
+    b.launch(tally_, scene, layout::launch_pairs);
+    plan(scene, true);
+
+    b.grow_lasting_lists();
     b.pair_heads.fill_with_zeros();
-    for_each_pair(place_, scene);
+    b.launch(place_, scene, layout::launch_pairs);
+    b.found_impulses.fill_with_zeros();  // now the records
 }
 
 }  // namespace sunaba

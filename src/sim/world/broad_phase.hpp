@@ -4,19 +4,23 @@
 
 namespace sunaba {
 
-/// Makes the tick's list of contacts: finds the pairs, carries over what they had in the last tick, and
-/// sorts them into colours that can each be solved at once.
+/// Makes the tick's list of contacts: wakes what will be hit, finds the pairs, carries over what they had in
+/// the last tick, and sorts them into colours that can each be solved at once.
 class BroadPhase {
 public:
     BroadPhase(Gpu& gpu, WorldBuffers& buffers);
 
-    void run(const Scene& scene);
+    /// Call first in a tick, before anything marks an island to be woken.
+    void clear();
+    void run(const Scene& scene, bool wakes_all);
 
 private:
-    void for_each_pair(const Program& kernel, const Scene& scene) const;
+    void plan(const Scene& scene, bool is_final = false) const;
+    void find_pairs(const Scene& scene, bool wakes_all);
+    void sort_pairs(const Scene& scene);
 
     WorldBuffers* buffers_;
-    Program bin_, find_pairs_, plan_, carry_, bid_, take_, tally_, place_;
+    Program bin_, rouse_, wake_, find_pairs_, plan_, carry_, bid_, take_, keep_, tally_, place_;
 };
 
 }  // namespace sunaba

@@ -1,11 +1,13 @@
 #include "sim/world/buffers.hpp"
 
 #include <bit>
+#include <cmath>
 
 #include <fmt/core.h>
 
 #include "core/world_scene.hpp"
-#include "sim/world/start.hpp"
+#include "gpu/layouts.hpp"
+#include "sim/world/colliders.hpp"
 #include "sunaba/error.hpp"
 
 namespace sunaba {
@@ -13,11 +15,11 @@ namespace {
 
 constexpr std::size_t wide = 16;  // bytes of a texel with four components
 constexpr std::size_t narrow = 4;
-/// A small world gets the contacts of this many balls, so that even a heap at one point fits.
+/// A small world gets the contacts of this many balls, since a sudden crowd leaves no time to grow.
 constexpr std::size_t least_balls_for_contacts = 4096;
 
-Buffer reals(Device& device, const char* label) {
-    return {device, label, wide, GL_RGBA32F};
+Buffer reals(Device& device, const char* label, std::size_t count = 1) {
+    return {device, label, count * wide, GL_RGBA32F};
 }
 
 Buffer words(Device& device, const char* label, std::size_t count = 1) {
@@ -28,43 +30,74 @@ std::uint32_t mask_of(const Buffer& heads) {
     return static_cast<std::uint32_t>(heads.size() / narrow - 1);
 }
 
+/// An empty buffer cannot be bound, so each has at least one element.
+void size(std::initializer_list<Buffer*> buffers, std::size_t count, std::size_t bytes_each) {
+    for (Buffer* buffer : buffers) buffer->resize(std::max<std::size_t>(count, 1) * bytes_each);
+}
+
+std::size_t places_for_balls(const Scene& scene) {
+    return static_cast<std::size_t>(scene.census().balls + scene.integer("world.pour_limit"));
+}
+
+std::size_t first_capacity(const Scene& scene) {
+    return std::max(static_cast<std::size_t>(scene.census().balls), least_balls_for_contacts) *
+           static_cast<std::size_t>(scene.integer("world.contacts_per_ball"));
+}
+
 }  // namespace
 
-WorldBuffers::WorldBuffers(Device& device, bool in_3d)
-    : spheres(in_3d),
-      positions(reals(device, "positions")),
-      moves(reals(device, "moves")),
-      motions(reals(device, "motions")),
-      orientations(reals(device, "orientations")),
-      materials(reals(device, "materials")),
-      colliders(reals(device, "colliders")),
-      keys(device, "keys", wide, GL_RGBA32UI),
-      impulses(reals(device, "impulses")),
-      pair_heads(words(device, "pair_heads")),
-      counters(words(device, "counters", layout::counter_total)),
-      faults(words(device, "faults", layout::fault_total)),
-      free_motions(reals(device, "free_motions")),
-      nudges(device, "nudges", narrow, GL_R32I),
-      leftovers(words(device, "leftovers")),
-      used_colours(words(device, "used_colours")),
-      bids(words(device, "bids")),
-      cell_heads(words(device, "cell_heads")),
-      cell_links(words(device, "cell_links")),
-      found_keys(device, "found_keys", wide, GL_RGBA32UI),
-      found_impulses(reals(device, "found_impulses")),
-      launches(device, "launches", layout::launch_total * wide, GL_RGBA32UI),
-      pointers(device, "pointers", 2 * max_pointers * wide, GL_RGBA32F) {}
+WorldBuffers::WorldBuffers(Device& owner, bool in_3d)
+    : device(&owner),
+      spheres(in_3d),
+      positions(reals(owner, "positions")),
+      moves(reals(owner, "moves")),
+      motions(reals(owner, "motions")),
+      orientations(reals(owner, "orientations")),
+      statuses(words(owner, "statuses")),
+      grips(reals(owner, "grips")),
+      materials(reals(owner, "materials")),
+      colliders(reals(owner, "colliders")),
+      slabs(words(owner, "slabs")),
+      sinks(reals(owner, "sinks", 2 * max_sinks)),
+      sources(owner, "sources", (max_emitters + 1) * wide, GL_RGBA32UI),
+      keys(owner, "keys", wide, GL_RGBA32UI),
+      impulses(reals(owner, "impulses")),
+      pair_heads(words(owner, "pair_heads")),
+      counters(words(owner, "counters", layout::counter_total)),
+      launches(owner, "launches", layout::launch_total * wide, GL_RGBA32UI),
+      islands(words(owner, "islands")),
+      report(words(owner, "report", layout::report_total)),
+      free_motions(reals(owner, "free_motions")),
+      earlier_motions(reals(owner, "earlier_motions")),
+      nudges(owner, "nudges", narrow, GL_R32I),
+      leftovers(words(owner, "leftovers")),
+      used_colours(words(owner, "used_colours")),
+      bids(words(owner, "bids")),
+      clocks(owner, "clocks", narrow, GL_R32F),
+      marks(words(owner, "marks")),
+      awake(words(owner, "awake")),
+      cell_heads(words(owner, "cell_heads")),
+      cell_links(words(owner, "cell_links")),
+      found_keys(owner, "found_keys", wide, GL_RGBA32UI),
+      found_impulses(reals(owner, "found_impulses")),
+      hands(reals(owner, "hands", 2 * max_pointers)),
+      births(reals(owner, "births", std::size_t{2} * layout::max_births)),
+      barred(words(owner, "barred", layout::max_births)) {}
 
-std::array<const Buffer*, 22> WorldBuffers::all() const {
-    return {&positions,  &moves,          &motions,      &orientations, &materials,  &colliders,
-            &keys,       &impulses,       &pair_heads,   &counters,     &faults,     &free_motions,
-            &nudges,     &leftovers,      &used_colours, &bids,         &cell_heads, &cell_links,
-            &found_keys, &found_impulses, &launches,     &pointers};
+std::array<const Buffer*, 34> WorldBuffers::all() const {
+    return {&positions,      &moves,           &motions,  &orientations, &statuses,     &grips,
+            &materials,      &colliders,       &slabs,    &sinks,        &sources,      &keys,
+            &impulses,       &pair_heads,      &counters, &launches,     &islands,      &report,
+            &free_motions,   &earlier_motions, &nudges,   &leftovers,    &used_colours, &bids,
+            &clocks,         &marks,           &awake,    &cell_heads,   &cell_links,   &found_keys,
+            &found_impulses, &hands,           &births,   &barred};
 }
 
 LastingState WorldBuffers::lasting() {
-    return {.buffers = {&positions, &moves, &motions, &orientations, &materials, &colliders},
-            .unhashed = {&keys, &impulses, &pair_heads, &counters, &faults, &nudges}};
+    return {.buffers = {&positions, &moves, &motions, &orientations, &statuses, &grips, &materials,
+                        &colliders, &slabs, &sinks, &sources},
+            .unhashed = {&keys, &impulses, &pair_heads, &counters, &launches, &islands, &report, &nudges,
+                         &found_impulses, &free_motions, &earlier_motions}};
 }
 
 std::size_t WorldBuffers::bytes() const {
@@ -73,56 +106,105 @@ std::size_t WorldBuffers::bytes() const {
     return bytes;
 }
 
-void WorldBuffers::allocate(const Scene& scene, const Device& device) {
+void WorldBuffers::check_limits(const Scene& scene) const {
     if (is_3d(scene) != spheres) throw InputError("world.dimensions cannot change while a world runs");
-    const auto balls = static_cast<std::size_t>(scene.census().balls);
-    const std::size_t obstacles = all_colliders(scene).size();
-    const std::size_t all_pairs = balls * (balls - 1) / 2 + balls * obstacles;
-    const auto per_ball = static_cast<std::size_t>(scene.integer("world.contacts_per_ball"));
-    const std::size_t contacts = std::min(all_pairs, std::max(balls, least_balls_for_contacts) * per_ball);
-    const std::size_t twist = spheres ? 2 : 1;
+    const std::int64_t balls = scene.census().balls;
     if (balls > max_balls)
         throw InputError(fmt::format("the scene has {} balls, and the limit is {}", balls, max_balls));
-    if (std::max(contacts * twist, balls * 6) > static_cast<std::size_t>(device.limits.buffer_texels)) {
+    const std::size_t texels =
+        std::max(first_capacity(scene) * twist_texels(), places_for_balls(scene) * layout::nudge_words);
+    if (texels > static_cast<std::size_t>(device->limits.buffer_texels)) {
         throw InputError(fmt::format("{} balls at a world.contacts_per_ball of {} are more than {} can hold",
-                                     balls, per_ball, device.info.renderer));
+                                     balls, scene.integer("world.contacts_per_ball"), device->info.renderer));
     }
+}
 
-    // An empty buffer cannot be bound.
-    const auto size = [](std::initializer_list<Buffer*> buffers, std::size_t count, std::size_t bytes_each) {
-        for (Buffer* buffer : buffers) buffer->resize(std::max<std::size_t>(count, 1) * bytes_each);
-    };
-    size({&positions, &moves, &orientations}, balls, wide);
-    size({&motions, &free_motions}, balls, twist * wide);
+void WorldBuffers::allocate(const Scene& scene) {
+    const std::size_t balls = places_for_balls(scene);
+    const std::size_t obstacles = all_colliders(scene).size();
+    size({&positions, &moves, &orientations, &grips}, balls, wide);
+    size({&motions, &free_motions, &earlier_motions}, balls, twist_texels() * wide);
     size({&materials}, balls + obstacles, wide);
     size({&colliders}, obstacles, sizeof(layout::Collider));
-    size({&leftovers, &used_colours, &bids, &cell_links}, balls, narrow);
-    size({&nudges}, balls, 6 * narrow);
-    size({&cell_heads}, std::bit_ceil(2 * balls), narrow);
-    size({&keys, &found_keys}, contacts, wide);
-    size({&impulses, &found_impulses}, contacts, twist * wide);
-    size({&pair_heads}, std::bit_ceil(contacts / 2), narrow);
-
+    size({&slabs}, slab_words(obstacles), narrow);
+    size({&statuses, &islands, &leftovers, &used_colours, &bids, &clocks, &marks, &awake, &cell_links}, balls,
+         narrow);
+    size({&nudges}, balls, layout::nudge_words * narrow);
+    size({&cell_heads}, std::bit_ceil(3 * balls / 2), narrow);
     ball_total = static_cast<std::uint32_t>(balls);
     collider_total = static_cast<std::uint32_t>(obstacles);
-    capacity = static_cast<std::uint32_t>(contacts);
-    // A packed disc has 6 neighbours and a sphere 12, and greedy colouring needs a few colours more.
-    colour_total = static_cast<std::uint32_t>(std::min<std::size_t>(spheres ? 16 : 10, all_pairs));
+    slab_region = region_of(scene);
+
+    wanted_capacity_ = first_capacity(scene);
+    size({&keys}, wanted_capacity_, wide);
+    grow_found_lists();
+    grow_lasting_lists();
+}
+
+bool WorldBuffers::make_room_for(std::size_t pairs) {
+    const std::size_t most = static_cast<std::size_t>(device->limits.buffer_texels) / twist_texels();
+    if (4 * pairs <= 3 * wanted_capacity_ || wanted_capacity_ >= most) return false;
+    wanted_capacity_ = std::min(2 * pairs, most);
+    return true;
+}
+
+void WorldBuffers::grow_found_lists() {
+    // A restored snapshot may have brought longer lists.
+    wanted_capacity_ = std::max(wanted_capacity_, keys.size() / wide);
+    size({&found_keys}, wanted_capacity_, wide);
+    size({&found_impulses}, wanted_capacity_, twist_texels() * wide);
+}
+
+void WorldBuffers::grow_lasting_lists() {
+    size({&keys}, capacity(), wide);
+    size({&impulses}, capacity(), twist_texels() * wide);
+    size({&pair_heads}, std::bit_ceil(capacity() / 2), narrow);
+}
+
+std::uint32_t WorldBuffers::capacity() const {
+    return static_cast<std::uint32_t>(found_keys.size() / wide);
 }
 
 Program WorldBuffers::program(Gpu& gpu, ProgramDef def) const {
     if (spheres) def.switches.emplace_back("SPHERES");
     for (const Buffer* buffer : all()) def.bindings.push_back({buffer->label(), buffer});
+    def.bindings.insert(def.bindings.end(), {{"records", &found_impulses}, {"travels", &free_motions}});
     return {gpu, std::move(def)};
 }
 
-void WorldBuffers::describe_to(const Program& program) const {
+void WorldBuffers::describe_to(const Program& program, const Scene& scene) const {
     program.set("ball_total", ball_total);
     program.set("collider_total", collider_total);
-    program.set("capacity", capacity);
-    program.set("colour_total", colour_total);
+    program.set("hand_total", hand_total);
+    program.set("capacity", capacity());
+    program.set("ball_colours", ball_colours());
+    program.set("colour_total", colour_total());
     program.set("bucket_mask", mask_of(cell_heads));
     program.set("pair_mask", mask_of(pair_heads));
+    program.set("slabs_origin", glm::vec3(slab_region.low));
+    program.set("slabs_per_metre", glm::vec3(slabs_per_metre(slab_region)));
+
+    const double substep = substep_seconds(scene);
+    const double radius = usual_radius(scene);
+    program.set("substep", static_cast<float>(substep));
+    program.set("tick_seconds", static_cast<float>(tick_seconds(scene)));
+    program.set("top_hand_speed", static_cast<float>(top_hand_speed(scene)));
+    // A leftover's 31 bits then reach 512 radii a substep.
+    program.set("nudge_unit", static_cast<float>(std::ldexp(radius / substep, -22)));
+    // Wide enough that like balls at rest all lie in one level.
+    const double least = scene.census().balls > 0 ? scene.census().least_radius : radius;
+    const double finest = std::min(std::max(scene.census().greatest_radius, radius), 1.5 * least);
+    program.set("finest_cell", static_cast<float>(2 * (1.1 + scene.real("world.margin")) * finest));
+}
+
+void WorldBuffers::launch(const Program& kernel, const Scene& scene, std::size_t plan) const {
+    describe_to(kernel, scene);
+    kernel.dispatch_as_planned(scene, launches, plan);
+}
+
+void WorldBuffers::launch_for_each_ball(const Program& kernel, const Scene& scene) const {
+    describe_to(kernel, scene);
+    kernel.dispatch(scene, ball_total);
 }
 
 }  // namespace sunaba

@@ -8,35 +8,56 @@ namespace sunaba {
 
 /// The world's memory on the GPU. Each buffer's label is its name in the shaders of shaders/world/.
 struct WorldBuffers {
-    WorldBuffers(Device& device, bool in_3d);
+    WorldBuffers(Device& owner, bool in_3d);
 
-    /// Throws an InputError, before any change, if the scene is past the device's limits.
-    void allocate(const Scene& scene, const Device& device);
+    /// Throws an InputError if the scene is past the device's limits.
+    void check_limits(const Scene& scene) const;
+    void allocate(const Scene& scene);
     [[nodiscard]] LastingState lasting();
     [[nodiscard]] std::size_t bytes() const;
 
+    /// If that many pairs would fill three quarters of the lists, asks for larger ones and returns true.
+    bool make_room_for(std::size_t pairs);
+    /// Each gives lists the size that was asked for, and is called when their contents are not needed.
+    void grow_found_lists();
+    void grow_lasting_lists();
+    /// Of the list that the broad phase fills.
+    [[nodiscard]] std::uint32_t capacity() const;
+
     /// A program of the world: for discs or spheres as these buffers are, and with all of them bound.
     [[nodiscard]] Program program(Gpu& gpu, ProgramDef def) const;
-    /// Gives a program the sizes, which it needs before each launch.
-    void describe_to(const Program& program) const;
+    /// Gives a program the sizes and the time steps, which it needs before each launch.
+    void describe_to(const Program& program, const Scene& scene) const;
+    /// Describes, and then runs a kernel as many times as the GPU planned: see layout::launch_awake.
+    void launch(const Program& kernel, const Scene& scene, std::size_t plan) const;
+    void launch_for_each_ball(const Program& kernel, const Scene& scene) const;
 
+    [[nodiscard]] std::size_t twist_texels() const { return spheres ? 2 : 1; }
+    /// A packed disc has 6 neighbours and a sphere 12, and greedy colouring needs a few colours more.
+    [[nodiscard]] std::uint32_t ball_colours() const { return spheres ? 16 : 10; }
+    /// With as many more as a corner has walls.
+    [[nodiscard]] std::uint32_t colour_total() const { return ball_colours() + (spheres ? 3 : 2); }
+
+    Device* device;
     bool spheres;
-    std::uint32_t ball_total = 0;
+    std::uint32_t ball_total = 0;  ///< With the places kept for emitters and for pouring.
     std::uint32_t collider_total = 0;
-    std::uint32_t capacity = 0;  ///< Of the lists of contacts.
-    std::uint32_t colour_total = 0;
+    std::uint32_t hand_total = 0;
+    Region slab_region;
 
-    // For each ball. These and the colliders are the state.
-    Buffer positions, moves, motions, orientations, materials, colliders;
-    // Last tick's contacts, in an order that differs from run to run.
-    Buffer keys, impulses, pair_heads, counters;
-    Buffer faults;
-    // Used within a tick.
-    Buffer free_motions, nudges, leftovers, used_colours, bids, cell_heads, cell_links;
-    Buffer found_keys, found_impulses, launches, pointers;
+    // The state: for each ball, then for the other things.
+    Buffer positions, moves, motions, orientations, statuses, grips, materials;
+    Buffer colliders, slabs, sinks, sources;
+    // What lasts too, but in an order that differs from run to run.
+    Buffer keys, impulses, pair_heads, counters, launches, islands, report;
+    // Used within a tick. Afterwards, found_impulses is `records` and free_motions is `travels`.
+    Buffer free_motions, earlier_motions, nudges, leftovers, used_colours, bids, clocks, marks, awake;
+    Buffer cell_heads, cell_links, found_keys, found_impulses, hands, births, barred;
 
 private:
-    [[nodiscard]] std::array<const Buffer*, 22> all() const;
+    [[nodiscard]] std::array<const Buffer*, 34> all() const;
+
+    std::size_t wanted_capacity_ = 0;
 };
 
 }  // namespace sunaba

@@ -7,7 +7,7 @@
 
 namespace sunaba::layout {
 
-using glm::abs, glm::clamp, glm::max, glm::min, glm::mix, glm::sqrt, glm::step, glm::vec3;
+using glm::abs, glm::clamp, glm::cos, glm::sin, glm::max, glm::min, glm::mix, glm::sqrt, glm::step, glm::vec3;
 
 #define INLINE inline
 #include "shared/collider_shape.glsl"

@@ -1,5 +1,7 @@
 #include "sim/world/readout.hpp"
 
+#include <functional>
+
 #include <glm/glm.hpp>
 
 #include "core/world_scene.hpp"
@@ -8,105 +10,168 @@
 namespace sunaba {
 namespace {
 
-/// A buffer of Twists, as shaders/world/world.glsl packs them.
-class Twists {
-public:
-    Twists(const Buffer& buffer, bool spheres) : texels_(buffer.read<glm::vec4>()), spheres_(spheres) {}
+/// Builds a table with one row for each element of a list.
+template <class Row>
+struct Columns {
+    const std::vector<Row>& rows;
+    Table table{};
 
-    [[nodiscard]] glm::dvec3 linear(std::size_t i) const {
-        return spheres_ ? glm::dvec3(texels_[2 * i]) : glm::dvec3(texels_[i].x, texels_[i].y, 0);
+    template <class Function>
+    void add(std::string_view name, Function value_of) {
+        table.push_back(make_column(name, rows.size(), [&](std::size_t row) { return value_of(rows[row]); }));
     }
-    [[nodiscard]] glm::dvec3 angular(std::size_t i) const {
-        return spheres_ ? glm::dvec3(texels_[2 * i + 1]) : glm::dvec3(0, 0, texels_[i].z);
-    }
-    [[nodiscard]] bool is_pinned(std::size_t i) const { return texels_[spheres_ ? 2 * i : i].w == 0; }
 
-private:
-    std::vector<glm::vec4> texels_;
-    bool spheres_;
+    template <class Function>
+    void add_vector(std::array<std::string_view, 3> names, Function vector_of) {
+        // Adding zero turns -0 into 0.
+        for (int axis = 0; axis < 3; ++axis)
+            add(names.at(static_cast<std::size_t>(axis)),
+                [&](const Row& row) { return vector_of(row)[axis] + 0.0; });
+    }
 };
+
+double mean(double sum, std::size_t count) {
+    return count > 0 ? sum / static_cast<double>(count) : 0;
+}
 
 }  // namespace
 
-Table read_balls(const WorldBuffers& buffers, std::span<const double> masses) {
-    const auto balls = buffers.positions.read<glm::vec4>();
-    const Twists motions(buffers.motions, buffers.spheres);
-    Table table;
-    const auto add = [&](std::string_view name, auto value_at) {
-        table.push_back(make_column(name, masses.size(), value_at));
-    };
-    const auto add_vector = [&](std::array<std::string_view, 3> names, auto vector_at) {
-        for (int axis = 0; axis < 3; ++axis) {
-            add(names.at(static_cast<std::size_t>(axis)),
-                [&](std::size_t id) { return vector_at(id)[axis] + 0.0; });
-        }
-    };
-    add("id", [](std::size_t id) { return id; });
-    add_vector({"x", "y", "z"}, [&](std::size_t id) { return balls[id]; });
-    add_vector({"vx", "vy", "vz"}, [&](std::size_t id) { return motions.linear(id); });
-    add_vector({"wx", "wy", "wz"}, [&](std::size_t id) { return motions.angular(id); });
-    add("radius", [&](std::size_t id) { return balls[id].w; });
-    add("mass", [&](std::size_t id) { return masses[id]; });
-    add("asleep", [](std::size_t) { return false; });  // this solver keeps every ball awake
-    add("pinned", [&](std::size_t id) { return motions.is_pinned(id); });
-    return table;
+glm::dvec3 Readout::Twists::linear(std::size_t i) const {
+    return spheres ? glm::dvec3(texels[2 * i]) : glm::dvec3(texels[i].x, texels[i].y, 0);
 }
 
-Table read_pairs(const WorldBuffers& buffers) {
-    const auto balls = buffers.positions.read<glm::vec4>();
-    const auto colliders = buffers.colliders.read<layout::Collider>();
-    auto keys = buffers.keys.read<glm::uvec4>();
-    keys.resize(std::min(buffers.counters.read<std::uint32_t>()[layout::counter_pairs], buffers.capacity));
-    std::ranges::sort(keys, {}, [](glm::uvec4 key) { return std::pair{key.x, key.y}; });
-
-    const auto overlap = [&](std::size_t row) {
-        const glm::vec4 a = balls[keys[row].x];
-        if (keys[row].y >= buffers.ball_total) {
-            return (a.w - layout::surface_of(colliders[keys[row].y - buffers.ball_total], a).distance) / a.w;
-        }
-        const glm::vec4 b = balls[keys[row].y];
-        return (a.w + b.w - glm::distance(glm::vec3(a), glm::vec3(b))) / std::min(a.w, b.w);
-    };
-    const auto second = [&](std::size_t row) {
-        const std::int64_t id = keys[row].y;
-        return id < buffers.ball_total ? id : buffers.ball_total - 1 - id;
-    };
-    return {make_column("a", keys.size(), [&](std::size_t row) { return keys[row].x; }),
-            make_column("b", keys.size(), second), make_column("overlap", keys.size(), overlap)};
+glm::dvec3 Readout::Twists::angular(std::size_t i) const {
+    return spheres ? glm::dvec3(texels[2 * i + 1]) : glm::dvec3(0, 0, texels[i].z);
 }
 
-Table read_world_statistics(const WorldBuffers& buffers, std::span<const double> masses, const Scene& scene) {
-    const auto balls = buffers.positions.read<glm::vec4>();
-    const Twists motions(buffers.motions, buffers.spheres);
-    const glm::dvec3 gravity = to_glm(std::get<Vector>(scene.value("world.gravity")));
+Readout::Readout(const WorldBuffers& buffers, std::span<const double> masses)
+    : buffers_(&buffers),
+      masses_(masses),
+      balls_(buffers.positions.read<glm::vec4>()),
+      motions_(twists(buffers.motions)),
+      statuses_(buffers.statuses.read<std::uint32_t>()),
+      colliders_(buffers.colliders.read<layout::Collider>()) {
+    colliders_.resize(buffers.collider_total);
+    for (std::uint32_t id = 0; id < buffers.ball_total; ++id) {
+        if ((statuses_[id] & layout::status_present) != 0) ids_.push_back(id);
+    }
+}
+
+PairState Readout::geometry_of(std::uint32_t a, std::uint32_t b) const {
+    const glm::vec4 ball = balls_[a];
+    PairState pair{.a = a, .b = b, .least_radius = ball.w, .after = {motions_.linear(a)}};
+    layout::Surface surface{};
+    if (b < buffers_->ball_total) {
+        surface = layout::round_surface(ball - balls_[b], balls_[b].w, {0, 1, 0});
+        pair.least_radius = std::min(ball.w, balls_[b].w);
+        pair.after[1] = motions_.linear(b);
+    } else {
+        const layout::Collider& collider = colliders_[b - buffers_->ball_total];
+        surface = layout::surface_of(collider, ball);
+        pair.b = buffers_->ball_total - 1 - pair.b;
+        const glm::vec3 lever = glm::vec3(ball - collider.pivot) - surface.normal * surface.distance;
+        pair.before[1] = pair.after[1] =
+            glm::vec3(collider.velocity) + glm::cross(glm::vec3(collider.spin), lever);
+    }
+    pair.normal = surface.normal;
+    pair.overlap = ball.w - surface.distance;
+    pair.point = glm::dvec3(ball) - pair.normal * (ball.w - pair.overlap / 2);
+    return pair;
+}
+
+std::vector<PairState> Readout::pairs(const Scene& scene) const {
+    const auto keys = buffers_->keys.read<glm::uvec4>();
+    const auto records = buffers_->found_impulses.read<glm::vec4>();
+    const Twists impulses = twists(buffers_->impulses);
+    const Twists earlier = twists(buffers_->earlier_motions);
+    std::vector<PairState> pairs(buffers_->launches.read<glm::uvec4>()[layout::launch_contacts].w);
+    for (std::size_t slot = 0; slot < pairs.size(); ++slot) {
+        const glm::uvec4 key = keys[slot];
+        PairState& pair = pairs[slot] = geometry_of(key.x, key.y);
+        pair.before[0] = earlier.linear(key.x);
+        if (pair.b >= 0) pair.before[1] = earlier.linear(key.y);
+
+        // See shaders/world/records.glsl.
+        const bool flat = !buffers_->spheres;
+        glm::dvec3 along =
+            flat ? glm::vec3(records[slot].x, records[slot].y, 0) : glm::vec3(records[2 * slot]);
+        glm::dvec3 across =
+            flat ? glm::vec3(records[slot].z, records[slot].w, 0) : glm::vec3(records[2 * slot + 1]);
+        if (key.z >= layout::dormant_bit) {
+            const glm::dvec3 impulse =
+                impulses.linear(slot) * static_cast<double>(scene.integer("world.substeps"));
+            along = pair.normal * glm::dot(impulse, pair.normal);
+            across = impulse - along;
+        }
+        pair.normal_impulse = glm::length(along);
+        pair.friction_impulse = glm::length(across);
+        if (pair.normal_impulse > 0) pair.normal = along / pair.normal_impulse;
+    }
+    std::ranges::sort(pairs, {}, [](const PairState& pair) { return std::pair{pair.a, pair.b}; });
+    return pairs;
+}
+
+Table Readout::state() const {
+    Columns<std::uint32_t> columns{ids_};
+    columns.add("id", [](std::uint32_t id) { return id; });
+    columns.add_vector({"x", "y", "z"}, [&](std::uint32_t id) { return balls_[id]; });
+    columns.add_vector({"vx", "vy", "vz"}, [&](std::uint32_t id) { return motions_.linear(id); });
+    columns.add_vector({"wx", "wy", "wz"}, [&](std::uint32_t id) { return motions_.angular(id); });
+    columns.add("radius", [&](std::uint32_t id) { return balls_[id].w; });
+    columns.add("mass", [&](std::uint32_t id) { return masses_[id]; });
+    columns.add("asleep", [&](std::uint32_t id) { return is_asleep(id); });
+    columns.add("pinned", [&](std::uint32_t id) { return motions_.is_pinned(id); });
+    return std::move(columns.table);
+}
+
+Table Readout::contacts(const Scene& scene) const {
+    std::vector<PairState> rows = pairs(scene);
+    std::erase_if(rows, [](const PairState& pair) { return !pair.is_contact(); });
+    Columns<PairState> columns{rows};
+    columns.add("a", std::mem_fn(&PairState::a));
+    columns.add("b", std::mem_fn(&PairState::b));
+    columns.add_vector({"nx", "ny", "nz"}, std::mem_fn(&PairState::normal));
+    columns.add("overlap", [](const PairState& pair) { return std::max(pair.overlap, 0.0); });
+    columns.add("normal_impulse", std::mem_fn(&PairState::normal_impulse));
+    columns.add("friction_impulse", std::mem_fn(&PairState::friction_impulse));
+    columns.add_vector({"x", "y", "z"}, std::mem_fn(&PairState::point));
+    columns.add_vector({"a_vx_before", "a_vy_before", "a_vz_before"},
+                       [](const PairState& pair) { return pair.before[0]; });
+    columns.add_vector({"a_vx", "a_vy", "a_vz"}, [](const PairState& pair) { return pair.after[0]; });
+    columns.add_vector({"b_vx_before", "b_vy_before", "b_vz_before"},
+                       [](const PairState& pair) { return pair.before[1]; });
+    columns.add_vector({"b_vx", "b_vy", "b_vz"}, [](const PairState& pair) { return pair.after[1]; });
+    return std::move(columns.table);
+}
+
+Table Readout::statistics(const Scene& scene) const {
     double kinetic = 0;
     double potential = 0;
     double squared_speeds = 0;
     glm::dvec3 momentum(0);
-    for (std::size_t id = 0; id < masses.size(); ++id) {
-        if (motions.is_pinned(id)) continue;
-        const glm::dvec3 velocity = motions.linear(id);
-        const glm::dvec3 rim = motions.angular(id) * double{balls[id].w};
-        kinetic += masses[id] *
-                   (glm::dot(velocity, velocity) + (buffers.spheres ? 0.4 : 0.5) * glm::dot(rim, rim)) / 2;
-        potential -= masses[id] * glm::dot(gravity, glm::dvec3(balls[id]));
-        momentum += masses[id] * velocity;
+    std::int64_t awake = 0;
+    for (const std::uint32_t id : ids_) {
+        if (motions_.is_pinned(id)) continue;
+        const glm::dvec3 velocity = motions_.linear(id);
+        const glm::dvec3 rim = motions_.angular(id) * double{balls_[id].w};
+        kinetic += masses_[id] *
+                   (glm::dot(velocity, velocity) + (buffers_->spheres ? 0.4 : 0.5) * glm::dot(rim, rim)) / 2;
+        potential -= masses_[id] * glm::dot(gravity_of(scene), glm::dvec3(balls_[id]));
+        momentum += masses_[id] * velocity;
         squared_speeds += glm::dot(velocity, velocity);
+        awake += is_asleep(id) ? 0 : 1;
     }
 
-    const Table pairs = read_pairs(buffers);
-    std::int64_t contacts = 0;
+    const std::vector<PairState> near = pairs(scene);
+    std::size_t contacts = 0;
     double total = 0;
     double deepest = 0;
-    for (const double overlap : values_of(pairs, "overlap")) {
-        if (overlap <= 0) continue;
+    for (const PairState& pair : near) {
+        if (pair.overlap <= 0) continue;
         ++contacts;
-        total += overlap;
-        deepest = std::max(deepest, overlap);
+        total += pair.overlap / pair.least_radius;
+        deepest = std::max(deepest, pair.overlap / pair.least_radius);
     }
-    const auto mean = [](double sum, auto count) {
-        return count > 0 ? sum / static_cast<double>(count) : 0.0;
-    };
     return {make_cell("kinetic", kinetic),
             make_cell("potential", potential),
             make_cell("px", momentum.x),
@@ -114,9 +179,11 @@ Table read_world_statistics(const WorldBuffers& buffers, std::span<const double>
             make_cell("pz", momentum.z),
             make_cell("contacts", contacts),
             make_cell("max_overlap", deepest),
-            make_cell("awake", masses.size()),
+            make_cell("awake", awake),
             make_cell("mean_overlap", mean(total, contacts)),
-            make_cell("rms_speed", std::sqrt(mean(squared_speeds, masses.size())))};
+            make_cell("rms_speed", std::sqrt(mean(squared_speeds, ids_.size()))),
+            make_cell("balls", ids_.size()),
+            make_cell("pairs", near.size())};
 }
 
 }  // namespace sunaba

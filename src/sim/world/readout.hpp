@@ -1,18 +1,70 @@
-// The world's buffers as tables. These read back, so they block.
 #pragma once
 
+#include "gpu/layouts.hpp"
 #include "sim/world/buffers.hpp"
 
 namespace sunaba {
 
-[[nodiscard]] Table read_balls(const WorldBuffers& buffers, std::span<const double> masses);
+/// Two things that the broad phase paired in the last tick, touching or not.
+struct PairState {
+    std::int64_t a = 0;
+    std::int64_t b =
+        0;  ///< A collider's is -1 minus its place among them, with the walls of the bounds last.
+    glm::dvec3 point{};
+    glm::dvec3 normal{};  ///< Towards a. If there was an impulse, it is that impulse's.
+    double overlap = 0;   ///< m; negative for a gap.
+    double least_radius = 0;
+    double normal_impulse = 0;  ///< N s, over the whole tick.
+    double friction_impulse = 0;
+    std::array<glm::dvec3, 2> before{};  ///< The velocities of a and b at the tick's start,
+    std::array<glm::dvec3, 2> after{};   ///< and at its end.
 
-/// One row for each pair of the last tick, touching or not, in order of ids: a, b, and overlap as a
-/// share of the smaller radius.
-/// A collider's id is -1 minus its place in the scene, with the walls of the bounds last.
-[[nodiscard]] Table read_pairs(const WorldBuffers& buffers);
+    [[nodiscard]] bool is_contact() const { return overlap > 0 || normal_impulse > 0; }
+};
 
-[[nodiscard]] Table read_world_statistics(const WorldBuffers& buffers, std::span<const double> masses,
-                                          const Scene& scene);
+/// A world as the host sees it between two ticks. It reads back, so it blocks.
+class Readout {
+public:
+    Readout(const WorldBuffers& buffers, std::span<const double> masses);
+
+    /// The ids of the balls that are present, rising.
+    [[nodiscard]] const std::vector<std::uint32_t>& ids() const { return ids_; }
+    /// The centre, and the radius in w.
+    [[nodiscard]] glm::vec4 ball(std::uint32_t id) const { return balls_[id]; }
+    [[nodiscard]] const std::vector<layout::Collider>& colliders() const { return colliders_; }
+    /// In order of ids.
+    [[nodiscard]] std::vector<PairState> pairs(const Scene& scene) const;
+
+    [[nodiscard]] Table state() const;
+    [[nodiscard]] Table contacts(const Scene& scene) const;
+    [[nodiscard]] Table statistics(const Scene& scene) const;
+
+private:
+    /// A buffer of Twists, as shaders/world/world.glsl packs them.
+    struct Twists {
+        std::vector<glm::vec4> texels;
+        bool spheres;
+
+        [[nodiscard]] glm::dvec3 linear(std::size_t i) const;
+        [[nodiscard]] glm::dvec3 angular(std::size_t i) const;
+        [[nodiscard]] bool is_pinned(std::size_t i) const { return texels[spheres ? 2 * i : i].w == 0; }
+    };
+
+    [[nodiscard]] Twists twists(const Buffer& buffer) const {
+        return {buffer.read<glm::vec4>(), buffers_->spheres};
+    }
+    [[nodiscard]] PairState geometry_of(std::uint32_t a, std::uint32_t b) const;
+    [[nodiscard]] bool is_asleep(std::uint32_t id) const {
+        return (statuses_[id] & layout::status_asleep) != 0;
+    }
+
+    const WorldBuffers* buffers_;
+    std::span<const double> masses_;
+    std::vector<glm::vec4> balls_;
+    Twists motions_;
+    std::vector<std::uint32_t> statuses_;
+    std::vector<layout::Collider> colliders_;
+    std::vector<std::uint32_t> ids_;
+};
 
 }  // namespace sunaba

@@ -1,19 +1,32 @@
-// A world's state at tick 0.
+// A world's balls at tick 0.
 #pragma once
 
 #include <vector>
 
-#include "core/scene.hpp"
-#include "gpu/layouts.hpp"
+#include "sim/world/buffers.hpp"
 
 namespace sunaba {
 
-/// The scene's colliders, and then a plane for each wall of its bounds.
-[[nodiscard]] std::vector<ColliderDef> all_colliders(const Scene& scene);
+/// The balls that are kept for a pointer to pour.
+[[nodiscard]] Batch poured_balls(const Scene& scene);
 
-[[nodiscard]] layout::Collider to_layout(const ColliderDef& collider);
+/// What the buffers start with. The balls of the emitters and those to be poured come last, and are absent.
+class Start {
+public:
+    Start() = default;
+    /// Throws an InputError for a fill that does not fit.
+    explicit Start(const Scene& scene);
 
-/// Every ball in id order, each with its mass. Throws an InputError for a fill that does not fit.
-[[nodiscard]] std::vector<BallDef> starting_balls(const Scene& scene);
+    void upload(WorldBuffers& buffers) const;
+    [[nodiscard]] std::span<const double> masses() const { return masses_; }
+
+private:
+    void add(const Scene& scene, BallDef ball, bool is_present);
+
+    std::vector<glm::vec4> positions_, motions_, materials_, sinks_;
+    std::vector<glm::uvec4> sources_;
+    std::vector<std::uint32_t> statuses_;
+    std::vector<double> masses_;
+};
 
 }  // namespace sunaba

@@ -3,115 +3,133 @@
 #include <fmt/core.h>
 
 #include "core/world_scene.hpp"
-#include "sim/world/readout.hpp"
-#include "sim/world/start.hpp"
 #include "sunaba/error.hpp"
 
 namespace sunaba {
-namespace {
-
-constexpr std::size_t fault_delay_ticks = 4;
-
-glm::vec4 material_texel(Material material) {
-    // A thing that names its friction alone has that for its static friction too.
-    if (material.y < 0) material.y = material.x;
-    return material;
-}
-
-template <class Element>
-void upload(Buffer& buffer, const std::vector<Element>& elements) {
-    if (!elements.empty()) buffer.write(std::as_bytes(std::span(elements)));
-}
-
-}  // namespace
 
 World::World(Gpu& gpu, const Scene& scene)
-    : device_(&gpu.device),
+    : gpu_(&gpu),
       buffers_(gpu.device, is_3d(scene)),
+      colliders_(buffers_, lasting_.colliders),
+      hands_(buffers_, colliders_, lasting_.hands),
+      traffic_(gpu, buffers_, colliders_),
       broad_phase_(gpu, buffers_),
-      solver_(gpu, buffers_) {
-    for (std::size_t i = 0; i < fault_delay_ticks; ++i)
-        late_faults_.emplace_back(gpu.device, "late faults", buffers_.faults.size());
+      islands_(gpu, buffers_),
+      late_reports_(gpu.device, buffers_.report) {
+    pointers_.reserve(max_pointers);
+    stepper_for(scene);
+}
+
+LastingState World::state() {
+    LastingState state = buffers_.lasting();
+    state.host = std::as_writable_bytes(std::span(&lasting_, 1));
+    return state;
+}
+
+void World::allocate(const Scene& scene) {
+    buffers_.check_limits(scene);
+    Traffic::check_rates(scene);
+    start_ = Start(scene);
+    buffers_.allocate(scene);
+    colliders_.define(scene);
+    forget_reports();
 }
 
 void World::start(const Scene& scene) {
-    std::vector<glm::vec4> positions;
-    std::vector<glm::vec4> motions;
-    std::vector<glm::vec4> materials;
-    masses_.clear();
-    for (const BallDef& ball : starting_balls(scene)) {
-        const double inverse_mass = ball.pinned ? 0 : 1 / ball.mass;
-        positions.emplace_back(ball.position, ball.radius);
-        motions.emplace_back(ball.velocity.x, ball.velocity.y,
-                             buffers_.spheres ? ball.velocity.z : ball.spin.z, inverse_mass);
-        if (buffers_.spheres) motions.emplace_back(ball.spin, 0);
-        materials.push_back(material_texel(ball.material));
-        masses_.push_back(ball.mass);
+    start_.upload(buffers_);
+    colliders_.start(scene);
+    buffers_.hand_total = 0;
+    forget_reports();
+
+    // Here there is time to wait for the count, so a scene may start as crowded as it likes.
+    for (bool fits = false; !fits;) {
+        for (Buffer* buffer : {&buffers_.report, &buffers_.pair_heads}) buffer->fill_with_zeros();
+        broad_phase_.clear();
+        broad_phase_.run(scene, false);
+        fits = !buffers_.make_room_for(buffers_.report.read<std::uint32_t>()[layout::report_pairs]);
     }
-    std::vector<layout::Collider> colliders;
-    for (const ColliderDef& collider : all_colliders(scene)) {
-        colliders.push_back(to_layout(collider));
-        materials.push_back(material_texel(collider.material));
-    }
-    upload(buffers_.positions, positions);
-    upload(buffers_.motions, motions);
-    upload(buffers_.materials, materials);
-    upload(buffers_.colliders, colliders);
-    upload(buffers_.orientations, std::vector(positions.size(), glm::vec4(0, 0, 0, 1)));
-    for (Buffer& copy : late_faults_) copy.fill_with_zeros();
+}
+
+void World::forget_reports() {
+    late_reports_.clear();
+    quiet_ticks_ = 0;
 }
 
 void World::point(const Scene& scene, std::span<const Pointer> pointers) {
-    std::array<glm::vec4, 2 * max_pointers> texels{};
-    std::size_t used = 0;
-    for (const Pointer& pointer : pointers) {
-        const double radius = pointer.radius > 0 ? pointer.radius : scene.real("world.pointer_radius");
-        for (const Point place : {pointer.last, pointer.position}) {
-            texels.at(used++) = {place.x, place.y, buffers_.spheres ? place.z : 0, radius};
-        }
+    pointers_.assign(pointers.begin(), pointers.end());
+    for (Pointer& pointer : pointers_) {
+        if (!is_3d(scene)) pointer.last.z = pointer.position.z = 0;
     }
-    pointer_total_ = static_cast<std::uint32_t>(pointers.size());
-    if (used > 0) buffers_.pointers.write(std::as_bytes(std::span(texels).first(used)));
+}
+
+Stepper& World::stepper_for(const Scene& scene) {
+    if (scene.text("world.response") == "constraint")
+        return constraint_stepper_ ? *constraint_stepper_ : constraint_stepper_.emplace(*gpu_, buffers_);
+    return simple_stepper_ ? *simple_stepper_ : simple_stepper_.emplace(*gpu_, buffers_);
 }
 
 void World::step(const Scene& scene, std::int64_t tick) {
-    if (buffers_.ball_total == 0) return;
-    Buffer& oldest = late_faults_[static_cast<std::size_t>(tick) % late_faults_.size()];
-    std::array<std::uint32_t, layout::fault_total> faults{};
-    oldest.read_finished(std::as_writable_bytes(std::span(faults)));
-    report(faults);
+    std::array<std::uint32_t, layout::report_total> report{};
+    late_reports_.read_oldest(std::as_writable_bytes(std::span(report)));
+    buffers_.make_room_for(report[layout::report_pairs]);
+    throw_faults(scene, report);
 
-    broad_phase_.run(scene);
-    solver_.run(scene, pointer_total_);
-    oldest.copy_from(buffers_.faults);
+    const bool handled = hands_.begin_tick(scene, tick, pointers_);
+    const bool colliders_move = colliders_.begin_tick(scene, tick);
+    const std::size_t births = traffic_.plan_births(scene, tick, pointers_);
+    lasting_.births += static_cast<std::int64_t>(births);
+    const bool disturbed = handled || colliders_move || births > 0;
+    const bool wakes_all = std::exchange(lasting_.wakes_all, 0) != 0;
+
+    // If all slept some ticks ago and nothing has come since, this tick would change nothing.
+    quiet_ticks_ = disturbed || wakes_all ? 0 : quiet_ticks_ + 1;
+    if (quiet_ticks_ > LateCopies::delay && report[layout::report_moving] == 0) return;
+
+    gpu_->timers.time("broad phase", [&] {
+        broad_phase_.clear();
+        if (disturbed || !scene.things().sinks.empty()) traffic_.run(scene, colliders_move);
+        broad_phase_.run(scene, wakes_all);
+    });
+    gpu_->timers.time("substeps", [&] {
+        buffers_.earlier_motions.copy_from(buffers_.motions);
+        stepper_for(scene).run(scene, scene.census().balls + lasting_.births);
+        islands_.run(scene, tick);
+    });
+    colliders_.end_tick(scene, tick);
+    late_reports_.replace_oldest();
 }
 
-void World::check() const {
-    report(buffers_.faults.read<std::uint32_t>());
+void World::check(const Scene& scene) const {
+    throw_faults(scene, buffers_.report.read<std::uint32_t>());
 }
 
-void World::report(std::span<const std::uint32_t> faults) const {
-    if (faults[layout::fault_blow_up] != 0) {
-        throw Error(
-            "the world blew up: a position or a speed is no longer a sane number; try more world.substeps");
+void World::throw_faults(const Scene& scene, std::span<const std::uint32_t> report) const {
+    const std::uint32_t lost_pairs = report[layout::report_lost_pairs];
+    const bool crowded = report[layout::report_crowd] != 0;
+    if (report[layout::report_blow_up] == 0 && lost_pairs == 0 && !crowded) return;
+
+    if (const std::optional<Instability> unstable = instability_of(scene)) {
+        const Key key = unstable->key;
+        throw Breakdown(
+            fmt::format("the world blew up: {} is {:.4g}, and {} substeps bear about {:.3g}; "
+                        "lower it, or raise world.substeps",
+                        key->key, scene.real(key), scene.integer("world.substeps"), unstable->limit),
+            key->key);
     }
-    if (const std::uint32_t pairs = faults[layout::fault_pairs]; pairs != 0) {
-        throw Error(
-            fmt::format("{} pairs of things came near each other, and there is room for {}; raise "
-                        "world.contacts_per_ball, or world.tick_rate if the balls are fast",
-                        pairs, buffers_.capacity));
+    if (report[layout::report_blow_up] != 0) {
+        throw Breakdown(fmt::format("the world blew up under world.response = \"{}\": a speed is no longer a "
+                                    "sane number; try more world.substeps",
+                                    scene.text("world.response")),
+                        Key("world.substeps")->key);
     }
-    if (faults[layout::fault_crowd] != 0) {
-        throw Error(fmt::format("too many balls are in one place for {} to search", device_->info.renderer));
-    }
-}
-
-Table World::read_state(const Scene& /*scene*/) const {
-    return read_balls(buffers_, masses_);
-}
-
-Table World::read_statistics(const Scene& scene) const {
-    return read_world_statistics(buffers_, masses_, scene);
+    if (crowded)
+        throw Breakdown(
+            fmt::format("too many balls are in one place for {} to search", gpu_->device.info.renderer), "");
+    throw Breakdown(
+        fmt::format("{} pairs of things came near each other before the list could grow to hold "
+                    "them; raise world.contacts_per_ball, or world.tick_rate if the balls are fast",
+                    lost_pairs),
+        "");
 }
 
 }  // namespace sunaba

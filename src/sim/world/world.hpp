@@ -1,39 +1,65 @@
 #pragma once
 
+#include "gpu/late_copies.hpp"
 #include "sim/world/broad_phase.hpp"
-#include "sim/world/solver.hpp"
+#include "sim/world/islands.hpp"
+#include "sim/world/readout.hpp"
+#include "sim/world/start.hpp"
+#include "sim/world/stepper.hpp"
+#include "sim/world/traffic.hpp"
 
 namespace sunaba {
 
-/// Discs or spheres that collide with each other and with fixed obstacles.
+/// Discs or spheres that collide with each other and with obstacles.
 class World final : public Simulation {
 public:
     World(Gpu& gpu, const Scene& scene);
 
-    LastingState state() override { return buffers_.lasting(); }
-    void allocate(const Scene& scene) override { buffers_.allocate(scene, *device_); }
+    LastingState state() override;
+    void allocate(const Scene& scene) override;
     void start(const Scene& scene) override;
-    void reshape(const Scene& /*scene*/) override {}
+    /// Wakes every ball, since what held it may have changed.
+    void reshape(const Scene& /*scene*/) override { lasting_.wakes_all = 1; }
     void point(const Scene& scene, std::span<const Pointer> pointers) override;
-    /// Throws an Error a few ticks after contacts were lost or the numbers blew up.
+    /// Throws a Breakdown a few ticks after contacts were lost or the numbers blew up.
     void step(const Scene& scene, std::int64_t tick) override;
-    void check() const override;
-    [[nodiscard]] Table read_state(const Scene& scene) const override;
-    [[nodiscard]] Table read_statistics(const Scene& scene) const override;
+    void check(const Scene& scene) const override;
+    [[nodiscard]] Table read_state(const Scene& /*scene*/) const override { return read().state(); }
+    [[nodiscard]] Table read_statistics(const Scene& scene) const override {
+        return read().statistics(scene);
+    }
 
+    /// Reads back, so it blocks.
+    [[nodiscard]] Readout read() const { return {buffers_, start_.masses()}; }
     [[nodiscard]] const WorldBuffers& buffers() const { return buffers_; }
 
 private:
-    void report(std::span<const std::uint32_t> faults) const;
+    struct Lasting {
+        Colliders::Lasting colliders;
+        Hands::Lasting hands;
+        std::int64_t births;  ///< Tried so far.
+        std::uint64_t wakes_all;
+    };
 
-    Device* device_;
+    void throw_faults(const Scene& scene, std::span<const std::uint32_t> report) const;
+    void forget_reports();
+    Stepper& stepper_for(const Scene& scene);
+
+    Gpu* gpu_;
+    Lasting lasting_{};
     WorldBuffers buffers_;
+    Start start_;
+    Colliders colliders_;
+    Hands hands_;
+    Traffic traffic_;
     BroadPhase broad_phase_;
-    Solver solver_;
-    std::vector<double> masses_;
-    std::uint32_t pointer_total_ = 0;
-    /// Copies of the faults of the last few ticks. The oldest is done, so reading it does not stall.
-    std::vector<Buffer> late_faults_;
+    Islands islands_;
+    // Each is compiled when a response first needs it.
+    std::optional<ConstraintStepper> constraint_stepper_;
+    std::optional<SimpleStepper> simple_stepper_;
+    std::vector<Pointer> pointers_;
+    LateCopies late_reports_;
+    std::size_t quiet_ticks_ = 0;  ///< Since anything came from outside.
 };
 
 }  // namespace sunaba

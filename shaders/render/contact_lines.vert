@@ -1,0 +1,30 @@
+// The overlays that have a line for each pair: the pair itself, its force, and a dot where it touches.
+#include "render/line.glsl"
+#include "render/pressure.glsl"
+#include "world/records.glsl"
+
+const uint layer_pairs = 0U;
+const uint layer_forces = 1U;
+
+void main() {
+    uint slot = uint(gl_InstanceID);
+    uvec4 key = texelFetch(keys, int(slot));
+    Contact c = contact_now(key.xy);
+    float force = normal_force(slot, key, c) / usual_force;
+    vec3 a = shown_ball(key.x).xyz;
+    vec3 touch = a - c.normal * (c.a.radius + 0.5 * c.gap);
+    vec3 b = is_ball(key.y) ? shown_ball(second_ball(key.xy)).xyz : a - c.normal * (c.a.radius + c.gap);
+    bool in_view = min(depth_of(a), depth_of(b)) > 0.0;
+    float radius_pixels = least_radius(c) * focal_pixels / depth_of(a);
+
+    if (layer == layer_pairs) {
+        draw_line(pixel_of(a), pixel_of(b), min(1.8 * hairline(), 0.2 * radius_pixels), vec3(0.35, 0.75, 1.0), in_view);
+    } else if (layer == layer_forces) {
+        float strength = min(force, 1.5);
+        vec3 glow = mix(vec3(0.55, 0.2, 0.12), vec3(1.0, 0.93, 0.7), min(strength, 1.0));
+        draw_line(pixel_of(a), pixel_of(b), 0.4 * radius_pixels * sqrt(strength), glow, in_view && force > 0.01);
+    } else {
+        float size = min(7.0 * hairline(), 0.35 * radius_pixels);
+        draw_line(pixel_of(touch), pixel_of(touch), size, vec3(1.0, 0.45, 0.3), in_view && (c.gap < 0.0 || force > 0.0));
+    }
+}

@@ -1,0 +1,84 @@
+// What the world's buffers hold. Like layouts.glsl, this is compiled as GLSL and as C++.
+
+/// An obstacle as it stands between two ticks. `a` and `b` are in its own frame, whose origin is the pivot.
+struct Collider {
+    vec4 a;         // a plane's point, a box's centre, or a capsule's first end and radius
+    vec4 b;         // a plane's unit normal, half a box's size, or a capsule's second end and radius
+    vec4 pivot;     // w is one of the shapes below
+    vec4 turn;      // a quaternion
+    vec4 velocity;  // of the pivot
+    vec4 spin;
+};
+
+const float shape_plane = 0.0F;
+const float shape_capsule = 1.0F;
+const float shape_box = 2.0F;
+const float shape_hollow = 3.0F;  // all that is outside a capsule
+
+/// Each axis is cut into this many slabs, for finding the colliders near a ball.
+const int slab_total = 64;
+
+// A ball's status. Above these flags it counts the ticks for which the ball has been still.
+const uint status_present = 1U;
+const uint status_asleep = 2U;
+const uint status_sleepless = 4U;
+const uint status_still_tick = 256U;
+
+// What a hand does to the balls in this tick.
+const float hand_idle = 0.0F;
+const float hand_pushes = 1.0F;
+const float hand_seizes = 2.0F;
+const float hand_holds = 3.0F;
+const float hand_erases = 4.0F;
+
+/// The most balls that try to enter in one tick.
+const uint max_births = 1024U;
+
+/// Contacts are listed by colour. Two more groups follow the colours: the leftovers, then the dormant.
+const int max_colours = 24;
+const int max_groups = max_colours + 2;
+/// Set in the colour of a contact whose balls sleep.
+const uint dormant_bit = 256U;
+/// The integers that a ball's leftover contacts sum up: velocity, spin, shift, and how many act.
+const int nudge_words = 10;
+
+// Places in the buffer of counters. Levels are a bit for each level of the grid.
+const int counter_levels = 0;
+const int counter_moving_levels = 1;
+const int counter_sleeping_levels = 2;
+const int counter_wake_all = 3;
+const int counter_awake = 4;
+const int counter_pairs = 5;
+const int counter_group_sizes = 6;
+const int counter_group_starts = counter_group_sizes + max_groups;
+const int counter_total = counter_group_starts + max_groups;
+
+// Places in the buffer of indirect dispatches, each a uvec4 whose w is the number of invocations.
+const int launch_awake = 0;          // pinned balls too
+const int launch_rouse = 1;          // every ball, if some sleep and some move
+const int launch_pairs = 2;          // those found so far
+const int launch_keep = 3;           // last tick's contacts, if any ball sleeps
+const int launch_contacts = 4;       // the finished list
+const int launch_live_contacts = 5;  // its start, without the dormant ones
+const int launch_nudges = 6;         // the awake balls, if there are leftovers
+const int launch_draw_contacts = 7;  // an indirect draw, of a quad for each contact
+const int launch_groups = 8;
+const int launch_total = launch_groups + max_groups;
+
+// Places in the report to the host. The first three stay set until a reset.
+const int report_lost_pairs = 0;  // the most pairs that did not fit
+const int report_crowd = 1;
+const int report_blow_up = 2;
+const int report_pairs = 3;
+const int report_moving = 4;  // 0 if no ball was both awake and free
+const int report_total = 5;
+
+// The passes of the constraint solver over the contacts.
+const uint pass_warm_start = 0U;
+const uint pass_bounce = 1U;
+const uint pass_push = 2U;
+const uint pass_relax = 3U;
+
+// The sums for the plots. Each of the groups leaves three vec4; the histogram follows them.
+const int monitor_groups = 64;
+const int histogram_bins = 32;

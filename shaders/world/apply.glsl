@@ -1,0 +1,47 @@
+// For a kernel that changes the balls of one contact. The including kernel declares the variant LEFTOVERS.
+#include "world/nudges.glsl"
+#include "world/touch.glsl"
+
+uniform usamplerBuffer counters;
+layout(rgba32f) uniform imageBuffer motions_rw;
+layout(rgba32f) uniform imageBuffer impulses_rw;
+layout(rgba32f) uniform imageBuffer records_rw;
+uniform uint colour;
+
+// False for an invocation past the last contact of the colour.
+bool take_contact(uint index, out uint slot) {
+    slot = texelFetch(counters, counter_group_starts + int(colour)).x + index;
+    return index < texelFetch(counters, counter_group_sizes + int(colour)).x;
+}
+
+Body body_of(uint ball) {
+    return make_body(ball, LOAD_TWIST(motions_rw, ball), imageLoad(motions_rw, int(ball) * twist_texels).w);
+}
+
+// What a contact sees of a ball that it shares with others (Tonge's mass splitting).
+Body split(Body body, float parts) {
+    return Body(body.motion, body.radius, body.inverse_mass * parts, body.inverse_inertia * parts);
+}
+
+void change_motion(uint ball, Body body, Twist change) {
+    if (body.inverse_mass == 0.0 || change == no_twist) return;
+#if LEFTOVERS
+    add_nudge(ball, nudge_velocity, change.linear, ivec2(0, 2));
+    add_nudge(ball, nudge_spin, change.angular * body.radius, ivec2(2, 3));
+#else
+    Twist motion = sum(body.motion, change, 1.0);
+    STORE_TWIST(motions_rw, ball, motion, body.inverse_mass)
+#endif
+}
+
+// Sums a contact's impulses over the tick: along the normal, and along the surface. See records.glsl.
+void record(uint slot, vec3 normal, vec3 impulse) {
+    if (impulse == vec3(0)) return;
+    vec3 along = normal * dot(impulse, normal);
+#if SPHERES
+    imageStore(records_rw, 2 * int(slot), imageLoad(records_rw, 2 * int(slot)) + vec4(along, 0));
+    imageStore(records_rw, 2 * int(slot) + 1, imageLoad(records_rw, 2 * int(slot) + 1) + vec4(impulse - along, 0));
+#else
+    imageStore(records_rw, int(slot), imageLoad(records_rw, int(slot)) + vec4(along.xy, (impulse - along).xy));
+#endif
+}

@@ -1,0 +1,76 @@
+// All that acts on the balls from outside before a tick: hands, sinks and moving colliders. A ball that
+// they touch wakes with its island. Each ball also bars the births that would overlap it.
+layout(local_size_x = 64) in;
+
+#include "shared/invocation.glsl"
+#include "world/colliders.glsl"
+#include "world/hands.glsl"
+
+uniform samplerBuffer motions;
+uniform samplerBuffer sinks;   // two corners each
+uniform samplerBuffer births;  // two texels each: the place and the greatest radius, then velocity and source
+uniform usamplerBuffer islands;
+layout(r32ui) uniform uimageBuffer statuses_rw;
+layout(rgba32f) uniform imageBuffer grips_rw;  // from the hand that holds the ball; w: 1 + that hand, or 0
+layout(r32ui) uniform writeonly uimageBuffer marks_rw;
+layout(r32ui) uniform writeonly uimageBuffer barred_rw;
+layout(r32ui) uniform writeonly uimageBuffer counters_rw;
+uniform uint sink_total;
+uniform uint birth_total;
+uniform bool colliders_move;
+
+bool is_in_a_sink(vec3 centre) {
+    bool inside = false;
+    for (int sink = 0; sink < int(sink_total); ++sink) {
+        inside = inside || clamp(centre, texelFetch(sinks, 2 * sink).xyz, texelFetch(sinks, 2 * sink + 1).xyz) == centre;
+    }
+    return inside;
+}
+
+bool meets_a_moving_collider(vec3 centre, float reach) {
+    bool meets = false;
+    for (int word = 0; colliders_move && word < collider_words(); ++word) {
+        for (uint near = colliders_near(centre, reach, word); near != 0U; near &= near - 1U) {
+            Collider collider = collider_at(uint(32 * word + findLSB(near)));
+            bool moving = collider.velocity.xyz != vec3(0) || collider.spin.xyz != vec3(0);
+            meets = meets || (moving && clearance(collider, centre) < reach);
+        }
+    }
+    return meets;
+}
+
+void main() {
+    uint id = invocation_index();
+    if (id >= ball_total) return;
+    uint status = imageLoad(statuses_rw, int(id)).x;
+    if (!is_present(status)) return;
+    vec4 ball = texelFetch(positions, int(id));
+    float reach = ball.w * (1.0 + world.margin);
+    bool pinned = texelFetch(motions, int(id) * twist_texels).w == 0.0;
+
+    for (int birth = 0; birth < int(birth_total); ++birth) {
+        vec4 place = texelFetch(births, 2 * birth);
+        if (distance(place.xyz, ball.xyz) < place.w + ball.w) imageStore(barred_rw, birth, uvec4(1));
+    }
+
+    bool removed = !pinned && is_in_a_sink(ball.xyz);
+    bool touched = meets_a_moving_collider(ball.xyz, reach);
+    vec4 old_grip = imageLoad(grips_rw, int(id));
+    vec4 grip = vec4(0);
+    for (int i = 0; i < int(hand_total); ++i) {
+        Hand hand = hand_at(i);
+        removed = removed || (hand.use == hand_erases && sweeps(hand, ball.xyz, ball.w));
+        touched = touched || (hand.use == hand_pushes && sweeps(hand, ball.xyz, reach));
+        if (hand.use == hand_holds && old_grip.w == float(i + 1) && grip.w == 0.0) grip = old_grip;
+        if (hand.use == hand_seizes && distance(ball.xyz, hand.last) < hand.radius + ball.w) {
+            grip = vec4(ball.xyz - hand.last, i + 1);
+        }
+    }
+    imageStore(grips_rw, int(id), removed ? vec4(0) : grip);
+
+    if (!removed && !touched && grip.w == 0.0) return;
+    if (is_asleep(status)) imageStore(marks_rw, int(texelFetch(islands, int(id)).x), uvec4(1));
+    // A pinned ball belongs to no island, and may hold up any.
+    if (removed && pinned) imageStore(counters_rw, counter_wake_all, uvec4(1));
+    imageStore(statuses_rw, int(id), uvec4((status & status_sleepless) | (removed ? 0U : status_present)));
+}

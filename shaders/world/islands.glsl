@@ -1,0 +1,14 @@
+// An island is a group of balls that are paired, directly or through others. It sleeps and wakes as one,
+// so no ball ever leans on a sleeper. The islands are trees, in which each ball names one of a lower id.
+// Whatever order they are built in, each root is its island's lowest id.
+layout(r32ui) uniform coherent uimageBuffer islands_rw;
+
+uint root_of(uint ball) {
+    for (uint parent = imageLoad(islands_rw, int(ball)).x; parent != ball;) {
+        uint grandparent = imageLoad(islands_rw, int(parent)).x;
+        if (grandparent != parent) imageAtomicMin(islands_rw, int(ball), grandparent);
+        ball = parent;
+        parent = grandparent;
+    }
+    return ball;
+}

@@ -1,0 +1,56 @@
+// Gives the contacts of one colour, or the leftovers, one of the responses of responses.glsl.
+#pragma variant LEFTOVERS  // in two passes: the first counts, for each ball, the contacts that will act
+layout(local_size_x = 64) in;
+
+#include "shared/invocation.glsl"
+#include "world/react.glsl"
+
+uniform bool counts_only;
+
+float sharers(uint ball) {
+    return max(float(imageLoad(nudges_rw, int(ball) * nudge_words + nudge_sharers).x), 1.0);
+}
+
+Reaction reaction_to(Contact c, bool is_early) {
+    if (is_early) return impulse(c);
+    if (c.gap >= 0.0) return Reaction(no_twist, vec3(0));
+    if (world.response == world_response_push_out) return push_out(c);
+    if (world.response == world_response_penalty) return penalty(c);
+    return impulse(c);
+}
+
+void main() {
+    uint slot;
+    if (!take_contact(invocation_index(), slot)) return;
+    uvec2 ids = texelFetch(keys, int(slot)).xy;
+    Body a = body_of(ids.x);
+    Body b = body_of(second_ball(ids));
+    float seconds = world.response == world_response_push_out ? substep : 0.0;
+    Contact c = contact_in(seconds, ids, a, b);
+
+    // Speculative: a pair that is fast enough to pass through each other bounces now, before it touches.
+    float wait = 0.0;
+    Contact impact = c;
+    bool is_early = world.ccd == world_ccd_speculative && find_impact(ids, a, b, 1.0, wait, impact) && wait > 0.0;
+    if (is_early) {
+        c = impact;
+        seconds = 0.0;
+    }
+
+    Contact part = c;
+#if LEFTOVERS
+    if (counts_only) {
+        // Forces simply add up, so a penalty takes the whole mass.
+        bool is_force = world.response == world_response_penalty && !is_early;
+        if (is_force || reaction_to(c, is_early) == Reaction(no_twist, vec3(0))) return;
+        imageAtomicAdd(nudges_rw, int(ids.x) * nudge_words + nudge_sharers, 1);
+        if (is_ball(ids.y)) imageAtomicAdd(nudges_rw, int(ids.y) * nudge_words + nudge_sharers, 1);
+        return;
+    }
+    part.a = split(c.a, sharers(ids.x));
+    part.b = split(c.b, sharers(second_ball(ids)));
+#endif
+    Reaction reaction = reaction_to(part, is_early);
+    STORE_TWIST(impulses_rw, slot, reaction.impulse, 0)
+    react(slot, ids, c, reaction, seconds);
+}

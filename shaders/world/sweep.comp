@@ -1,0 +1,37 @@
+// One round of swept detection. Each pair that will meet in this substep bids at its two balls, the
+// sooner the higher; then one that won at both bounces, at the very moment of its impact.
+#pragma variant TAKE  // the second half of the round
+#define LEFTOVERS 0
+layout(local_size_x = 64) in;
+
+#include "shared/invocation.glsl"
+#include "world/react.glsl"
+#include "world/sweep.glsl"
+
+layout(r32ui) uniform uimageBuffer bids_rw;
+layout(r32f) uniform imageBuffer clocks_rw;  // when in this substep each ball last bounced
+uniform float least_closing;                 // radii a substep; slower pairs just overlap a little
+
+void main() {
+    uint slot = invocation_index();
+    if (slot >= size_of_launch(launch_live_contacts)) return;
+    uvec2 ids = texelFetch(keys, int(slot)).xy;
+    Body a = body_of(ids.x);
+    Body b = body_of(second_ball(ids));
+    int first = int(a.inverse_mass > 0.0 ? ids.x : ids.y);
+    int second = b.inverse_mass > 0.0 ? int(second_ball(ids)) : first;
+#if TAKE
+    if (!is_bid_of(imageLoad(bids_rw, first).x, ids) || !is_bid_of(imageLoad(bids_rw, second).x, ids)) return;
+#endif
+    float seconds = max(imageLoad(clocks_rw, first).x, imageLoad(clocks_rw, second).x);
+    Contact c;
+    if (!find_impact(ids, a, b, least_closing, seconds, c)) return;
+#if TAKE
+    react(slot, ids, c, impulse(c), seconds);
+    imageStore(clocks_rw, first, vec4(seconds));
+    imageStore(clocks_rw, second, vec4(seconds));
+#else
+    imageAtomicMax(bids_rw, first, make_bid(seconds, ids));
+    imageAtomicMax(bids_rw, second, make_bid(seconds, ids));
+#endif
+}

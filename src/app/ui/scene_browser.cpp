@@ -1,0 +1,64 @@
+#include "app/ui/scene_browser.hpp"
+
+#include "app/ui/widgets.hpp"
+#include "app/window/controls.hpp"
+
+namespace sunaba {
+namespace {
+
+void draw_first_scenes(Workbench& workbench, const Theme& theme) {
+    std::array<std::string_view, first_scenes.size()> titles{};
+    std::size_t chosen = titles.size();
+    for (std::size_t i = 0; i < titles.size(); ++i) {
+        titles.at(i) = workbench.built_in(first_scenes.at(i)).scene.text("title");
+        if (first_scenes.at(i) == workbench.built_in_name()) chosen = i;
+    }
+    ImGui::PushFont(theme.bold);
+    const std::optional<std::size_t> clicked =
+        segments(titles, chosen, {ImGui::GetContentRegionAvail().x, scaled(32)}, true);
+    ImGui::PopFont();
+    if (clicked) workbench.switch_to(first_scenes.at(*clicked));
+}
+
+/// The first category after `last` in the alphabet, or empty.
+std::string_view category_after(const Workbench& workbench, std::string_view last) {
+    std::string_view next;
+    for (const BuiltInScene& built_in : workbench.built_ins()) {
+        const std::string_view category = built_in.scene.text("category");
+        if (category > last && (next.empty() || category < next)) next = category;
+    }
+    return next;
+}
+
+void draw_category(Workbench& workbench, std::string_view category, const Theme& theme) {
+    text(category, inks::accent, theme.bold);
+    ImGui::Indent(scaled(10));
+    for (const BuiltInScene& built_in : workbench.built_ins()) {
+        if (built_in.scene.text("category") != category) continue;
+        if (ImGui::Selectable(built_in.scene.text("title").c_str(),
+                              built_in.name == workbench.built_in_name()))
+            workbench.switch_to(built_in.name);
+        const std::string_view description = built_in.scene.text("description");
+        if (ImGui::IsItemHovered()) tooltip(description.substr(0, description.find('\n')), built_in.name);
+    }
+    ImGui::Unindent(scaled(10));
+}
+
+}  // namespace
+
+void draw_scene_browser(Workbench& workbench, const Theme& theme) {
+    draw_first_scenes(workbench, theme);
+    const bool is_listed = !workbench.built_in_name().empty() && !workbench.scene().text("category").empty();
+    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
+    if (!ImGui::BeginCombo("##browser",
+                           is_listed ? workbench.scene().text("title").c_str() : "Balls that collide",
+                           ImGuiComboFlags_HeightLargest))
+        return;
+    for (std::string_view category = category_after(workbench, ""); !category.empty();
+         category = category_after(workbench, category)) {
+        draw_category(workbench, category, theme);
+    }
+    ImGui::EndCombo();
+}
+
+}  // namespace sunaba

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "gpu/buffer.hpp"
+
+namespace sunaba {
+
+/// Brings a small buffer to the host without a stall: what is read is a copy that was made a fixed number
+/// of copies ago, which the GPU has long finished.
+class LateCopies {
+public:
+    static constexpr std::size_t delay = 4;
+
+    LateCopies(Device& device, const Buffer& source) : source_(&source) {
+        for (std::size_t i = 0; i < delay; ++i) ring_.emplace_back(device, "late copy", source.size());
+        clear();
+    }
+
+    /// The next `delay` reads give zeros.
+    void clear() {
+        for (Buffer& copy : ring_) copy.fill_with_zeros();
+    }
+
+    void read_oldest(std::span<std::byte> bytes) const { ring_[oldest_].read_finished(bytes); }
+
+    void replace_oldest() {
+        ring_[oldest_].copy_from(*source_);
+        oldest_ = (oldest_ + 1) % delay;
+    }
+
+private:
+    const Buffer* source_;
+    std::vector<Buffer> ring_;
+    std::size_t oldest_ = 0;
+};
+
+}  // namespace sunaba

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <vector>
+
+#include "core/things.hpp"
+#include "gpu/layouts.hpp"
+#include "sim/world/chance.hpp"
+
+namespace sunaba {
+
+/// One ball of a batch, with its own radius and velocity.
+[[nodiscard]] BallDef one_of(const Batch& batch, glm::dvec3 position, Chance& chance);
+
+/// Spreads a fill as widely as its box allows, clear of `balls` and the colliders, and appends it to `balls`.
+/// Throws an InputError if it does not fit.
+void add_fill(const Batch& fill, bool in_3d, const std::vector<layout::Collider>& colliders, Chance& chance,
+              std::vector<BallDef>& balls);
+
+}  // namespace sunaba

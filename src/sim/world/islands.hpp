@@ -1,0 +1,23 @@
+#pragma once
+
+#include "sim/world/buffers.hpp"
+
+namespace sunaba {
+
+/// For how many ticks a ball must have been still before it may sleep.
+[[nodiscard]] std::uint32_t sleep_ticks(const Scene& scene);
+
+/// Puts each group of touching balls to sleep once all of them are still.
+class Islands {
+public:
+    Islands(Gpu& gpu, WorldBuffers& buffers);
+
+    /// Call at the end of each tick.
+    void run(const Scene& scene, std::int64_t tick);
+
+private:
+    WorldBuffers* buffers_;
+    Program part_, join_, veto_, sleep_;
+};
+
+}  // namespace sunaba

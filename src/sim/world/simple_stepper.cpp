@@ -1,0 +1,61 @@
+#include "core/world_scene.hpp"
+#include "gpu/layouts.hpp"
+#include "sim/world/stepper.hpp"
+
+namespace sunaba {
+namespace {
+
+/// So many impacts in a row are followed for one ball in a substep.
+constexpr int sweeping_rounds = 4;
+/// In radii a substep. Slower pairs are left to the ordinary pass, or resting ones would win every round.
+constexpr float least_closing_to_sweep = 0.02F;
+constexpr float least_closing_to_tunnel = 1;
+
+}  // namespace
+
+SimpleStepper::SimpleStepper(Gpu& gpu, WorldBuffers& world_buffers)
+    : Stepper(gpu, world_buffers),
+      respond_(buffers->program(gpu, {"respond", {"world/respond.comp"}})),
+      respond_leftovers_(buffers->program(gpu, {"respond", {"world/respond.comp"}, {}, {"LEFTOVERS"}})),
+      bid_(buffers->program(gpu, {"sweep", {"world/sweep.comp"}})),
+      take_(buffers->program(gpu, {"sweep", {"world/sweep.comp"}, {}, {"TAKE"}})),
+      move_swept_(buffers->program(gpu, {"integrate", {"world/move.comp"}, {}, {"SWEPT"}})) {}
+
+void SimpleStepper::prepare(const Scene& scene) {
+    for (const Program* kernel : {&respond_, &respond_leftovers_, &bid_, &take_, &move_swept_})
+        describe(*kernel, scene);
+}
+
+void SimpleStepper::substep(const Scene& scene, std::uint32_t done) {
+    for (const Program* kernel : {&respond_, &respond_leftovers_, &bid_, &take_})
+        kernel->set("elapsed", static_cast<float>(done * substep_seconds(scene)));
+    for (const bool counts_only : {true, false}) {
+        respond_leftovers_.set("counts_only", counts_only);
+        for_the_leftovers(respond_leftovers_, scene);
+    }
+    add_nudges(scene, true);
+    for_each_colour(respond_, respond_, scene);
+    if (scene.text("world.ccd") == "sweep") {
+        sweep(scene);
+    } else {
+        move(scene);
+    }
+}
+
+void SimpleStepper::sweep(const Scene& scene) {
+    const auto bid = [&](float least_closing) {
+        buffers->bids.fill_with_zeros();
+        bid_.set("least_closing", least_closing);
+        launch(bid_, scene, layout::launch_live_contacts);
+    };
+    buffers->clocks.fill_with_zeros();
+    take_.set("least_closing", least_closing_to_sweep);
+    for (int round = 0; round < sweeping_rounds; ++round) {
+        bid(least_closing_to_sweep);
+        launch(take_, scene, layout::launch_live_contacts);
+    }
+    bid(least_closing_to_tunnel);
+    launch(move_swept_, scene, layout::launch_awake);
+}
+
+}  // namespace sunaba

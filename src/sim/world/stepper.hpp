@@ -1,0 +1,72 @@
+#pragma once
+
+#include "sim/world/buffers.hpp"
+
+namespace sunaba {
+
+/// One way of taking the balls through a substep, once gravity has acted: its contacts, and its move.
+class Stepper {
+public:
+    Stepper(Gpu& gpu, WorldBuffers& world_buffers);
+    virtual ~Stepper() = default;
+    Stepper(const Stepper&) = delete;
+    Stepper& operator=(const Stepper&) = delete;
+
+    /// Runs all the substeps of a tick. No more than `most_balls` can be present.
+    void run(const Scene& scene, std::int64_t most_balls);
+
+protected:
+    /// Call `describe` for each kernel that `substep` launches.
+    virtual void prepare(const Scene& scene) = 0;
+    virtual void substep(const Scene& scene, std::uint32_t done) = 0;
+
+    void describe(const Program& kernel, const Scene& scene) const;
+    void launch(const Program& kernel, const Scene& scene, std::size_t plan) const;
+    /// Runs a kernel for each colour that can be in use, one after the other.
+    void for_each_colour(const Program& between_balls, const Program& with_colliders,
+                         const Scene& scene) const;
+    void for_the_leftovers(const Program& kernel, const Scene& scene) const;
+    /// Adds what the leftovers summed up. A free change is no part of the next warm start.
+    void add_nudges(const Scene& scene, bool is_free) const;
+    void move(const Scene& scene) const;
+
+    WorldBuffers* buffers;
+
+private:
+    void launch_colour(const Program& kernel, const Scene& scene, std::uint32_t colour) const;
+
+    Program accelerate_, nudge_, move_, finish_;
+    std::uint32_t ball_colours_in_use_ = 0;
+};
+
+/// The response `constraint`: the contacts are solved together, as soft constraints.
+class ConstraintStepper final : public Stepper {
+public:
+    ConstraintStepper(Gpu& gpu, WorldBuffers& world_buffers);
+
+private:
+    struct Kernels {
+        Program between_balls, with_colliders, leftovers;
+    };
+
+    void prepare(const Scene& scene) override;
+    void substep(const Scene& scene, std::uint32_t done) override;
+    void solve(const Scene& scene, std::uint32_t pass, std::uint32_t moves_done) const;
+
+    Kernels solve_, bounce_;
+};
+
+/// The responses of shaders/world/responses.glsl, which take one contact at a time, and swept detection.
+class SimpleStepper final : public Stepper {
+public:
+    SimpleStepper(Gpu& gpu, WorldBuffers& world_buffers);
+
+private:
+    void prepare(const Scene& scene) override;
+    void substep(const Scene& scene, std::uint32_t done) override;
+    void sweep(const Scene& scene);
+
+    Program respond_, respond_leftovers_, bid_, take_, move_swept_;
+};
+
+}  // namespace sunaba
