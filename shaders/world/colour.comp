@@ -17,7 +17,8 @@ void main() {
     int a = int(can_move(key.x) ? key.x : key.y);
     int b = int(can_move(key.y) ? key.y : key.x);
     // No two contacts of one ball have the same sum of ids, and scrambling keeps them apart.
-    uint bid = scramble(key.x + key.y);
+    // Colliders go first, since a leftover acts too weakly to stop a fast ball.
+    uint bid = key.y < ball_total ? scramble(key.x + key.y) : ~(key.y - ball_total);
 #if TAKE
     if (imageLoad(bids_rw, a).x != bid || imageLoad(bids_rw, b).x != bid) return;
 #endif

@@ -1,12 +1,12 @@
 // Lists every pair of awake balls whose reaches overlap, once, and every collider that a ball can reach.
 #include "world/awake.glsl"
 #include "world/colliders.glsl"
-#include "world/hands.glsl"
 #include "world/pairs.glsl"
 #include "world/search.glsl"
 
 layout(rgba32ui) uniform writeonly uimageBuffer found_keys_rw;
 layout(r32ui) uniform uimageBuffer counters_rw;
+layout(r32f) uniform writeonly imageBuffer leashes_rw;  // how far each ball may travel in this tick
 
 // How far this ball may be knocked in this tick by a faster one, whose level is never a finer one.
 float knock = 0.0;
@@ -18,23 +18,37 @@ void add_pair(uint a, uint b) {
 
 void meet(uint id, vec4 ball, uint other, vec4 other_ball, bool is_peer) {
     vec4 motion = texelFetch(motions, int(other) * twist_texels);
-    vec3 travel = spatial(motion.xyz) * tick_seconds;
-    if (distance_to_path(ball.xyz, other_ball.xyz, travel) < ball.w + other_ball.w) knock = max(knock, 2.0 * length(travel));
+    knock = max(knock, 2.0 * length(spatial(motion.xyz)) * tick_seconds);
     if ((!is_peer || other > id) && !is_asleep(status_of(other)) && (motion.w > 0.0 || can_move(id))) add_pair(id, other);
+}
+
+// Returns how far the ball can go before it is half way into a collider that is not listed. A chain of hits
+// can send it further than it looked; it then waits there for the next tick, and passes through nothing.
+float pair_with_colliders(uint id) {
+    vec4 ball = texelFetch(positions, int(id));
+    vec3 centre = spatial(ball.xyz);
+    float reach = texelFetch(moves, int(id)).w + (world.ccd == world_ccd_off ? 0.0 : knock);
+    float sight = reach + 8.0 * ball.w;
+    float room = sight;
+    float swept = 0.0;
+    for (int word = 0; word < collider_words(); ++word) {
+        for (uint near = colliders_near(centre, sight, word); near != 0U; near &= near - 1U) {
+            uint index = uint(32 * word + findLSB(near));
+            Collider collider = collider_at(index);
+            float clear = clearance(collider, centre);
+            if (clear < reach) add_pair(id, ball_total + index);
+            if (clear < reach) swept = max(swept, 2.0 * length(velocity_at(collider, centre - collider.pivot.xyz)));
+            if (clear >= reach) room = min(room, clear);
+        }
+    }
+    // It must stay ahead of a collider that hits it.
+    return room - 0.5 * ball.w + swept * tick_seconds;
 }
 
 void main() {
     uint id;
     if (!take_awake_ball(id)) return;
     search(id, imageLoad(counters_rw, counter_levels).x);
-    if (!can_move(id)) return;
-
-    vec3 centre = spatial(texelFetch(positions, int(id)).xyz);
-    float reach = texelFetch(moves, int(id)).w + (world.ccd == world_ccd_off ? 0.0 : knock);
-    for (int word = 0; word < collider_words(); ++word) {
-        for (uint near = colliders_near(centre, reach, word); near != 0U; near &= near - 1U) {
-            uint collider = uint(32 * word + findLSB(near));
-            if (clearance(collider_at(collider), centre) < reach) add_pair(id, ball_total + collider);
-        }
-    }
+    float room = can_move(id) ? pair_with_colliders(id) : 0.0;
+    imageStore(leashes_rw, int(id), vec4(world.ccd == world_ccd_off || collider_total == 0U ? 1e30 : room));
 }

@@ -1,10 +1,11 @@
 // Moves each ball on by one substep, and watches for a blow-up.
-#pragma variant SWEPT  // a ball with an impact that the rounds of sweeping did not get to waits there
+#pragma variant SWEPT  // a fast ball with an impact that nothing has answered waits there
 #include "world/awake.glsl"
 #include "world/sweep.glsl"
 
 uniform usamplerBuffer bids;
 uniform samplerBuffer clocks;
+uniform samplerBuffer leashes;
 layout(rgba32f) uniform imageBuffer motions_rw;
 layout(rgba32f) uniform imageBuffer moves_rw;
 layout(r32ui) uniform uimageBuffer report_rw;
@@ -33,5 +34,7 @@ void main() {
         STORE_TWIST(motions_rw, id, no_twist, inverse_mass)
         move.xyz = vec3(0);
     }
+    float leash = texelFetch(leashes, int(id)).x;
+    if (length(move.xyz) > leash) move.xyz = normalize(move.xyz) * leash;
     imageStore(moves_rw, int(id), move);
 }

@@ -31,7 +31,7 @@ void main() {
     // Speculative: a pair that is fast enough to pass through each other bounces now, before it touches.
     float wait = 0.0;
     Contact impact = c;
-    bool is_early = world.ccd == world_ccd_speculative && find_impact(ids, a, b, 1.0, wait, impact) && wait > 0.0;
+    bool is_early = world.ccd == world_ccd_speculative && find_impact(ids, a, b, 1.0, wait, impact);
     if (is_early) {
         c = impact;
         seconds = 0.0;

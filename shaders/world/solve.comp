@@ -67,9 +67,14 @@ void solve(uint slot, uvec2 ids) {
     Twist so_far = LOAD_TWIST(impulses_rw, slot);
     Twist total = pass == pass_warm_start ? so_far : constrain(shared_out(c, ids), so_far, pass == pass_push);
     // An impact that will bounce in the next substep must not be absorbed now, unless the coming move
-    // would take the ball's centre into a collider, which it might then pass through.
-    bool too_fast = !is_ball(ids.y) && pass == pass_push && closing_speed(c) * substep > c.gap + c.a.radius;
-    if (!too_fast && so_far.linear == vec3(0) && is_impact(c)) total = so_far;
+    // would take one thing through the other.
+    vec3 aside = along_surface(c.a.motion.linear - c.b.motion.linear, c.normal);
+    float to_core = c.gap + c.a.radius + (is_ball(ids.y) ? c.b.radius : 0.0);
+    bool misses = is_ball(ids.y) && length(aside) * to_core > closing_speed(c) * (c.a.radius + c.b.radius);
+    bool too_fast = pass == pass_push && closing_speed(c) * substep > to_core && !misses;
+    // A pair that is deeper than its speed explains is being pressed together, and has to bear that.
+    bool is_pressed = -c.gap > 2.0 * closing_speed(c) * substep + 0.02 * least_radius(c);
+    if (!too_fast && !is_pressed && so_far.linear == vec3(0) && is_impact(c)) total = so_far;
     STORE_TWIST(impulses_rw, slot, total, 0)
     if (pass == pass_relax) record(slot, c.normal, total.linear);
 

@@ -57,10 +57,10 @@ TEST_F(WorldScenes, OnlyWithDetectionOffDoBallsTunnel) {
         run(session, 1);
         const std::vector<BallState> balls = balls_of(session);
         for (std::size_t row = 0; row < balls.size(); ++row) {
-            const std::size_t id = row % 14;
+            const std::size_t id = row % 8;
             const bool passed = id == 0 ? balls[row].position.x > balls[row + 1].position.x
                                         : id > 1 && balls[row].position.x > 2;
-            escapes.at(row / 14) += passed ? 1 : 0;
+            escapes.at(row / 8) += passed ? 1 : 0;
         }
     }
     EXPECT_THAT(escapes, testing::ElementsAre(testing::Gt(500), 0, 0));

@@ -176,6 +176,33 @@ TEST_P(WorldProperties, ABulletPassesThroughNeitherAThinWallNorAnotherBullet) {
     }
 }
 
+TEST_P(WorldProperties, FastBallsThatKnockEachOtherAboutStayBehindAThinWall) {
+    for (const std::string setting : {"", "response = 'impulse'", "response = 'impulse'\nccd = 'sweep'"}) {
+        Session session(
+            gpu, world(setting +
+                           "\ngravity = [0, 0~]\nrestitution = 1\nsubsteps = 2\nbounds = [[0, 0<], [4, 1>]]\n"
+                           "[[box]]\ncenter = [2, 0~]\nsize = [0.01, 4" +
+                           (in_3d() ? ", 4" : "") +
+                           "]\n"
+                           "[[fill]]\nbox = [[0, 0<], [1.5, 1>]]\ncount = 14\nradius = 0.04\nspeed = 20",
+                       0.2));
+        for (int tick = 0; tick < 200; ++tick) {
+            run(session, 1);
+            for (const BallState& ball : balls_of(session)) ASSERT_LT(ball.position.x, 2) << setting;
+        }
+    }
+}
+
+TEST_P(WorldProperties, ABouncyStackDoesNotSinkIntoItself) {
+    Session session(gpu, world("restitution = 0.3\nsubsteps = 4\nbounds = [[0, 0<], [1, 10>]]\n"
+                               "[[fill]]\nbox = [[0, 0<], [1, 8.4>]]\ncount = 8\nradius = 0.5",
+                               0.5));
+    for (int tick = 0; tick < 120; ++tick) {
+        run(session, 1);
+        ASSERT_LT(statistic(session, "max_overlap"), 0.1) << "tick " << tick;
+    }
+}
+
 TEST_P(WorldProperties, ABoulderRestsOnSmallGrains) {
     Session session(
         gpu,

@@ -74,6 +74,7 @@ WorldBuffers::WorldBuffers(Device& owner, bool in_3d)
       used_colours(words(owner, "used_colours")),
       bids(words(owner, "bids")),
       clocks(owner, "clocks", narrow, GL_R32F),
+      leashes(owner, "leashes", narrow, GL_R32F),
       marks(words(owner, "marks")),
       awake(words(owner, "awake")),
       cell_heads(words(owner, "cell_heads")),
@@ -84,13 +85,13 @@ WorldBuffers::WorldBuffers(Device& owner, bool in_3d)
       births(reals(owner, "births", std::size_t{2} * layout::max_births)),
       barred(words(owner, "barred", layout::max_births)) {}
 
-std::array<const Buffer*, 34> WorldBuffers::all() const {
-    return {&positions,      &moves,           &motions,  &orientations, &statuses,     &grips,
-            &materials,      &colliders,       &slabs,    &sinks,        &sources,      &keys,
-            &impulses,       &pair_heads,      &counters, &launches,     &islands,      &report,
-            &free_motions,   &earlier_motions, &nudges,   &leftovers,    &used_colours, &bids,
-            &clocks,         &marks,           &awake,    &cell_heads,   &cell_links,   &found_keys,
-            &found_impulses, &hands,           &births,   &barred};
+std::array<const Buffer*, 35> WorldBuffers::all() const {
+    return {&positions,    &moves,           &motions,  &orientations, &statuses,     &grips,
+            &materials,    &colliders,       &slabs,    &sinks,        &sources,      &keys,
+            &impulses,     &pair_heads,      &counters, &launches,     &islands,      &report,
+            &free_motions, &earlier_motions, &nudges,   &leftovers,    &used_colours, &bids,
+            &clocks,       &leashes,         &marks,    &awake,        &cell_heads,   &cell_links,
+            &found_keys,   &found_impulses,  &hands,    &births,       &barred};
 }
 
 LastingState WorldBuffers::lasting() {
@@ -127,8 +128,9 @@ void WorldBuffers::allocate(const Scene& scene) {
     size({&materials}, balls + obstacles, wide);
     size({&colliders}, obstacles, sizeof(layout::Collider));
     size({&slabs}, slab_words(obstacles), narrow);
-    size({&statuses, &islands, &leftovers, &used_colours, &bids, &clocks, &marks, &awake, &cell_links}, balls,
-         narrow);
+    size({&statuses, &islands, &leftovers, &used_colours, &bids, &clocks, &leashes, &marks, &awake,
+          &cell_links},
+         balls, narrow);
     size({&nudges}, balls, layout::nudge_words * narrow);
     size({&cell_heads}, std::bit_ceil(3 * balls / 2), narrow);
     ball_total = static_cast<std::uint32_t>(balls);

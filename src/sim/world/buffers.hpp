@@ -51,11 +51,12 @@ struct WorldBuffers {
     // What lasts too, but in an order that differs from run to run.
     Buffer keys, impulses, pair_heads, counters, launches, islands, report;
     // Used within a tick. Afterwards, found_impulses is `records` and free_motions is `travels`.
-    Buffer free_motions, earlier_motions, nudges, leftovers, used_colours, bids, clocks, marks, awake;
+    Buffer free_motions, earlier_motions, nudges, leftovers, used_colours, bids, clocks, leashes, marks,
+        awake;
     Buffer cell_heads, cell_links, found_keys, found_impulses, hands, births, barred;
 
 private:
-    [[nodiscard]] std::array<const Buffer*, 34> all() const;
+    [[nodiscard]] std::array<const Buffer*, 35> all() const;
 
     std::size_t wanted_capacity_ = 0;
 };

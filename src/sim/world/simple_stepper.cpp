@@ -35,27 +35,25 @@ void SimpleStepper::substep(const Scene& scene, std::uint32_t done) {
     }
     add_nudges(scene, true);
     for_each_colour(respond_, respond_, scene);
-    if (scene.text("world.ccd") == "sweep") {
-        sweep(scene);
-    } else {
-        move(scene);
-    }
+    if (scene.text("world.ccd") == "off") return move(scene);
+    buffers->clocks.fill_with_zeros();
+    if (scene.text("world.ccd") == "sweep") sweep(scene);
+    bid(scene, least_closing_to_tunnel);
+    launch(move_swept_, scene, layout::launch_awake);
+}
+
+void SimpleStepper::bid(const Scene& scene, float least_closing) {
+    buffers->bids.fill_with_zeros();
+    bid_.set("least_closing", least_closing);
+    launch(bid_, scene, layout::launch_live_contacts);
 }
 
 void SimpleStepper::sweep(const Scene& scene) {
-    const auto bid = [&](float least_closing) {
-        buffers->bids.fill_with_zeros();
-        bid_.set("least_closing", least_closing);
-        launch(bid_, scene, layout::launch_live_contacts);
-    };
-    buffers->clocks.fill_with_zeros();
     take_.set("least_closing", least_closing_to_sweep);
     for (int round = 0; round < sweeping_rounds; ++round) {
-        bid(least_closing_to_sweep);
+        bid(scene, least_closing_to_sweep);
         launch(take_, scene, layout::launch_live_contacts);
     }
-    bid(least_closing_to_tunnel);
-    launch(move_swept_, scene, layout::launch_awake);
 }
 
 }  // namespace sunaba

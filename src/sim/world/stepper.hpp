@@ -64,6 +64,7 @@ public:
 private:
     void prepare(const Scene& scene) override;
     void substep(const Scene& scene, std::uint32_t done) override;
+    void bid(const Scene& scene, float least_closing);
     void sweep(const Scene& scene);
 
     Program respond_, respond_leftovers_, bid_, take_, move_swept_;
