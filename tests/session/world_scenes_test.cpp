@@ -69,7 +69,7 @@ TEST_F(WorldScenes, OnlyWithDetectionOffDoBallsTunnel) {
 TEST_F(WorldScenes, InTheStackOnlyTheConstraintIsBothStillAndStiff) {
     Session session(gpu, scene_with("responses-stack"));
     run(session, 300);
-    EXPECT_GT(statistic(session, "rms_speed", 0), 0.05) << "push out trembles";
+    EXPECT_GT(statistic(session, "rms_speed", 0), 0.05) << "push out leaves a false speed";
     EXPECT_GT(statistic(session, "max_overlap", 1), 0.2) << "impulse sinks";
     EXPECT_GT(statistic(session, "max_overlap", 2), 1.5 * statistic(session, "max_overlap", 3))
         << "penalty sags";

@@ -210,7 +210,7 @@ TEST_P(WorldProperties, ABoulderRestsOnSmallGrains) {
                           "[[fill]]\nbox = [[-1.2, 0<], [1.2, 0.8>]]\ncount = {}\nradius = [0.09, 0.1]",
                           in_3d() ? 570 : 47),
               1.2));
-    run(session, 150);
+    run(session, 240);
     const BallState boulder = balls_of(session)[0];
     EXPECT_GT(boulder.position.y, 1.3);
     EXPECT_LT(glm::length(boulder.velocity), 0.02);

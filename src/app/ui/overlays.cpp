@@ -74,7 +74,9 @@ void draw_overlays(Desk& desk, Theme& theme, const Hand& hand) {
     if (scene.kind() == Kind::world) draw_world_cards(desk, theme, canvas);
     if (const char* const hint = hand.hint(scene);
         hint != nullptr && !desk.shows_help && !workbench.breakdown()) {
-        card("hint", canvas, {legend ? 1 : 0.5F, 1}, [&] { text(hint, inks::accent, theme.bold); });
+        // In a world, the floor is where things happen.
+        const ImVec2 anchor{legend ? 1 : 0.5F, scene.kind() == Kind::world ? 0.1F : 1};
+        card("hint", canvas, anchor, [&] { text(hint, inks::accent, theme.bold); });
     }
     if (workbench.notice || !workbench.shader_error().empty()) {
         const float width = std::clamp(canvas.x - scaled(72), scaled(60), scaled(720));

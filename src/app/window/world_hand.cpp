@@ -11,6 +11,8 @@ namespace {
 
 /// A grab takes a ball of this radius on the screen alone, and smaller ones by the handful.
 constexpr float single_ball_pixels = 6;
+/// A world is worth watching untouched, so the hint does not stay over it.
+constexpr auto hint_time = std::chrono::seconds(6);
 
 Point to_point(glm::vec3 place) {
     return {place.x, place.y, place.z};
@@ -103,7 +105,7 @@ void WorldHand::run_ticks(Workbench& workbench, int ticks) {
 
 const char* WorldHand::hint(const Scene& scene) const {
     if (paused_) return inspected_ ? nullptr : "Click where two things touch to inspect the contact";
-    if (tried_) return nullptr;
+    if (tried_ || std::chrono::steady_clock::now() - opened_ > hint_time) return nullptr;
     return is_3d(scene) ? "Drag to use the tool, and with the right button to orbit"
                         : "Drag to use the tool, and with the right button to pan";
 }

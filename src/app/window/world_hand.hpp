@@ -24,6 +24,7 @@ private:
         pointer_;  ///< While the button is down: from the last tick's place to the present.
     std::optional<glm::vec2> last_pixel_;
     std::optional<Ring> ring_;
+    std::chrono::steady_clock::time_point opened_ = std::chrono::steady_clock::now();
     bool tried_ = false;
     bool inspected_ = false;
     bool paused_ = false;
