@@ -39,8 +39,8 @@ const int max_colours = 24;
 const int max_groups = max_colours + 2;
 /// Set in the colour of a contact whose balls sleep.
 const uint dormant_bit = 256U;
-/// The integers that a ball's leftover contacts sum up: velocity, spin, shift, and how many act.
-const int nudge_words = 10;
+/// The integers that a ball's leftover contacts sum up: velocity, spin, shift, how many act, whose turn it is.
+const int nudge_words = 11;
 
 // Places in the buffer of counters. Levels are a bit for each level of the grid.
 const int counter_levels = 0;
@@ -49,7 +49,8 @@ const int counter_sleeping_levels = 2;
 const int counter_wake_all = 3;
 const int counter_awake = 4;
 const int counter_pairs = 5;
-const int counter_group_sizes = 6;
+const int counter_knocked = 6;
+const int counter_group_sizes = 7;
 const int counter_group_starts = counter_group_sizes + max_groups;
 const int counter_total = counter_group_starts + max_groups;
 
@@ -62,8 +63,16 @@ const int launch_contacts = 4;       // the finished list
 const int launch_live_contacts = 5;  // its start, without the dormant ones
 const int launch_nudges = 6;         // the awake balls, if there are leftovers
 const int launch_draw_contacts = 7;  // an indirect draw, of a quad for each contact
-const int launch_groups = 8;
+const int launch_search_all = 8;  // every ball, unless this is a second search that nothing asked for
+const int launch_search_awake = 9; // the same for the awake ones
+const int launch_groups = 10;
 const int launch_total = launch_groups + max_groups;
+
+// How far the broad phase has got, for plan.comp.
+const uint stage_first_search = 0U;
+const uint stage_between_searches = 1U;
+const uint stage_second_search = 2U;
+const uint stage_tallied = 3U;
 
 // Places in the report to the host. The first three stay set until a reset.
 const int report_lost_pairs = 0;  // the most pairs that did not fit

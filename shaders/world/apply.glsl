@@ -7,6 +7,7 @@ layout(rgba32f) uniform imageBuffer motions_rw;
 layout(rgba32f) uniform imageBuffer impulses_rw;
 layout(rgba32f) uniform imageBuffer records_rw;
 uniform uint colour;
+uniform bool counts_only;  // a first pass over the leftovers, which finds those that will act
 
 // False for an invocation past the last contact of the colour.
 bool take_contact(uint index, out uint slot) {
@@ -21,6 +22,18 @@ Body body_of(uint ball) {
 // What a contact sees of a ball that it shares with others (Tonge's mass splitting).
 Body split(Body body, float parts) {
     return Body(body.motion, body.radius, body.inverse_mass * parts, body.inverse_inertia * parts);
+}
+
+// Bounces that share a ball's mass would lose energy, so of the leftovers only one bounces at each ball in
+// a substep. The first pass bids for that, and the second asks who won.
+bool has_turn(uvec2 ids, Contact c) {
+    int first = int(c.a.inverse_mass > 0.0 ? ids.x : ids.y) * nudge_words + nudge_turn;
+    int second = c.b.inverse_mass > 0.0 ? int(second_ball(ids)) * nudge_words + nudge_turn : first;
+    int bid = int(ids.x + ids.y);
+    if (!counts_only) return imageLoad(nudges_rw, first).x == bid && imageLoad(nudges_rw, second).x == bid;
+    imageAtomicMax(nudges_rw, first, bid);
+    imageAtomicMax(nudges_rw, second, bid);
+    return false;
 }
 
 void change_motion(uint ball, Body body, Twist change) {

@@ -8,6 +8,7 @@ layout(local_size_x = 64) in;
 
 uniform samplerBuffer motions;
 uniform samplerBuffer grips;
+uniform usamplerBuffer knocks;
 layout(rgba32f) uniform imageBuffer moves_rw;
 layout(r32ui) uniform uimageBuffer cell_heads_rw;  // 1 + the first ball of a bucket, or 0
 layout(r32ui) uniform writeonly uimageBuffer cell_links_rw;
@@ -37,6 +38,7 @@ void main() {
     vec4 ball = texelFetch(positions, int(id));
     bool pinned = texelFetch(motions, int(id) * twist_texels).w == 0.0;
     float speed = length(FETCH_TWIST(motions, id).linear) + length(world.gravity) * tick_seconds + speed_from_hands(id, ball);
+    speed += uintBitsToFloat(texelFetch(knocks, int(id)).x);
     // A constraint acts on any pair before it touches, so only a short reach turns that off.
     bool looks_ahead = !pinned && (world.ccd != world_ccd_off || world.response != world_response_constraint);
     float reach = ball.w * (1.0 + world.margin) + (looks_ahead ? speed * tick_seconds : 0.0);

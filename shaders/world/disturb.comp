@@ -7,6 +7,7 @@ layout(local_size_x = 64) in;
 #include "world/hands.glsl"
 
 uniform samplerBuffer motions;
+uniform samplerBuffer travels;
 uniform samplerBuffer sinks;   // two corners each
 uniform samplerBuffer births;  // two texels each: the place and the greatest radius, then velocity and source
 uniform usamplerBuffer islands;
@@ -19,12 +20,18 @@ uniform uint sink_total;
 uniform uint birth_total;
 uniform bool colliders_move;
 
-bool is_in_a_sink(vec3 centre) {
-    bool inside = false;
+// Whether the centre's path in the last tick met a sink, however thin.
+bool met_a_sink(vec3 centre, vec3 travel) {
+    vec3 back = mix(-travel, vec3(1e-20), lessThan(abs(travel), vec3(1e-20)));
+    bool met = false;
     for (int sink = 0; sink < int(sink_total); ++sink) {
-        inside = inside || clamp(centre, texelFetch(sinks, 2 * sink).xyz, texelFetch(sinks, 2 * sink + 1).xyz) == centre;
+        vec3 low = (texelFetch(sinks, 2 * sink).xyz - centre) / back;
+        vec3 high = (texelFetch(sinks, 2 * sink + 1).xyz - centre) / back;
+        vec3 enters = min(low, high);
+        vec3 leaves = SPHERES == 1 ? max(low, high) : vec3(max(low, high).xy, 1);
+        met = met || max(max(enters.x, enters.y), max(enters.z, 0.0)) <= min(min(leaves.x, leaves.y), min(leaves.z, 1.0));
     }
-    return inside;
+    return met;
 }
 
 bool meets_a_moving_collider(vec3 centre, float reach) {
@@ -53,7 +60,7 @@ void main() {
         if (distance(place.xyz, ball.xyz) < place.w + ball.w) imageStore(barred_rw, birth, uvec4(1));
     }
 
-    bool removed = !pinned && is_in_a_sink(ball.xyz);
+    bool removed = !pinned && met_a_sink(ball.xyz, spatial(texelFetch(travels, int(id) * twist_texels).xyz));
     bool touched = meets_a_moving_collider(ball.xyz, reach);
     vec4 old_grip = imageLoad(grips_rw, int(id));
     vec4 grip = vec4(0);

@@ -1,8 +1,10 @@
 // Ends a tick: folds each ball's travel into its position, turns it by its spin, and counts its still ticks.
 #include "world/awake.glsl"
 #include "world/colliders.glsl"
+#include "world/pairs.glsl"
 
-uniform samplerBuffer motions;
+uniform usamplerBuffer used_colours;
+uniform usamplerBuffer leftovers;
 layout(rgba32f) uniform imageBuffer positions_rw;
 layout(rgba32f) uniform imageBuffer moves_rw;
 layout(rgba32f) uniform imageBuffer orientations_rw;  // quaternions
@@ -32,7 +34,10 @@ void main() {
     // Travel counts too, since a ball that is pushed out of an overlap moves without any velocity.
     float speed = max(max(length(motion.linear), length(travel) / tick_seconds), length(motion.angular) * ball.w);
     uint status = imageLoad(statuses_rw, int(id)).x;
-    bool is_still = world.sleep && speed <= world.sleep_speed && (status & status_sleepless) == 0U;
+    // A crowd trembles where it lies. A lone ball that moves is coasting, or starting down a slope.
+    uint coloured = texelFetch(used_colours, int(id)).x & ((1U << ball_colours) - 1U);
+    bool in_crowd = uint(bitCount(coloured)) + texelFetch(leftovers, int(id)).x >= 2U;
+    bool is_still = world.sleep && speed <= world.sleep_speed * (in_crowd ? 1.0 : 0.02) && (status & status_sleepless) == 0U;
     uint still_ticks = is_still ? min(status / status_still_tick + 1U, sleep_ticks) : 0U;
     imageStore(statuses_rw, int(id), uvec4(status % status_still_tick + still_ticks * status_still_tick));
 }

@@ -29,7 +29,7 @@ bool sweeps(Hand hand, vec3 centre, float reach) {
 
 // The most speed that a hand gives a ball in one substep. A row of balls across the hand's radius then gets
 // a tenth of a radius per substep squared in all. A contact holds that at a third of a radius, so a hand
-// cannot press balls through a wall.
+// cannot press balls through a wall. It is always enough to lift a ball.
 float strength(Hand hand, float radius) {
-    return 0.1 / max(0.5 * hand.radius / radius, 2.0) * radius / substep;
+    return max(0.1 / max(0.5 * hand.radius / radius, 2.0) * radius / substep, 2.0 * length(world.gravity) * substep);
 }

@@ -27,4 +27,5 @@ void main() {
     STORE_TWIST(free_motions_rw, id, motion, 0)
     imageStore(moves_rw, int(id), imageLoad(moves_rw, int(id)) + vec4(take(id, nudge_shift) * substep, 0));
     imageStore(nudges_rw, int(id) * nudge_words + nudge_sharers, ivec4(0));
+    imageStore(nudges_rw, int(id) * nudge_words + nudge_turn, ivec4(0));
 }

@@ -9,6 +9,7 @@ const int nudge_velocity = 0;
 const int nudge_spin = 3;
 const int nudge_shift = 6;
 const int nudge_sharers = 9;
+const int nudge_turn = 10;
 
 // In 2D only the axes from flat_axes.x up to flat_axes.y are in use.
 void add_nudge(uint ball, int part, vec3 change, ivec2 flat_axes) {

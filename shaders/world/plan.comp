@@ -3,10 +3,10 @@ layout(local_size_x = 1) in;
 
 #include "world/pairs.glsl"
 
-layout(r32ui) uniform uimageBuffer counters_rw;
+layout(r32ui) uniform coherent uimageBuffer counters_rw;
 layout(r32ui) uniform uimageBuffer report_rw;
 layout(rgba32ui) uniform uimageBuffer launches_rw;
-uniform bool is_final;  // the pairs have been tallied
+uniform uint stage;
 
 uint count(int counter) {
     return imageLoad(counters_rw, counter).x;
@@ -20,13 +20,23 @@ void plan(int launch, uint invocations) {
 }
 
 void main() {
+    // A list that overflowed holds what the atomics happened to give it, and is only reported.
+    if (stage == stage_between_searches && count(counter_pairs) > capacity) imageStore(counters_rw, counter_knocked, uvec4(0));
+    bool searches = stage == stage_first_search || count(counter_knocked) != 0U;
+    if (searches && stage == stage_between_searches) {
+        imageStore(counters_rw, counter_awake, uvec4(0));
+        imageStore(counters_rw, counter_pairs, uvec4(0));
+    }
+    plan(launch_search_all, searches ? ball_total : 0U);
+    plan(launch_search_awake, searches ? count(counter_awake) : 0U);
+
     uint pairs = min(count(counter_pairs), capacity);
     bool some_sleep = count(counter_sleeping_levels) != 0U;
     plan(launch_awake, count(counter_awake));
-    plan(launch_rouse, some_sleep && count(counter_moving_levels) != 0U ? ball_total : 0U);
+    plan(launch_rouse, searches && some_sleep && count(counter_moving_levels) != 0U ? ball_total : 0U);
     plan(launch_pairs, pairs);
     plan(launch_keep, some_sleep ? imageLoad(launches_rw, launch_contacts).w : 0U);
-    if (!is_final) return;
+    if (stage != stage_tallied) return;
 
     uint start = 0U;
     for (int group = 0; group < int(colour_total) + 2; ++group) {

@@ -1,24 +1,10 @@
-// What the kernels of the three simple responses share: finding an impact, and carrying out a Reaction.
+// What the kernels of the three simple responses share: carrying out a Reaction.
 #define MEETS_BALLS 1
 #define MEETS_COLLIDERS 1
 #define WRITES_MOVES
 #include "world/apply.glsl"
+#include "world/impact.glsl"
 #include "world/responses.glsl"
-
-// Follows a pair from `seconds` until its gap closes, if it does in this substep while the two close by
-// at least `least` radii a substep. Newton's method never steps past the surface of a convex shape.
-bool find_impact(uvec2 ids, Body a, Body b, float least, inout float seconds, out Contact c) {
-    c = contact_in(seconds, ids, a, b);
-    bool nearing = true;
-    for (int i = 0; i < 12; ++i) {
-        nearing = closing_speed(c) * substep > least * least_radius(c);
-        if (!nearing || c.gap < 1e-3 * least_radius(c)) break;
-        seconds += c.gap / closing_speed(c);
-        if (seconds >= substep) break;
-        c = contact_in(seconds, ids, a, b);
-    }
-    return nearing && seconds < substep;
-}
 
 // A ball whose velocity changes `seconds` into the substep is shifted back by what that would add to the
 // part before, since the move that follows takes the new velocity for the whole substep.

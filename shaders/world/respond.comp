@@ -5,8 +5,6 @@ layout(local_size_x = 64) in;
 #include "shared/invocation.glsl"
 #include "world/react.glsl"
 
-uniform bool counts_only;
-
 float sharers(uint ball) {
     return max(float(imageLoad(nudges_rw, int(ball) * nudge_words + nudge_sharers).x), 1.0);
 }
@@ -39,16 +37,20 @@ void main() {
 
     Contact part = c;
 #if LEFTOVERS
-    if (counts_only) {
+    bool acts = reaction_to(c, is_early) != Reaction(no_twist, vec3(0));
+    bool bounces = is_early || (world.response == world_response_impulse && restitution(c) > 0.0);
+    if (acts && bounces) {
+        if (!has_turn(ids, c)) return;
+    } else if (counts_only) {
         // Forces simply add up, so a penalty takes the whole mass.
-        bool is_force = world.response == world_response_penalty && !is_early;
-        if (is_force || reaction_to(c, is_early) == Reaction(no_twist, vec3(0))) return;
+        if (!acts || world.response == world_response_penalty) return;
         imageAtomicAdd(nudges_rw, int(ids.x) * nudge_words + nudge_sharers, 1);
         if (is_ball(ids.y)) imageAtomicAdd(nudges_rw, int(ids.y) * nudge_words + nudge_sharers, 1);
         return;
+    } else {
+        part.a = split(c.a, sharers(ids.x));
+        part.b = split(c.b, sharers(second_ball(ids)));
     }
-    part.a = split(c.a, sharers(ids.x));
-    part.b = split(c.b, sharers(second_ball(ids)));
 #endif
     Reaction reaction = reaction_to(part, is_early);
     STORE_TWIST(impulses_rw, slot, reaction.impulse, 0)

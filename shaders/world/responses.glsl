@@ -1,6 +1,7 @@
 // Three simple answers to "two things overlap: what now?". docs/responses.md is a lesson on them.
 // Each runs once a substep for each contact whose gap is negative, one contact after another.
 #include "world/contact.glsl"
+#include "world/spring.glsl"
 
 // The first ball gets these, divided by its mass; the second gets the opposite.
 struct Reaction {
@@ -19,7 +20,7 @@ float restitution(Contact c) {
 // Reflect the closing speed, then move the two apart. It sees the balls after their move.
 Reaction push_out(Contact c) {
     vec3 change = c.normal * (1.0 + restitution(c)) * max(closing_speed(c), 0.0);
-    bool is_wall = c.b.inverse_mass == 0.0;
+    bool is_wall = c.a.inverse_mass == 0.0 || c.b.inverse_mass == 0.0;
     if (is_wall) change -= world.wall_drag * along_surface(c.a.motion.linear - c.b.motion.linear, c.normal);
     float overlap = is_wall && !world.push_back ? 0.0 : -c.gap;
     return Reaction(Twist(change / inverse_mass(c), vec3(0)), c.normal * overlap / inverse_mass(c));
@@ -36,6 +37,6 @@ Reaction impulse(Contact c) {
 
 // A spring and a damper, which can push but never pull.
 Reaction penalty(Contact c) {
-    float force = world.stiffness * -c.gap + world.damping * closing_speed(c);
+    float force = stiffness(c) * -c.gap + damping(c) * closing_speed(c);
     return Reaction(with_friction(c, max(force, 0.0) * substep), vec3(0));
 }

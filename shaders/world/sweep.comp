@@ -26,6 +26,8 @@ void main() {
     float seconds = max(imageLoad(clocks_rw, first).x, imageLoad(clocks_rw, second).x);
     Contact c;
     if (!find_impact(ids, a, b, least_closing, seconds, c)) return;
+    // Two balls that are deep in each other have nothing left to wait for.
+    if (is_ball(ids.y) && c.gap < -0.5 * least_radius(c)) return;
 #if TAKE
     react(slot, ids, c, impulse(c), seconds);
     imageStore(clocks_rw, first, vec4(seconds));

@@ -151,7 +151,7 @@ inline constexpr std::array rows{
 
     Parameter{.key = "world.friction", .kind = Kind::world, .group = "Material", .label = "Friction",
               .initial = 0.5, .range = {0, 100}, .slider = {0, 1.5}, .effect = Effect::reshape,
-              .help = "Coulomb's coefficient for sliding, between any two things."},
+              .help = "Coulomb's coefficient for sliding, between any two things. Push out has no friction."},
     Parameter{.key = "world.static_friction", .kind = Kind::world, .group = "Material", .label = "Static friction",
               .initial = automatic, .range = {0, 100}, .slider = {0, 1.5}, .effect = Effect::reshape,
               .follows = automatic_static_friction,
@@ -179,11 +179,12 @@ inline constexpr std::array rows{
     Parameter{.key = "world.substeps", .kind = Kind::world, .group = "Solver", .label = "Substeps",
               .type = Type::integer, .initial = automatic, .range = {1, 1024}, .slider = {1, 64}, .unit = "per tick",
               .effect = Effect::reshape, .follows = automatic_substeps,
-              .help = "More make contacts stiffer, and cost time. On auto it follows the balls' sizes and depth."},
+              .help = "More make contacts stiffer, and cost time. On auto it follows the balls' sizes, depth and speed."},
     Parameter{.key = "world.stiffness", .kind = Kind::world, .group = "Solver", .label = "Stiffness",
               .initial = automatic, .range = {0, 1e30}, .logarithmic = true, .unit = "N/m", .effect = Effect::reshape,
               .follows = automatic_stiffness, .reach = stiffness_reach, .matters = uses_penalty,
-              .help = "Penalty: the force for each metre of overlap. Soft jiggles, and too stiff blows up."},
+              .help = "Penalty: the force for each metre of overlap. Soft jiggles, and too stiff blows up. "
+                      "On auto, each contact's follows its lighter ball."},
     Parameter{.key = "world.damping", .kind = Kind::world, .group = "Solver", .label = "Damping",
               .initial = automatic, .range = {0, 1e30}, .unit = "N s/m", .effect = Effect::reshape,
               .follows = automatic_damping, .reach = damping_reach, .matters = uses_penalty,
@@ -203,7 +204,8 @@ inline constexpr std::array rows{
               .help = "Stops computing a group of touching balls once all of them have been still for a while."},
     Parameter{.key = "world.sleep_speed", .kind = Kind::world, .initial = automatic, .range = {0, 1e6}, .unit = "m/s",
               .effect = Effect::reshape, .follows = automatic_sleep_speed,
-              .help = "A slower ball counts as still. On auto it follows gravity and the balls' size."},
+              .help = "A slower ball in a crowd counts as still; a lone one must be 50 times slower. "
+                      "On auto it follows gravity and the balls' size."},
     Parameter{.key = "world.sleep_time", .kind = Kind::world, .initial = 0.5, .range = {0, 1000}, .unit = "s",
               .help = "How long a group must be still before it sleeps."},
 

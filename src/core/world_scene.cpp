@@ -16,11 +16,17 @@ double diagonal_of(const Scene& scene) {
     return glm::length(region_of(scene).size());
 }
 
-double lightest_mass(const Scene& scene) {
+double lightest_starting_mass(const Scene& scene) {
     const Census& census = scene.census();
     if (census.lightest_given_mass && !census.least_radius_without_mass) return *census.lightest_given_mass;
     const double by_size = mass_of(scene, census.least_radius_without_mass.value_or(usual_radius(scene)));
     return std::min(by_size, census.lightest_given_mass.value_or(by_size));
+}
+
+double lightest_mass(const Scene& scene) {
+    const double starting = lightest_starting_mass(scene);
+    if (scene.is_automatic("world.pour_radius")) return starting;
+    return std::min(starting, mass_of(scene, 0.9 * scene.real("world.pour_radius")));
 }
 
 /// How many balls lie on each other when they cover the floor.
@@ -95,6 +101,23 @@ std::optional<Instability> instability_of(const Scene& scene) {
         if (scene.real(limit.key) > limit.limit) return limit;
     }
     return std::nullopt;
+}
+
+double calm_stiffness_per_kg(const Scene& scene) {
+    return 0.2 / std::pow(substep_seconds(scene), 2);
+}
+
+// Past this, each ball reaches so many others that few of its true contacts get a colour.
+std::optional<std::string> scale_warning(const Scene& scene) {
+    constexpr double most_radii = 6;
+    constexpr std::int64_t crowd = 100;
+    const double fall = std::sqrt(2 * glm::length(gravity_of(scene)) * region_of(scene).size().y);
+    const double radii = fall * tick_seconds(scene) / usual_radius(scene);
+    if (scene.census().balls < crowd || radii <= most_radii) return std::nullopt;
+    return fmt::format(
+        "balls this small fall up to {:.0f} radii in a tick, and may be crushed into each other; "
+        "raise world.tick_rate to about {:.0f}",
+        radii, std::ceil(radii / 3) * static_cast<double>(tick_rate(scene)));
 }
 
 void check_combinations(const Scene& scene) {
@@ -191,12 +214,13 @@ Value automatic_substeps(const Scene& scene) {
 
     const double frequency = std::sqrt(2 * load * glm::length(gravity_of(scene)) / (overlap_share * radius));
     const double substeps = 8 * frequency / (2 * std::numbers::pi) * tick_seconds(scene);
-    return static_cast<std::int64_t>(std::clamp(std::round(substeps), 8.0, 64.0));
+    // And a hit ball should get no further than half its radius before its own next hit is looked at.
+    const double for_speed = census.balls > 1 ? 2 * census.greatest_speed * tick_seconds(scene) / radius : 0;
+    return static_cast<std::int64_t>(std::clamp(std::round(std::max(substeps, for_speed)), 8.0, 64.0));
 }
 
-// Well inside the limit of instability_of.
 Value automatic_stiffness(const Scene& scene) {
-    return 0.2 * lightest_mass(scene) / std::pow(substep_seconds(scene), 2);
+    return calm_stiffness_per_kg(scene) * lightest_mass(scene);
 }
 
 // The damper with which two of the lightest balls part at the world's restitution.

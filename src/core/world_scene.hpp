@@ -54,6 +54,12 @@ struct Instability {
 };
 [[nodiscard]] std::optional<Instability> instability_of(const Scene& scene);
 
+/// A penalty stiffness, for each kg of a contact's lighter ball, that is well inside that limit.
+[[nodiscard]] double calm_stiffness_per_kg(const Scene& scene);
+
+/// What to tell the user of a world whose tick is too long for its grains.
+[[nodiscard]] std::optional<std::string> scale_warning(const Scene& scene);
+
 /// Throws an InputError that names two settings which do not work together, in the scene or a variant.
 void check_combinations(const Scene& scene);
 

@@ -171,6 +171,37 @@ TEST_F(WindowTest, AValueIsTypedAndResetAndABadFileIsOnlyReported) {
     EXPECT_EQ(scene.integer("sand.count"), 1234);
 }
 
+TEST_F(WindowTest, AWorldIsGrabbedErasedAndPouredIntoAboveItsPlots) {
+    ASSERT_NO_FATAL_FAILURE(open({}));
+    folder.write(
+        "one.toml",
+        "kind = 'world'\ntitle = 'One'\nworld.gravity = [0, 0]\nworld.air_drag = 9\nview.plots = true\n"
+        "view.zoom = 0.2\nball = [{position = [0, 0], radius = 1}]");
+    key("ctrl+o");
+    settle();
+    type("one");
+    ASSERT_TRUE(shows("One"));
+    settle();
+    EXPECT_EQ(screenshot().size, (Extent{560, 532}));
+    const auto ball_is_at = [&](glm::vec2 place) {
+        return eventually([&] { return glm::distance(lit_area(screenshot(), 30).middle, place) < 3; });
+    };
+    ASSERT_TRUE(ball_is_at({280, 266}));
+
+    xdotool({"key", "g", "mousemove", "280", "266", "mousedown", "1"});
+    settle();
+    move({150, 400});
+    EXPECT_TRUE(ball_is_at({150, 400}));
+    xdotool({"mouseup", "1"});
+    settle();
+    xdotool({"key", "e", "mousedown", "1"});
+    EXPECT_TRUE(eventually([&] { return lit_area(screenshot(), 30).count == 0; }));
+    xdotool({"mouseup", "1"});
+    settle();
+    xdotool({"key", "o", "mousemove", "400", "100", "mousedown", "1"});
+    EXPECT_TRUE(eventually([&] { return lit_area(screenshot(), 30).count > 1000; }));
+}
+
 TEST_F(WindowTest, ThePointerIsExactAtAnySizeAndScale) {
     // Fine, dense grains that are pushed right out, so that the mark is a sharp disc.
     ASSERT_NO_FATAL_FAILURE(open({"--ui-scale", "2", "--set", "sand.count=60000", "--set",

@@ -50,6 +50,25 @@ TEST_P(Responses, APenaltyContactLastsHalfASpringsPeriod) {
     EXPECT_NEAR(statistic(session, "kinetic"), 4.5, 0.005);
 }
 
+TEST_P(Responses, AnAutomaticPenaltySuitsEachBallsMassAndRestitution) {
+    Session session(gpu,
+                    with_balls("response = 'penalty'\n[[plane]]\npoint = [0, 0~]\nnormal = [0, 1~]",
+                               {{.position = {0, 1, 0}, .radius = 1},
+                                {.position = {5, 0.52, 0}, .radius = 0.02, .material = {-1, -1, -1, 1}}}));
+    run(session, 38);
+    EXPECT_NEAR(balls_of(session)[0].position.y, 1, 0.001);
+    EXPECT_NEAR(balls_of(session)[1].position.y, 0.52, 0.05);
+}
+
+TEST_P(Responses, AHundredBallsAtOnePointSeparateUnderAPenaltyOrAPush) {
+    for (const std::string response : {"penalty", "push_out"}) {
+        Session session(gpu, with_balls("gravity = [0, 0~]\nresponse = '" + response + "'",
+                                        std::vector(100, BallDef{.radius = 0.1})));
+        run(session, 120);
+        EXPECT_LT(statistic(session, "max_overlap"), 0.05) << response;
+    }
+}
+
 TEST_P(Responses, AnImpulseGivesSpinThroughFriction) {
     Session session(gpu,
                     world("gravity = [0, 0~]\nresponse = 'impulse'\nrestitution = 0.98\nfriction = 0.092\n"

@@ -50,6 +50,17 @@ TEST_P(Sleep, ABallMayOptOut) {
     EXPECT_THAT(sleepers(session), ElementsAre(0, 1, 2));
 }
 
+TEST_P(Sleep, ABallThatCoastsOrStartsDownAGentleSlopeStaysAwake) {
+    const std::string ball =
+        "[[plane]]\npoint = [0, 0~]\nnormal = [0, 1~]\n[[ball]]\nposition = [0, 0.5~]\nradius = 0.5\n";
+    Session coasting(gpu, world("friction = 0\n" + ball + "velocity = [0.05, 0~]"));
+    run(coasting, 120);
+    EXPECT_NEAR(balls_of(coasting)[0].position.x, 0.1, 0.001);
+    Session starting(gpu, world("friction = 0\ngravity = [0.05, -10~]\n" + ball));
+    run(starting, 120);
+    EXPECT_NEAR(balls_of(starting)[0].position.x, 0.1, 0.001);
+}
+
 TEST_P(Sleep, SleepersKeepTheirLoad) {
     const Session session = asleep();
     const Table contacts = session.read_contacts();

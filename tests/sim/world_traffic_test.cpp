@@ -70,6 +70,23 @@ TEST_P(Traffic, AnEmitterKeepsItsRateAndItsCountAndASinkMakesRoom) {
     for (const BallState& ball : balls_of(drained)) EXPECT_GT(ball.position.y, -0.2);
 }
 
+TEST_P(Traffic, AThinSinkCatchesAFastBallAndNotOneBesideIt) {
+    Session session(gpu, with_balls("[[sink]]\nbox = [[-1, 0<], [1, 0.001>]]",
+                                    {{.position = {0, 1.1, 0}, .velocity = {0, -30, 0}, .radius = 0.01},
+                                     {.position = {1.1, 1.1, 0}, .velocity = {0, -30, 0}, .radius = 0.01}}));
+    run(session, 6);
+    ASSERT_EQ(statistic(session, "balls"), 1);
+    EXPECT_GT(balls_of(session)[0].position.x, 1);
+}
+
+TEST_P(Traffic, AGrabLiftsEvenATinyBall) {
+    Session session(gpu,
+                    world("bounds = [[0, 0<], [10, 10>]]\n[[ball]]\nposition = [5, 0.005~]\nradius = 0.005"));
+    session.step(tool_at(Tool::grab, {5, 0}, {5, 0}, 0));
+    run(session, 90, tool_at(Tool::grab, {5, 1}, {5, 1}, 0));
+    EXPECT_NEAR(balls_of(session)[0].position.y, 1, 0.05);
+}
+
 TEST_P(Traffic, ABlockedEmitterWaits) {
     Session session(gpu, world("gravity = [0, 0~]\n[[emitter]]\nbox = [[0, 0<], [0.2, 0.2>]]\nrate = "
                                "600\ncount = 30\nradius = 0.1",

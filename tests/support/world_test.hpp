@@ -59,6 +59,14 @@ protected:
         return parse_scene(text, "test.toml");
     }
 
+    static Scene with_balls(std::string_view toml, const std::vector<BallDef>& balls) {
+        Scene scene = world(toml);
+        Things things = scene.things();
+        things.balls = balls;
+        scene.set_things(things);
+        return scene;
+    }
+
     /// Prints the row for docs/validation.md too.
     static void expect_within(std::string_view what, double measured, double expected, double share) {
         fmt::print("| {} | {}D | {:.6g} | {:.6g} | {:.2g}% |\n", what, GetParam(), expected, measured,

@@ -59,7 +59,7 @@ protected:
         const double half = in_3d() ? 8 : 24;
         const double ledge = opening / 2 + half / 2;
         std::string toml = fmt::format(
-            "gravity = [0, -10~]\nsubsteps = 10\nbounds = [[-{0}, -6<], [{0}, {1}>]]\n"
+            "gravity = [0, -10~]\nbounds = [[-{0}, -6<], [{0}, {1}>]]\n"
             "[[sink]]\nbox = [[-{0}, -6<], [{0}, -3>]]\n"
             "[[fill]]\nbox = [[-{0}, 0<], [{0}, {1}>]]\ncount = {2}\nradius = [0.45, 0.55]\nspeed = 1\n"
             "[[box]]\ncenter = [-{3}, -0.1~]\nsize = [{0}, 0.2{4}]\nrepeat = 2\nstep = [{5}, 0~]\n",
@@ -85,12 +85,13 @@ protected:
             gpu,
             world(fmt::format("gravity = [0, -10~]\nair_drag = 2\nfriction = {}\nrolling_resistance = {}\n"
                               "[[plane]]\npoint = [0, 0~]\nnormal = [0, 1~]\n"
-                              "[[emitter]]\nbox = [[-4, 22<], [4, 26>]]\ncount = {}\nrate = 400\n"
+                              "[[emitter]]\nbox = [[-4, 36<], [4, 40>]]\ncount = {}\nrate = 400\n"
                               "velocity = [0, -5~]\nradius = [0.4, 0.5]",
                               friction, rolling_resistance, count),
                   3));
-        while (statistic(session, "balls") < count) run(session, 60);
-        run(session, 600);
+        while (statistic(session, "balls") < count && session.tick() < 6000) run(session, 60);
+        EXPECT_EQ(statistic(session, "balls"), count);
+        run(session, 900);
         double height = 0;
         for (const BallState& ball : balls_of(session)) height += ball.position.y * (in_3d() ? 4 : 3) / count;
         const double bulk = count * mass_of(session.scene(), 0.45) / (in_3d() ? 0.58 : 0.8);

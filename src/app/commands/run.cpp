@@ -6,6 +6,7 @@
 #include "app/commands/run_outputs.hpp"
 #include "core/demo_stroke.hpp"
 #include "core/text.hpp"
+#include "core/world_scene.hpp"
 #include "files/png_file.hpp"
 #include "files/pointer_file.hpp"
 #include "files/text_file.hpp"
@@ -42,6 +43,8 @@ void run_headless(const SceneOptions& scene_options, const RunOptions& options) 
     Gpu gpu(HeadlessContext::get_proc_address);
     if (scene_options.shader_dir) gpu.use_shaders(read_shader_folder(to_path(*scene_options.shader_dir)));
     Session session(gpu, scene);
+    if (const auto warning = scene.kind() == Kind::world ? scale_warning(scene) : std::nullopt)
+        fmt::print(stderr, "sunaba: {}\n", *warning);
     RenderTarget picture(gpu.device, "picture");
     if (options.image) picture.resize(options.size ? size : session.natural_size());
 

@@ -4,6 +4,7 @@
 
 #include <fmt/chrono.h>
 
+#include "core/world_scene.hpp"
 #include "files/output_file.hpp"
 #include "files/png_file.hpp"
 #include "files/scene_writer.hpp"
@@ -32,6 +33,7 @@ Workbench::Workbench(Gpu& gpu, const Scene& scene, std::string_view source)
         file_ = to_path(source);
     }
     start(scene);
+    warn_of_scale();
 }
 
 template <class Function>
@@ -59,6 +61,11 @@ void Workbench::start(const Scene& scene) {
     gpu_->timers.start(gpu_->timers.best_method());
     picture_is_stale_ = true;
     ++openings_;
+}
+
+void Workbench::warn_of_scale() {
+    if (scene().kind() != Kind::world) return;
+    if (const std::optional<std::string> warning = scale_warning(scene())) tell(*warning, true);
 }
 
 void Workbench::forget_run() {
@@ -109,6 +116,7 @@ void Workbench::open(const std::filesystem::path& path) {
         built_in_name_.clear();
         file_ = path;
         tell(fmt::format("Opened {}", to_text(path)), false);
+        warn_of_scale();
     });
 }
 

@@ -101,6 +101,7 @@ private:
     void start(const Scene& scene);
     void remember_tuning();
     void apply(const Input& input);
+    void warn_of_scale();
     void forget_run();
     void follow_inspection();
     void tell(std::string text, bool is_error);

@@ -16,6 +16,8 @@ BroadPhase::BroadPhase(Gpu& gpu, WorldBuffers& buffers)
       rouse_(buffers.program(gpu, {"sleep", {"world/rouse.comp"}})),
       wake_(buffers.program(gpu, {"sleep", {"world/wake.comp"}})),
       find_pairs_(buffers.program(gpu, {"find pairs", {"world/find_pairs.comp"}})),
+      count_knocks_(buffers.program(gpu, {"find pairs", {"world/knock.comp"}})),
+      give_knocks_(buffers.program(gpu, {"find pairs", {"world/knock.comp"}, {}, {"GIVE"}})),
       plan_(buffers.program(gpu, {"sort pairs", {"world/plan.comp"}})),
       carry_(buffers.program(gpu, {"sort pairs", {"world/carry.comp"}})),
       bid_(buffers.program(gpu, {"sort pairs", {"world/colour.comp"}})),
@@ -26,31 +28,40 @@ BroadPhase::BroadPhase(Gpu& gpu, WorldBuffers& buffers)
 
 void BroadPhase::clear() {
     WorldBuffers& b = *buffers_;
-    for (Buffer* buffer : {&b.counters, &b.marks, &b.cell_heads, &b.used_colours, &b.leftovers})
+    for (Buffer* buffer :
+         {&b.counters, &b.marks, &b.cell_heads, &b.used_colours, &b.leftovers, &b.knocks, &b.bids})
         buffer->fill_with_zeros();
 }
 
 void BroadPhase::run(const Scene& scene, bool wakes_all) {
     buffers_->grow_found_lists();
-    find_pairs(scene, wakes_all);
+    wake_.set("wakes_all", wakes_all);
+    plan(scene, layout::stage_first_search);
+    search(scene, layout::stage_first_search);
+    if (scene.text("world.ccd") != "off") {
+        buffers_->launch(count_knocks_, scene, layout::launch_pairs);
+        buffers_->launch(give_knocks_, scene, layout::launch_pairs);
+        plan(scene, layout::stage_between_searches);
+        buffers_->cell_heads.fill_with_zeros();
+        search(scene, layout::stage_second_search);
+    }
     sort_pairs(scene);
 }
 
-void BroadPhase::plan(const Scene& scene, bool is_final) const {
+void BroadPhase::plan(const Scene& scene, std::uint32_t stage) const {
     buffers_->describe_to(plan_, scene);
-    plan_.set("is_final", is_final);
+    plan_.set("stage", stage);
     plan_.dispatch(scene, 1);
 }
 
-void BroadPhase::find_pairs(const Scene& scene, bool wakes_all) {
-    buffers_->launch_for_each_ball(bin_, scene);
-    plan(scene);
+void BroadPhase::search(const Scene& scene, std::uint32_t stage) {
+    buffers_->launch(bin_, scene, layout::launch_search_all);
+    plan(scene, stage);
     buffers_->launch(rouse_, scene, layout::launch_rouse);
-    wake_.set("wakes_all", wakes_all);
-    buffers_->launch_for_each_ball(wake_, scene);
-    plan(scene);
-    buffers_->launch(find_pairs_, scene, layout::launch_awake);
-    plan(scene);
+    buffers_->launch(wake_, scene, layout::launch_search_all);
+    plan(scene, stage);
+    buffers_->launch(find_pairs_, scene, layout::launch_search_awake);
+    plan(scene, stage);
 }
 
 void BroadPhase::sort_pairs(const Scene& scene) {
@@ -62,9 +73,9 @@ void BroadPhase::sort_pairs(const Scene& scene) {
         b.launch(take_, scene, layout::launch_pairs);
     }
     b.launch(keep_, scene, layout::launch_keep);
-    plan(scene);
+    plan(scene, layout::stage_second_search);
     b.launch(tally_, scene, layout::launch_pairs);
-    plan(scene, true);
+    plan(scene, layout::stage_tallied);
 
     b.grow_lasting_lists();
     b.pair_heads.fill_with_zeros();

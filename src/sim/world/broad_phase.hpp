@@ -15,12 +15,13 @@ public:
     void run(const Scene& scene, bool wakes_all);
 
 private:
-    void plan(const Scene& scene, bool is_final = false) const;
-    void find_pairs(const Scene& scene, bool wakes_all);
+    void plan(const Scene& scene, std::uint32_t stage) const;
+    void search(const Scene& scene, std::uint32_t stage);
     void sort_pairs(const Scene& scene);
 
     WorldBuffers* buffers_;
-    Program bin_, rouse_, wake_, find_pairs_, plan_, carry_, bid_, take_, keep_, tally_, place_;
+    Program bin_, rouse_, wake_, find_pairs_, count_knocks_, give_knocks_, plan_, carry_, bid_, take_, keep_,
+        tally_, place_;
 };
 
 }  // namespace sunaba

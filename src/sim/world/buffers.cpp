@@ -75,6 +75,7 @@ WorldBuffers::WorldBuffers(Device& owner, bool in_3d)
       bids(words(owner, "bids")),
       clocks(owner, "clocks", narrow, GL_R32F),
       leashes(owner, "leashes", narrow, GL_R32F),
+      knocks(words(owner, "knocks")),
       marks(words(owner, "marks")),
       awake(words(owner, "awake")),
       cell_heads(words(owner, "cell_heads")),
@@ -85,13 +86,13 @@ WorldBuffers::WorldBuffers(Device& owner, bool in_3d)
       births(reals(owner, "births", std::size_t{2} * layout::max_births)),
       barred(words(owner, "barred", layout::max_births)) {}
 
-std::array<const Buffer*, 35> WorldBuffers::all() const {
-    return {&positions,    &moves,           &motions,  &orientations, &statuses,     &grips,
-            &materials,    &colliders,       &slabs,    &sinks,        &sources,      &keys,
-            &impulses,     &pair_heads,      &counters, &launches,     &islands,      &report,
-            &free_motions, &earlier_motions, &nudges,   &leftovers,    &used_colours, &bids,
-            &clocks,       &leashes,         &marks,    &awake,        &cell_heads,   &cell_links,
-            &found_keys,   &found_impulses,  &hands,    &births,       &barred};
+std::array<const Buffer*, 36> WorldBuffers::all() const {
+    return {&positions,    &moves,           &motions,        &orientations, &statuses,     &grips,
+            &materials,    &colliders,       &slabs,          &sinks,        &sources,      &keys,
+            &impulses,     &pair_heads,      &counters,       &launches,     &islands,      &report,
+            &free_motions, &earlier_motions, &nudges,         &leftovers,    &used_colours, &bids,
+            &clocks,       &leashes,         &knocks,         &marks,        &awake,        &cell_heads,
+            &cell_links,   &found_keys,      &found_impulses, &hands,        &births,       &barred};
 }
 
 LastingState WorldBuffers::lasting() {
@@ -128,7 +129,7 @@ void WorldBuffers::allocate(const Scene& scene) {
     size({&materials}, balls + obstacles, wide);
     size({&colliders}, obstacles, sizeof(layout::Collider));
     size({&slabs}, slab_words(obstacles), narrow);
-    size({&statuses, &islands, &leftovers, &used_colours, &bids, &clocks, &leashes, &marks, &awake,
+    size({&statuses, &islands, &leftovers, &used_colours, &bids, &clocks, &leashes, &knocks, &marks, &awake,
           &cell_links},
          balls, narrow);
     size({&nudges}, balls, layout::nudge_words * narrow);
@@ -143,10 +144,10 @@ void WorldBuffers::allocate(const Scene& scene) {
     grow_lasting_lists();
 }
 
-bool WorldBuffers::make_room_for(std::size_t pairs) {
+bool WorldBuffers::make_room_for(std::size_t pairs, std::size_t rise) {
     const std::size_t most = static_cast<std::size_t>(device->limits.buffer_texels) / twist_texels();
-    if (4 * pairs <= 3 * wanted_capacity_ || wanted_capacity_ >= most) return false;
-    wanted_capacity_ = std::min(2 * pairs, most);
+    if (std::max(4 * pairs / 3, pairs + rise) <= wanted_capacity_ || wanted_capacity_ >= most) return false;
+    wanted_capacity_ = std::min(2 * (pairs + rise), most);
     return true;
 }
 

@@ -16,8 +16,9 @@ struct WorldBuffers {
     [[nodiscard]] LastingState lasting();
     [[nodiscard]] std::size_t bytes() const;
 
-    /// If that many pairs would fill three quarters of the lists, asks for larger ones and returns true.
-    bool make_room_for(std::size_t pairs);
+    /// If that many pairs would fill three quarters of the lists, or overflow them after such a rise,
+    /// asks for larger ones and returns true.
+    bool make_room_for(std::size_t pairs, std::size_t rise = 0);
     /// Each gives lists the size that was asked for, and is called when their contents are not needed.
     void grow_found_lists();
     void grow_lasting_lists();
@@ -51,12 +52,12 @@ struct WorldBuffers {
     // What lasts too, but in an order that differs from run to run.
     Buffer keys, impulses, pair_heads, counters, launches, islands, report;
     // Used within a tick. Afterwards, found_impulses is `records` and free_motions is `travels`.
-    Buffer free_motions, earlier_motions, nudges, leftovers, used_colours, bids, clocks, leashes, marks,
-        awake;
+    Buffer free_motions, earlier_motions, nudges, leftovers, used_colours, bids, clocks, leashes, knocks,
+        marks, awake;
     Buffer cell_heads, cell_links, found_keys, found_impulses, hands, births, barred;
 
 private:
-    [[nodiscard]] std::array<const Buffer*, 35> all() const;
+    [[nodiscard]] std::array<const Buffer*, 36> all() const;
 
     std::size_t wanted_capacity_ = 0;
 };

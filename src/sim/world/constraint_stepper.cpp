@@ -55,6 +55,7 @@ void ConstraintStepper::solve(const Scene& scene, std::uint32_t pass, std::uint3
         kernel->set("pass", pass);
         kernel->set("elapsed", static_cast<float>(moves_done * substep_seconds(scene)));
     }
+    if (pass == layout::pass_bounce) count_the_leftovers(kernels.leftovers, scene);
     for_the_leftovers(kernels.leftovers, scene);
     add_nudges(scene, pass == layout::pass_bounce);
     for_each_colour(kernels.between_balls, kernels.with_colliders, scene);

@@ -24,15 +24,18 @@ SimpleStepper::SimpleStepper(Gpu& gpu, WorldBuffers& world_buffers)
 void SimpleStepper::prepare(const Scene& scene) {
     for (const Program* kernel : {&respond_, &respond_leftovers_, &bid_, &take_, &move_swept_})
         describe(*kernel, scene);
+    const double per_kg = scene.is_automatic("world.stiffness") ? calm_stiffness_per_kg(scene) : 0;
+    for (const Program* kernel : {&respond_, &respond_leftovers_}) {
+        kernel->set("stiffness_per_kg", static_cast<float>(per_kg));
+        kernel->set("damping_is_automatic", scene.is_automatic("world.damping"));
+    }
 }
 
 void SimpleStepper::substep(const Scene& scene, std::uint32_t done) {
     for (const Program* kernel : {&respond_, &respond_leftovers_, &bid_, &take_})
         kernel->set("elapsed", static_cast<float>(done * substep_seconds(scene)));
-    for (const bool counts_only : {true, false}) {
-        respond_leftovers_.set("counts_only", counts_only);
-        for_the_leftovers(respond_leftovers_, scene);
-    }
+    count_the_leftovers(respond_leftovers_, scene);
+    for_the_leftovers(respond_leftovers_, scene);
     add_nudges(scene, true);
     for_each_colour(respond_, respond_, scene);
     if (scene.text("world.ccd") == "off") return move(scene);

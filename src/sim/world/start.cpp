@@ -1,8 +1,12 @@
 #include "sim/world/start.hpp"
 
+#include <fmt/core.h>
+#include <glm/geometric.hpp>
+
 #include "core/world_scene.hpp"
 #include "sim/world/colliders.hpp"
 #include "sim/world/fill.hpp"
+#include "sunaba/error.hpp"
 
 namespace sunaba {
 namespace {
@@ -11,6 +15,30 @@ glm::vec4 material_texel(Material material) {
     // A thing that names its friction alone has that for its static friction too.
     if (material.y < 0) material.y = material.x;
     return material;
+}
+
+void check_within_bounds(const Scene& scene, std::span<const BallDef> balls) {
+    const std::optional<Region> bounds = bounds_of(scene);
+    if (!bounds) return;
+    const glm::dvec3 size = bounds->size();
+    const double width = std::min({size.x, size.y, is_3d(scene) ? size.z : size.x});
+    for (std::size_t id = 0; id < balls.size(); ++id) {
+        const glm::dvec3 centre = balls[id].position;
+        const char* const fault =
+            glm::distance(glm::clamp(centre, bounds->low, bounds->high), centre) > balls[id].radius
+                ? "lies outside"
+            : balls[id].radius > width / 2 * (1 + 1e-6) ? "is wider than"
+                                                        : nullptr;
+        if (fault != nullptr)
+            throw InputError(
+                fmt::format("ball {}, at x = {} and y = {}, {} world.bounds", id, centre.x, centre.y, fault));
+    }
+    for (const EmitterDef& emitter : scene.things().emitters) {
+        const Region& box = emitter.batch.box;
+        if (glm::any(glm::lessThan(glm::min(box.high, bounds->high), glm::max(box.low, bounds->low))))
+            throw InputError(
+                fmt::format("{}: the emitter's box lies outside world.bounds", emitter.batch.origin.text));
+    }
 }
 
 template <class Element>
@@ -33,6 +61,7 @@ Start::Start(const Scene& scene) {
 
     std::vector<BallDef> balls = things.balls;
     balls.insert(balls.end(), things.file_balls.begin(), things.file_balls.end());
+    check_within_bounds(scene, balls);
     Chance chance(static_cast<std::uint64_t>(scene.integer("seed")), is_3d(scene));
     for (const Batch& fill : things.fills_ending_with(given_count(scene))) {
         if (fill.count > 0) add_fill(fill, is_3d(scene), shapes, chance, balls);

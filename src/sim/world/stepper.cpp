@@ -78,6 +78,12 @@ void Stepper::for_the_leftovers(const Program& kernel, const Scene& scene) const
     launch_colour(kernel, scene, buffers->colour_total());
 }
 
+void Stepper::count_the_leftovers(const Program& kernel, const Scene& scene) const {
+    kernel.set("counts_only", true);
+    for_the_leftovers(kernel, scene);
+    kernel.set("counts_only", false);
+}
+
 void Stepper::add_nudges(const Scene& scene, bool is_free) const {
     nudge_.set("is_free", is_free);
     launch(nudge_, scene, layout::launch_nudges);

@@ -71,7 +71,11 @@ Stepper& World::stepper_for(const Scene& scene) {
 void World::step(const Scene& scene, std::int64_t tick) {
     std::array<std::uint32_t, layout::report_total> report{};
     late_reports_.read_oldest(std::as_writable_bytes(std::span(report)));
-    buffers_.make_room_for(report[layout::report_pairs]);
+    // The count is some ticks old, and may have gone on rising since.
+    const std::size_t pairs = report[layout::report_pairs];
+    const std::size_t before = std::exchange(reported_pairs_, pairs);
+    buffers_.make_room_for(pairs,
+                           before > 0 && pairs > before ? 2 * LateCopies::delay * (pairs - before) : 0);
     throw_faults(scene, report);
 
     const bool handled = hands_.begin_tick(scene, tick, pointers_);

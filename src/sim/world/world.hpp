@@ -59,6 +59,7 @@ private:
     std::optional<SimpleStepper> simple_stepper_;
     std::vector<Pointer> pointers_;
     LateCopies late_reports_;
+    std::size_t reported_pairs_ = 0;
     std::size_t quiet_ticks_ = 0;  ///< Since anything came from outside.
 };
 

@@ -1,0 +1,114 @@
+// Balls that go further in a tick than they are wide.
+#include "core/world_scene.hpp"
+#include "support/world_test.hpp"
+
+namespace sunaba {
+namespace {
+
+using FastBalls = WorldTest;
+INSTANTIATE_TEST_SUITE_P(, FastBalls, testing::Values(2, 3), dimensions_name);
+
+TEST_P(FastBalls, ABulletPassesThroughNeitherAThinWallNorAnotherBullet) {
+    const std::vector<BallDef> bullets{{.position = {-1, 0, 0}, .velocity = {100, 0, 0}, .radius = 0.005},
+                                       {.position = {-1, 9, 0}, .velocity = {100, 0, 0}, .radius = 0.005},
+                                       {.position = {1.07, 9, 0}, .velocity = {-100, 0, 0}, .radius = 0.005}};
+    for (const std::string setting :
+         {"restitution = 0", "restitution = 0.9", "response = 'impulse'", "response = 'penalty'",
+          "response = 'push_out'", "response = 'impulse'\nccd = 'sweep'",
+          "response = 'impulse'\nccd = 'sweep'\nrestitution = 1", "ccd = 'off'",
+          "ccd = 'off'\nresponse = 'impulse'"}) {
+        Session session(
+            gpu, with_balls(
+                     setting + "\ngravity = [0, 0~]\n[[capsule]]\na = [0, -1~]\nb = [0, 1~]\nradius = 0.001",
+                     bullets));
+        run(session, 3);
+        const std::vector<BallState> balls = balls_of(session);
+        const bool tunnels = setting.starts_with("ccd");
+        EXPECT_EQ(balls[0].position.x > 0, tunnels) << setting;
+        EXPECT_EQ(balls[1].position.x > balls[2].position.x, tunnels) << setting;
+    }
+}
+
+TEST_P(FastBalls, ThoseThatKnockEachOtherAboutStayBehindAThinWall) {
+    for (const std::string setting : {"", "response = 'impulse'", "response = 'impulse'\nccd = 'sweep'"}) {
+        Session session(
+            gpu, world(setting +
+                           "\ngravity = [0, 0~]\nrestitution = 1\nsubsteps = 2\nbounds = [[0, 0<], [4, 1>]]\n"
+                           "[[box]]\ncenter = [2, 0~]\nsize = [0.01, 4" +
+                           (in_3d() ? ", 4" : "") +
+                           "]\n"
+                           "[[fill]]\nbox = [[0, 0<], [1.5, 1>]]\ncount = 14\nradius = 0.04\nspeed = 20",
+                       0.2));
+        for (int tick = 0; tick < 200; ++tick) {
+            run(session, 1);
+            for (const BallState& ball : balls_of(session)) ASSERT_LT(ball.position.x, 2) << setting;
+        }
+    }
+}
+
+TEST_P(FastBalls, ANearMissIsAMiss) {
+    Session session(
+        gpu, with_balls(
+                 "gravity = [0, 0~]\nrestitution = 0.5\n[[sphere]]\ncenter = [0.3, -0.012~]\nradius = 0.005",
+                 {{.position = {-0.53, 0, 0}, .velocity = {100, 0, 0}, .radius = 0.005},
+                  {.position = {0, 0.012, 0}, .radius = 0.005}}));
+    run(session, 3);
+    EXPECT_EQ(balls_of(session)[0].velocity, glm::dvec3(100, 0, 0));
+    EXPECT_EQ(balls_of(session)[1].velocity, glm::dvec3(0));
+}
+
+TEST_P(FastBalls, AGlancingHitActsAlongTheLineOfCentres) {
+    // A dead hit is spread over two substeps, between which the balls slide on: see docs/solver.md.
+    for (const auto& [restitution, error] : {std::pair{0.0, 2.0}, std::pair{1.0, 0.08}}) {
+        Session session(
+            gpu, with_balls(fmt::format("gravity = [0, 0~]\nfriction = 0\nrestitution = {}", restitution),
+                            {{.position = {-0.53, 0, 0}, .velocity = {100, 0, 0}, .radius = 0.005},
+                             {.position = {0, 0.006, 0}, .radius = 0.005}}));
+        run(session, 3);
+        EXPECT_LT(
+            glm::distance(balls_of(session)[1].velocity, glm::dvec3(0.8, 0.6, 0) * 40.0 * (1 + restitution)),
+            error)
+            << restitution;
+    }
+}
+
+TEST_P(FastBalls, AStruckBallHandsItsSpeedOnWithinTheTick) {
+    for (const std::string setting : {"", "response = 'impulse'", "response = 'impulse'\nccd = 'sweep'"}) {
+        for (const auto& [speed, pitch] : {std::pair{10.0, 0.015}, std::pair{100.0, 0.3}}) {
+            std::vector<BallDef> row{{.position = {-0.21, 0, 0}, .velocity = {speed, 0, 0}, .radius = 0.005}};
+            for (int i = 0; i < 4; ++i) row.push_back({.position = {pitch * i, 0, 0}, .radius = 0.005});
+            Session session(gpu, with_balls(setting + "\ngravity = [0, 0~]\nrestitution = 1", row));
+            run(session, 4);
+            const std::vector<BallState> balls = balls_of(session);
+            EXPECT_NEAR(balls.back().velocity.x, speed, 0.001 * speed) << setting;
+            for (std::size_t id = 1; id < balls.size(); ++id)
+                EXPECT_GT(balls[id].position.x, balls[id - 1].position.x) << setting;
+        }
+    }
+}
+
+TEST_P(FastBalls, KeepTheirEnergyAmongManyNearThings) {
+    const std::string box = "gravity = [0, 0~]\nrestitution = 1\nfriction = 0\nbounds = [[0, 0<], [1, 1>]]\n";
+    const std::string gas = "[[fill]]\nbox = [[0, 0<], [1, 1>]]\ncount = 100\nradius = 0.01\nspeed = 5";
+    for (const std::string& scene :
+         {box + "[[ball]]\nposition = [0.5, 0.5~]\nvelocity = [40, 30~]\nradius = 0.005", box + gas,
+          box + "response = 'impulse'\n" + gas}) {
+        Session session(gpu, world(scene, 0.05));
+        const double energy = statistic(session, "kinetic");
+        run(session, 60);
+        EXPECT_NEAR(statistic(session, "kinetic"), energy, 0.01 * energy) << scene;
+    }
+}
+
+TEST_P(FastBalls, GrainsTooFineForTheTickAreWarnedOf) {
+    Scene scene = world(
+        "bounds = [[0, 0<], [0.1, 0.5>]]\n[[fill]]\nbox = [[0, 0<], [0.1, 0.5>]]\ncount = 500\nradius = "
+        "0.0025");
+    EXPECT_THAT(scale_warning(scene),
+                testing::Optional(testing::HasSubstr("raise world.tick_rate to about 420")));
+    scene.set("world.tick_rate", std::int64_t{420});
+    EXPECT_EQ(scale_warning(scene), std::nullopt);
+}
+
+}  // namespace
+}  // namespace sunaba
