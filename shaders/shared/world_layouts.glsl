@@ -18,11 +18,14 @@ const float shape_hollow = 3.0F;  // all that is outside a capsule
 /// Each axis is cut into this many slabs, for finding the colliders near a ball.
 const int slab_total = 64;
 
-// A ball's status. Above these flags it counts the ticks for which the ball has been still.
+// A ball's status. Above these flags it counts the ticks for which the ball has been still, and slow.
 const uint status_present = 1U;
 const uint status_asleep = 2U;
 const uint status_sleepless = 4U;
-const uint status_still_tick = 256U;
+const uint status_flags = 15U;
+const uint status_still_shift = 4U;
+const uint status_slow_shift = 18U;
+const uint status_most_ticks = 16383U;
 
 // What a hand does to the balls in this tick.
 const float hand_idle = 0.0F;

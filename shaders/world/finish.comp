@@ -1,6 +1,7 @@
 // Ends a tick: folds each ball's travel into its position, turns it by its spin, and counts its still ticks.
 #include "world/awake.glsl"
 #include "world/colliders.glsl"
+#include "world/grid.glsl"
 #include "world/pairs.glsl"
 
 uniform usamplerBuffer used_colours;
@@ -12,7 +13,17 @@ layout(rgba32f) uniform writeonly imageBuffer travels_rw;
 layout(r32ui) uniform uimageBuffer statuses_rw;
 uniform vec3 lowest;
 uniform vec3 highest;
-uniform uint sleep_ticks;
+
+// A crowd trembles where it lies. A lone ball that moves is coasting, or starting down a slope.
+float still_speed(uint id) {
+    uint coloured = texelFetch(used_colours, int(id)).x & ((1U << ball_colours) - 1U);
+    bool in_crowd = uint(bitCount(coloured)) + texelFetch(leftovers, int(id)).x >= 2U;
+    return world.sleep_speed * (in_crowd ? 1.0 : 0.02);
+}
+
+uint counted(uint status, uint shift, bool goes_on) {
+    return goes_on ? min((status >> shift & status_most_ticks) + 1U, status_most_ticks) << shift : 0U;
+}
 
 void main() {
     uint id;
@@ -32,12 +43,12 @@ void main() {
     imageStore(orientations_rw, int(id), normalize(turned(imageLoad(orientations_rw, int(id)), motion.angular * tick_seconds)));
 
     // Travel counts too, since a ball that is pushed out of an overlap moves without any velocity.
-    float speed = max(max(length(motion.linear), length(travel) / tick_seconds), length(motion.angular) * ball.w);
+    float speed = max(length(motion.linear), length(travel) / tick_seconds);
     uint status = imageLoad(statuses_rw, int(id)).x;
-    // A crowd trembles where it lies. A lone ball that moves is coasting, or starting down a slope.
-    uint coloured = texelFetch(used_colours, int(id)).x & ((1U << ball_colours) - 1U);
-    bool in_crowd = uint(bitCount(coloured)) + texelFetch(leftovers, int(id)).x >= 2U;
-    bool is_still = world.sleep && speed <= world.sleep_speed * (in_crowd ? 1.0 : 0.02) && (status & status_sleepless) == 0U;
-    uint still_ticks = is_still ? min(status / status_still_tick + 1U, sleep_ticks) : 0U;
-    imageStore(statuses_rw, int(id), uvec4(status % status_still_tick + still_ticks * status_still_tick));
+    bool may_sleep = world.sleep && (status & status_sleepless) == 0U;
+    bool is_still = may_sleep && max(speed, length(motion.angular) * ball.w) <= still_speed(id);
+    // A grain this slow cannot climb out from between its neighbours, though it may rattle there for ever.
+    bool is_slow = is_still || (may_sleep && speed <= 8.0 * world.sleep_speed && 2.0 * ball.w < finest_cell);
+    uint counts = counted(status, status_still_shift, is_still) | counted(status, status_slow_shift, is_slow);
+    imageStore(statuses_rw, int(id), uvec4((status & status_flags) | counts));
 }

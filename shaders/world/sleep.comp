@@ -1,13 +1,17 @@
 // The steps for each ball by which islands fall asleep. With neither switch, each ball starts as its own.
-#pragma variant VETO   // after join.comp: a ball that has not been still for long enough marks its island
-#pragma variant SLEEP  // last: the islands with no mark sleep
+#pragma variant VETO   // after join.comp: a ball that has not been slow for long enough marks its island, and all vote
+#pragma variant SLEEP  // last: the islands with no mark and no majority against it sleep
 #include "world/awake.glsl"
 #include "world/islands.glsl"
 
 layout(r32ui) uniform uimageBuffer statuses_rw;
 layout(r32ui) uniform uimageBuffer marks_rw;
+layout(r32ui) uniform uimageBuffer bids_rw;  // the votes against sleep less those for it
 layout(rgba32f) uniform imageBuffer motions_rw;
 uniform uint sleep_ticks;
+
+// A ball that is not still outvotes this many that are, so only a large pile sleeps over its rattlers.
+const int restless_votes = 64;
 
 void main() {
     uint id;
@@ -16,10 +20,13 @@ void main() {
 #if VETO
     uint root = root_of(id);
     imageAtomicMin(islands_rw, int(id), root);
-    if (status / status_still_tick < sleep_ticks) imageStore(marks_rw, int(root), uvec4(1));
+    if (status >> status_slow_shift < sleep_ticks) imageStore(marks_rw, int(root), uvec4(1));
+    bool is_still = (status >> status_still_shift & status_most_ticks) >= sleep_ticks;
+    imageAtomicAdd(bids_rw, int(root), uint(is_still ? -1 : restless_votes));
 #elif SLEEP
     float inverse_mass = imageLoad(motions_rw, int(id) * twist_texels).w;
-    if (inverse_mass == 0.0 || imageLoad(marks_rw, int(imageLoad(islands_rw, int(id)).x)).x != 0U) return;
+    int root = int(imageLoad(islands_rw, int(id)).x);
+    if (inverse_mass == 0.0 || imageLoad(marks_rw, root).x != 0U || int(imageLoad(bids_rw, root).x) > 0) return;
     imageStore(statuses_rw, int(id), uvec4(status | status_asleep));
     STORE_TWIST(motions_rw, id, no_twist, inverse_mass)
 #else

@@ -61,6 +61,17 @@ TEST_P(Sleep, ABallThatCoastsOrStartsDownAGentleSlopeStaysAwake) {
     EXPECT_NEAR(balls_of(starting)[0].position.x, 0.1, 0.001);
 }
 
+TEST_P(Sleep, OnlyALargeIslandSleepsOverARattler) {
+    for (const int count : {20, 100}) {
+        std::vector<BallDef> row;
+        for (int i = 0; i < count; ++i) row.push_back({.position = {i, 0.5, 0}, .radius = 0.499});
+        row.back().spin.z = 5;
+        Session session(gpu, with_balls("friction = 0\n[[plane]]\npoint = [0, 0~]\nnormal = [0, 1~]", row));
+        run(session, 60);
+        EXPECT_EQ(statistic(session, "awake"), count == 20 ? 20 : 0);
+    }
+}
+
 TEST_P(Sleep, SleepersKeepTheirLoad) {
     const Session session = asleep();
     const Table contacts = session.read_contacts();

@@ -150,6 +150,11 @@ TEST_P(Grains, TheStandardPileComesToRest) {
     print_row("Standard pile: speed", statistic(session, "rms_speed"));
     EXPECT_LE(statistic(session, "mean_overlap"), in_3d() ? 0.01 : 0.02);
     EXPECT_LE(statistic(session, "rms_speed"), in_3d() ? 0.05 : 0.2);
+
+    session.apply({.edits = {{"world.sleep", true}}});
+    while (statistic(session, "awake") > 100 && session.tick() < 1200) run(session, 20);
+    print_row("Standard pile, then let sleep: asleep by tick", static_cast<double>(session.tick()));
+    EXPECT_LE(statistic(session, "awake"), 100);
 }
 
 TEST_F(GpuTest, AMillionDiscsRun) {

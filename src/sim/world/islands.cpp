@@ -5,9 +5,8 @@
 namespace sunaba {
 
 std::uint32_t sleep_ticks(const Scene& scene) {
-    constexpr double most = 1 << 23;  // a status has no room for more
     const double ticks = scene.real("world.sleep_time") * static_cast<double>(tick_rate(scene));
-    return static_cast<std::uint32_t>(std::clamp(ticks, 1.0, most));
+    return static_cast<std::uint32_t>(std::clamp(ticks, 1.0, double{layout::status_most_ticks}));
 }
 
 Islands::Islands(Gpu& gpu, WorldBuffers& buffers)
@@ -21,6 +20,7 @@ void Islands::run(const Scene& scene, std::int64_t tick) {
     // A few looks in each wait are enough, and keep the cost off a world that never rests.
     if (!scene.flag("world.sleep") || tick % (sleep_ticks(scene) / 3 + 1) != 0) return;
     buffers_->marks.fill_with_zeros();
+    buffers_->bids.fill_with_zeros();
     buffers_->launch(part_, scene, layout::launch_awake);
     buffers_->launch(join_, scene, layout::launch_live_contacts);
     veto_.set("sleep_ticks", sleep_ticks(scene));

@@ -45,7 +45,6 @@ void Stepper::run(const Scene& scene, std::int64_t most_balls) {
     const Region bounds = bounds_of(scene).value_or(Region{glm::dvec3(-1e30), glm::dvec3(1e30)});
     finish_.set("lowest", glm::vec3(bounds.low));
     finish_.set("highest", glm::vec3(bounds.high));
-    finish_.set("sleep_ticks", sleep_ticks(scene));
     launch(finish_, scene, layout::launch_awake);
 }
 
