@@ -121,7 +121,7 @@ TEST_F(CommandLine, AWorldRepeatsWhateverTheThreads) {
 }
 
 TEST_F(CommandLine, ContactsAreWrittenWithTheirImpulses) {
-    output_of("run cradle --ticks 60 --every 1 --contacts c.csv");
+    output_of("run cradle --ticks 60 --contacts c.csv");
     const std::vector<std::string> rows = lines_of(folder.read("c.csv"));
     EXPECT_THAT(rows.at(0), StartsWith("tick,a,b,nx,ny,nz,overlap,normal_impulse,friction_impulse"));
     // Ball 0 has a mass of 0.04 pi, and gives up all of its 2 m/s.

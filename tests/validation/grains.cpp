@@ -56,21 +56,21 @@ protected:
 
     /// Grains a second through a slot, or a square hole, in the flat floor of a silo.
     double flow_rate(double opening, double height) {
-        const double half = in_3d() ? 8 : 24;
+        const double half = in_3d() ? 8 : 16;
         const double ledge = opening / 2 + half / 2;
         std::string toml = fmt::format(
             "gravity = [0, -10~]\nbounds = [[-{0}, -6<], [{0}, {1}>]]\n"
             "[[sink]]\nbox = [[-{0}, -6<], [{0}, -3>]]\n"
             "[[fill]]\nbox = [[-{0}, 0<], [{0}, {1}>]]\ncount = {2}\nradius = [0.45, 0.55]\nspeed = 1\n"
             "[[box]]\ncenter = [-{3}, -0.1~]\nsize = [{0}, 0.2{4}]\nrepeat = 2\nstep = [{5}, 0~]\n",
-            half, height, static_cast<int>(in_3d() ? 170 * height : 38 * height), ledge,
+            half, height, static_cast<int>(in_3d() ? 170 * height : 26 * height), ledge,
             in_3d() ? ", 20" : "", 2 * ledge);
         if (in_3d())
             toml += fmt::format(
                 "[[box]]\ncenter = [0, -0.1, -{}]\nsize = [20, 0.2, {}]\nrepeat = 2\nstep = [0, 0, {}]",
                 ledge, half, 2 * ledge);
         Session session(gpu, world(toml, half));
-        run(session, in_3d() ? 180 : 360);
+        run(session, in_3d() ? 180 : 480);
         const double before = statistic(session, "balls");
         // Until a third of the silo has gone, so that the hole stays well covered.
         const std::int64_t start = session.tick();
@@ -118,8 +118,9 @@ TEST_P(Grains, PackAsRandomClosePackingAndMoreLooselyWithFriction) {
 
 // Beverloo's law makes a root of the rate a straight line in the opening, which meets zero at k grains.
 TEST_P(Grains, FlowByBeverloosLawWhateverTheDepth) {
-    const double height = in_3d() ? 40 : 120;
-    const glm::dvec3 openings = in_3d() ? glm::dvec3(4.5, 6, 7.5) : glm::dvec3(8, 12, 16);
+    // The law is for a silo several times as deep as it is wide, whose walls bear the weight.
+    const double height = in_3d() ? 40 : 200;
+    const glm::dvec3 openings = in_3d() ? glm::dvec3(4.5, 6, 7.5) : glm::dvec3(7, 10, 13);
     const double power = in_3d() ? 2.5 : 1.5;
     glm::dvec3 rates(0);
     for (int i = 0; i < 3; ++i) {
