@@ -92,7 +92,7 @@ TEST_P(FastBalls, KeepTheirEnergyAmongManyNearThings) {
     const std::string gas = "[[fill]]\nbox = [[0, 0<], [1, 1>]]\ncount = 100\nradius = 0.01\nspeed = 5";
     for (const std::string& scene :
          {box + "[[ball]]\nposition = [0.5, 0.5~]\nvelocity = [40, 30~]\nradius = 0.005", box + gas,
-          box + "response = 'impulse'\n" + gas}) {
+          fmt::format("{}response = 'impulse'\n{}", box, gas)}) {
         Session session(gpu, world(scene, 0.05));
         const double energy = statistic(session, "kinetic");
         run(session, 60);

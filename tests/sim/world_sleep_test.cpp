@@ -62,9 +62,9 @@ TEST_P(Sleep, ABallThatCoastsOrStartsDownAGentleSlopeStaysAwake) {
 }
 
 TEST_P(Sleep, OnlyALargeIslandSleepsOverARattler) {
-    for (const int count : {20, 100}) {
-        std::vector<BallDef> row;
-        for (int i = 0; i < count; ++i) row.push_back({.position = {i, 0.5, 0}, .radius = 0.499});
+    for (const std::size_t count : {20U, 100U}) {
+        std::vector<BallDef> row(count);
+        for (std::size_t i = 0; i < count; ++i) row[i] = {.position = {i, 0.5, 0}, .radius = 0.499};
         row.back().spin.z = 5;
         Session session(gpu, with_balls("friction = 0\n[[plane]]\npoint = [0, 0~]\nnormal = [0, 1~]", row));
         run(session, 60);

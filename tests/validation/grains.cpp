@@ -55,7 +55,7 @@ protected:
     }
 
     /// Grains a second through a slot, or a square hole, in the flat floor of a silo.
-    double flow_rate(double opening, double height) {
+    double flow_rate(double opening, double height, std::int64_t seed) {
         const double half = in_3d() ? 8 : 16;
         const double ledge = opening / 2 + half / 2;
         std::string toml = fmt::format(
@@ -69,13 +69,23 @@ protected:
             toml += fmt::format(
                 "[[box]]\ncenter = [0, -0.1, -{}]\nsize = [20, 0.2, {}]\nrepeat = 2\nstep = [0, 0, {}]",
                 ledge, half, 2 * ledge);
-        Session session(gpu, world(toml, half));
+        Scene scene = world(toml, half);
+        scene.set("seed", seed);
+        Session session(gpu, scene);
         run(session, in_3d() ? 180 : 480);
         const double before = statistic(session, "balls");
         // Until a third of the silo has gone, so that the hole stays well covered.
         const std::int64_t start = session.tick();
         while (statistic(session, "balls") > 0.67 * before && session.tick() < start + 1200) run(session, 30);
         return (before - statistic(session, "balls")) * 60 / static_cast<double>(session.tick() - start);
+    }
+
+    /// A slot's rate wanders by several percent from run to run, as arches form and break.
+    double mean_flow_rate(double opening, double height) {
+        const int runs = in_3d() ? 1 : 4;
+        double sum = 0;
+        for (int seed = 1; seed <= runs; ++seed) sum += flow_rate(opening, height, seed);
+        return sum / runs;
     }
 
     /// In degrees, of the cone or triangle that has a poured heap's volume and centre of mass.
@@ -124,7 +134,7 @@ TEST_P(Grains, FlowByBeverloosLawWhateverTheDepth) {
     const double power = in_3d() ? 2.5 : 1.5;
     glm::dvec3 rates(0);
     for (int i = 0; i < 3; ++i) {
-        rates[i] = flow_rate(openings[i], height);
+        rates[i] = mean_flow_rate(openings[i], height);
         print_row(fmt::format("Hopper of opening {}: grains a second", openings[i]), rates[i]);
     }
     const glm::dvec3 roots = glm::pow(rates, glm::dvec3(1 / power));
@@ -134,7 +144,8 @@ TEST_P(Grains, FlowByBeverloosLawWhateverTheDepth) {
     EXPECT_THAT(k, testing::AllOf(testing::Gt(1), testing::Lt(2)));
     expect_within("Hopper: the middle rate, from the other two", rates.y,
                   std::pow((roots.x + roots.z) / 2, power), 0.05);
-    expect_within("Hopper: the rate at twice the depth", flow_rate(openings.y, 2 * height), rates.y, 0.05);
+    expect_within("Hopper: the rate at twice the depth", mean_flow_rate(openings.y, 2 * height), rates.y,
+                  0.05);
 }
 
 TEST_P(Grains, HeapMoreSteeplyWithFrictionAndRollingResistance) {
