@@ -29,7 +29,7 @@ enum class Tool : std::uint8_t {
     grab,   ///< Holds the balls that it touches when it comes down, and throws them when it lifts.
     pour,   ///< Lets new balls in.
     erase,  ///< Takes the balls that it touches out.
-    drag,   ///< Moves the collider that it touches when it comes down.
+    drag,   ///< Moves the collider or the pin that it touches when it comes down.
 };
 inline constexpr std::array<std::string_view, 5> tool_names{"push", "grab", "pour", "erase", "drag"};
 

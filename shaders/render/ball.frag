@@ -21,5 +21,5 @@ void main() {
     float band = clamp((0.14 - abs(dot(normal, mark_axis))) * paint.w + 0.5, 0.0, 1.0) * smoothstep(3.0, 7.0, paint.w);
     // A disc of a pixel or two would be mostly rim, and so too dark.
     float light = SPHERES == 1 ? lighting(normal) : mix(1.0, lighting(normal), smoothstep(1.0, 4.0, paint.w));
-    premultiplied = vec4(min(paint.rgb * light * (1.0 - 0.4 * band), 1.0), 1) * coverage;
+    premultiplied = vec4(min(paint.rgb * light * (1.0 - 0.4 * band * dot(mark_axis, mark_axis)), 1.0), 1) * coverage;
 }

@@ -4,6 +4,7 @@
 #include "render/world_view.glsl"
 #include "shared/noise.glsl"
 #include "world/colliders.glsl"
+#include "world/ties.glsl"
 
 uniform samplerBuffer motions;
 uniform samplerBuffer orientations;
@@ -14,7 +15,7 @@ uniform uint first_poured;
 out vec3 towards;  // from the ball's centre to this place on the quad
 flat out vec4 ball;
 flat out vec4 paint;      // rgb, and the radius in pixels
-flat out vec3 mark_axis;  // fixed in the ball, so that its spin shows
+flat out vec3 mark_axis;  // fixed in the ball, so that its spin shows; zero if it cannot spin
 
 const vec3 pinned_colour = vec3(0.45, 0.48, 0.56);
 const vec3 sleeping_colour = vec3(0.3, 0.42, 0.72);
@@ -46,7 +47,7 @@ void main() {
     vec3 colour = mix(colour_of(id), vec3(1), texelFetch(grips, int(id)).w > 0.0 ? 0.35 : 0.0);
     // Under lines that run through them, the balls step back.
     paint = vec4(colour * (view.forces || view.pairs ? 0.3 : view.contacts ? 0.6 : 1.0), ball.w / pixel);
-    mark_axis = rotated(texelFetch(orientations, int(id)), vec3(1, 0, 0));
+    mark_axis = (tie_of(id).w & tie_locked) != 0U ? vec3(0) : rotated(texelFetch(orientations, int(id)), vec3(1, 0, 0));
 
     vec3 sight = SPHERES == 1 ? normalize(ball.xyz - eye) : forward;
     vec3 across = normalize(cross(sight, up));
@@ -54,5 +55,7 @@ void main() {
     vec2 corner = (vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0) * (ball.w / sqrt(1.0 - sine * sine) + pixel);
     towards = across * corner.x + cross(across, sight) * corner.y;
     float depth = depth_of(ball.xyz + towards);
-    gl_Position = depth > 0.0 && is_present(status_of(id)) ? vec4(project(ball.xyz + towards) * depth, 0, depth) : off_screen;
+    bool is_pinned = texelFetch(motions, int(id) * twist_texels).w == 0.0;
+    bool is_shown = is_present(status_of(id)) && (is_pinned || (tie_of(id).w & tie_on_face) == 0U);
+    gl_Position = depth > 0.0 && is_shown ? vec4(project(ball.xyz + towards) * depth, 0, depth) : off_screen;
 }

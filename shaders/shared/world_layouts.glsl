@@ -33,6 +33,7 @@ const float hand_pushes = 1.0F;
 const float hand_seizes = 2.0F;
 const float hand_holds = 3.0F;
 const float hand_erases = 4.0F;
+const float hand_seizes_pins = 5.0F;
 
 /// The most balls that try to enter in one tick.
 const uint max_births = 1024U;
@@ -53,21 +54,22 @@ const int counter_wake_all = 3;
 const int counter_awake = 4;
 const int counter_pairs = 5;
 const int counter_knocked = 6;
-const int counter_group_sizes = 7;
+const int counter_foreign_levels = 7;  // those with anything that is not of the largest group
+const int counter_group_sizes = 8;
 const int counter_group_starts = counter_group_sizes + max_groups;
 const int counter_total = counter_group_starts + max_groups;
 
 // Places in the buffer of indirect dispatches, each a uvec4 whose w is the number of invocations.
 const int launch_awake = 0;          // pinned balls too
-const int launch_rouse = 1;          // every ball, if some sleep and some move
+const int launch_rouse = 1;          // every ball and segment, if some sleep and some move
 const int launch_pairs = 2;          // those found so far
 const int launch_keep = 3;           // last tick's contacts, if any ball sleeps
 const int launch_contacts = 4;       // the finished list
 const int launch_live_contacts = 5;  // its start, without the dormant ones
 const int launch_nudges = 6;         // the awake balls, if there are leftovers
 const int launch_draw_contacts = 7;  // an indirect draw, of a quad for each contact
-const int launch_search_all = 8;  // every ball, unless this is a second search that nothing asked for
-const int launch_search_awake = 9; // the same for the awake ones
+const int launch_search_all = 8;  // every ball and segment, unless this is a second search that nothing asked for
+const int launch_search_awake = 9; // the same for the awake balls and the segments
 const int launch_groups = 10;
 const int launch_total = launch_groups + max_groups;
 
@@ -94,3 +96,27 @@ const uint pass_relax = 3U;
 // The sums for the plots. Each of the groups leaves three vec4; the histogram follows them.
 const int monitor_groups = 64;
 const int histogram_bins = 32;
+
+// A ball's tie is a uvec4: its first place in the list of neighbours, how many it has, its group, and these.
+const uint tie_locked = 1U;  // it does not spin
+const uint tie_on_face = 2U;
+const uint tie_rig_shift = 8U;  // 1 + its rig, or 0
+
+/// A link's load is its impulse on its first ball, and in w its tension in N, or this once it is gone.
+const float link_gone = -1e37F;
+
+/// How a rig stands: a turn about its pivot, and then a shift.
+struct Pose {
+    vec4 pivot;
+    vec4 turn;  // a quaternion
+    vec4 shift;
+};
+
+// What a hinge turns about.
+const uint axis_none = 0U;
+const uint axis_fixed = 1U;
+const uint axis_from_pivot = 2U;
+const uint axis_from_a = 3U;
+
+/// A trail is a ring of the places of this many ticks.
+const uint trail_length = 1024U;

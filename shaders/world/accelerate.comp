@@ -9,10 +9,6 @@ layout(rgba32f) uniform imageBuffer free_motions_rw;
 uniform uint substeps_done;
 uniform float kept_by_drag;
 
-vec3 at_most(vec3 v, float size) {
-    return v * min(1.0, size / max(length(v), 1e-18));
-}
-
 vec3 pushed(Hand hand, vec3 place, vec3 velocity, vec4 ball) {
     vec3 away = spatial(ball.xyz - place);
     float overlap = hand.radius + ball.w - length(away);

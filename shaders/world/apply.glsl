@@ -26,14 +26,15 @@ Body split(Body body, float parts) {
 
 // Bounces that share a ball's mass would lose energy, so of the leftovers only one bounces at each ball in
 // a substep. The first pass bids for that, and the second asks who won.
-bool has_turn(uvec2 ids, Contact c) {
-    int first = int(c.a.inverse_mass > 0.0 ? ids.x : ids.y) * nudge_words + nudge_turn;
-    int second = c.b.inverse_mass > 0.0 ? int(second_ball(ids)) * nudge_words + nudge_turn : first;
+bool has_turn(uvec2 ids, uvec3 balls, bvec3 can_move) {
     int bid = int(ids.x + ids.y);
-    if (!counts_only) return imageLoad(nudges_rw, first).x == bid && imageLoad(nudges_rw, second).x == bid;
-    imageAtomicMax(nudges_rw, first, bid);
-    imageAtomicMax(nudges_rw, second, bid);
-    return false;
+    bool has = !counts_only;
+    for (int i = 0; i < 2 + LINKS; ++i) {
+        int turn = int(balls[i]) * nudge_words + nudge_turn;
+        if (can_move[i] && counts_only) imageAtomicMax(nudges_rw, turn, bid);
+        has = has && (!can_move[i] || imageLoad(nudges_rw, turn).x == bid);
+    }
+    return has;
 }
 
 void change_motion(uint ball, Body body, Twist change) {

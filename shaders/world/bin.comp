@@ -1,14 +1,16 @@
 // Puts each ball into its cell's list. Writes each ball's reach: how far from its centre it may touch
-// something during this tick.
+// something during this tick. A segment goes in as the ball round it.
 layout(local_size_x = 64) in;
 
 #include "shared/invocation.glsl"
 #include "world/grid.glsl"
 #include "world/hands.glsl"
+#include "world/ties.glsl"
 
 uniform samplerBuffer motions;
 uniform samplerBuffer grips;
 uniform usamplerBuffer knocks;
+layout(rgba32f) uniform imageBuffer positions_rw;
 layout(rgba32f) uniform imageBuffer moves_rw;
 layout(r32ui) uniform uimageBuffer cell_heads_rw;  // 1 + the first ball of a bucket, or 0
 layout(r32ui) uniform writeonly uimageBuffer cell_links_rw;
@@ -32,21 +34,46 @@ void note_level(int counter, int level) {
     if ((imageLoad(counters_rw, counter).x & bit) == 0U) imageAtomicOr(counters_rw, counter, bit);
 }
 
-void main() {
-    uint id = invocation_index();
-    if (id >= ball_total || !is_present(status_of(id))) return;
-    vec4 ball = texelFetch(positions, int(id));
-    bool pinned = texelFetch(motions, int(id) * twist_texels).w == 0.0;
-    float speed = length(FETCH_TWIST(motions, id).linear) + length(world.gravity) * tick_seconds + speed_from_hands(id, ball);
-    speed += uintBitsToFloat(texelFetch(knocks, int(id)).x);
-    // A constraint acts on any pair before it touches, so only a short reach turns that off.
-    bool looks_ahead = !pinned && (world.ccd != world_ccd_off || world.response != world_response_constraint);
-    float reach = ball.w * (1.0 + world.margin) + (looks_ahead ? speed * tick_seconds : 0.0);
-    imageStore(moves_rw, int(id), vec4(imageLoad(moves_rw, int(id)).xyz, reach));
+bool is_pinned(uint id) {
+    return texelFetch(motions, int(id) * twist_texels).w == 0.0;
+}
 
+float travel_of(uint id, vec4 ball) {
+    float own = length(FETCH_TWIST(motions, id).linear);
+    float gained = length(world.gravity) * tick_seconds + speed_from_hands(id, ball);
+    gained += uintBitsToFloat(texelFetch(knocks, int(id)).x);
+    // A constraint acts on any pair before it touches, so only a short reach turns that off.
+    bool looks_ahead = world.ccd != world_ccd_off || world.response != world_response_constraint;
+    return looks_ahead ? (own + (is_pinned(id) ? 0.0 : gained)) * tick_seconds : 0.0;
+}
+
+void put(uint thing, vec3 centre, float reach, bool can_move) {
+    imageStore(moves_rw, int(thing), vec4(imageLoad(moves_rw, int(thing)).xyz, reach));
     int level = level_of(reach);
-    uint next = imageAtomicExchange(cell_heads_rw, bucket_of(cell_of(ball.xyz, level), level), id + 1U);
-    imageStore(cell_links_rw, int(id), uvec4(next));
+    uint next = imageAtomicExchange(cell_heads_rw, bucket_of(cell_of(centre, level), level), thing + 1U);
+    imageStore(cell_links_rw, int(thing), uvec4(next));
     note_level(counter_levels, level);
-    if (!pinned) note_level(is_asleep(status_of(id)) ? counter_sleeping_levels : counter_moving_levels, level);
+    if (can_move) note_level(is_asleep(status_of(thing)) ? counter_sleeping_levels : counter_moving_levels, level);
+    if (LINKS == 1 && !is_of_largest_group(thing)) note_level(counter_foreign_levels, level);
+}
+
+// The radius that it is given is how far from its core it may touch something.
+void put_segment(uint thing) {
+    Segment segment = segment_at(thing);
+    if (is_gone(segment.link)) return;
+    vec4 a = imageLoad(positions_rw, int(segment.ends.x));
+    vec4 b = imageLoad(positions_rw, int(segment.ends.y));
+    float girth = segment.radius * (1.0 + world.margin) + max(travel_of(segment.ends.x, a), travel_of(segment.ends.y, b));
+    vec3 centre = 0.5 * (a.xyz + b.xyz);
+    imageStore(positions_rw, int(thing), vec4(centre, girth));
+    put(thing, centre, 0.5 * distance(a.xyz, b.xyz) + girth, !is_pinned(segment.ends.x) || !is_pinned(segment.ends.y));
+}
+
+void main() {
+    uint id;
+    if (!take_from_grid(invocation_index(), id)) return;
+    if (is_segment(id)) put_segment(id);
+    if (!is_present(status_of(id))) return;
+    vec4 ball = texelFetch(positions, int(id));
+    put(id, ball.xyz, ball.w * (1.0 + world.margin) + travel_of(id, ball), !is_pinned(id));
 }

@@ -26,6 +26,6 @@ void main() {
     imageStore(found_keys_rw, int(pair), key);
     STORE_TWIST(found_impulses_rw, pair, impulse, 0)
     if (key.z == colour_total) return;
-    if (can_move(key.x)) imageAtomicOr(used_colours_rw, int(key.x), 1U << key.z);
-    if (can_move(key.y)) imageAtomicOr(used_colours_rw, int(key.y), 1U << key.z);
+    uvec3 balls = moved_by(key.xy);
+    for (int i = 0; i < 2 + LINKS; ++i) imageAtomicOr(used_colours_rw, int(balls[i]), 1U << key.z);
 }

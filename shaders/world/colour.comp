@@ -1,5 +1,5 @@
 // One round of colouring, so that no ball has two contacts of a colour. Each contact that has none bids
-// at its two balls; then one that won at both takes the first colour that neither uses.
+// at its balls; then one that won at all of them takes the first colour that none uses.
 #pragma variant TAKE  // the second half of the round
 #include "world/found.glsl"
 
@@ -13,25 +13,31 @@ void main() {
     uvec4 key = imageLoad(found_keys_rw, int(pair));
     if (key.z != colour_total) return;
 
-    // What cannot move is never written to, so any number of contacts may share it.
-    int a = int(can_move(key.x) ? key.x : key.y);
-    int b = int(can_move(key.y) ? key.y : key.x);
+    ivec3 balls = ivec3(moved_by(key.xy));
+    bool meets_collider = key.y >= ball_total && !is_segment(key.y);
     // No two contacts of one ball have the same sum of ids, and scrambling keeps them apart.
     // Colliders go first, since a leftover acts too weakly to stop a fast ball.
-    uint bid = key.y < ball_total ? scramble(key.x + key.y) : ~(key.y - ball_total);
-#if TAKE
-    if (imageLoad(bids_rw, a).x != bid || imageLoad(bids_rw, b).x != bid) return;
+    uint bid = meets_collider ? ~(key.y - ball_total) : scramble(key.x + key.y);
+#if LINKS
+    // Those of a segment's end can tie. Bids are then even, and a tie is raised to an odd one that nobody has.
+    bid = (is_segment(key.y) ? substream(key.y, key.x) : bid) << 1;
 #endif
+    uint used = 0U;
+    bool won = true;
+    for (int i = 0; i < 2 + LINKS; ++i) {
+        used |= imageLoad(used_colours_rw, balls[i]).x;
+        won = won && (TAKE == 0 || imageLoad(bids_rw, balls[i]).x == bid);
+    }
     uint between_balls = (1U << ball_colours) - 1U;
-    uint allowed = key.y < ball_total ? between_balls : (1U << colour_total) - 1U - between_balls;
-    uint colour = uint(findLSB(allowed & ~(imageLoad(used_colours_rw, a).x | imageLoad(used_colours_rw, b).x)));
-    if (colour >= colour_total) return;
+    uint colour = uint(findLSB((meets_collider ? (1U << colour_total) - 1U - between_balls : between_balls) & ~used));
+    if (!won || colour >= colour_total) return;
 #if TAKE
     imageStore(found_keys_rw, int(pair), uvec4(key.xy, colour, 0));
-    imageAtomicOr(used_colours_rw, a, 1U << colour);
-    imageAtomicOr(used_colours_rw, b, 1U << colour);
+    for (int i = 0; i < 2 + LINKS; ++i) imageAtomicOr(used_colours_rw, balls[i], 1U << colour);
 #else
-    imageAtomicMax(bids_rw, a, bid);
-    imageAtomicMax(bids_rw, b, bid);
+    for (int i = 0; i < 2 + LINKS; ++i) {
+        if (i > 0 && (balls[i] == balls[0] || balls[i] == balls[i - 1])) continue;
+        if (imageAtomicMax(bids_rw, balls[i], bid) == bid && LINKS == 1) imageAtomicMax(bids_rw, balls[i], bid + 1U);
+    }
 #endif
 }

@@ -69,7 +69,8 @@ void main() {
         removed = removed || (hand.use == hand_erases && sweeps(hand, ball.xyz, ball.w));
         touched = touched || (hand.use == hand_pushes && sweeps(hand, ball.xyz, reach));
         if (hand.use == hand_holds && old_grip.w == float(i + 1) && grip.w == 0.0) grip = old_grip;
-        if (hand.use == hand_seizes && distance(ball.xyz, hand.last) < hand.radius + ball.w) {
+        bool seizes = hand.use == (pinned ? hand_seizes_pins : hand_seizes);
+        if (seizes && distance(ball.xyz, hand.last) < hand.radius + ball.w) {
             grip = vec4(ball.xyz - hand.last, i + 1);
         }
     }
@@ -78,6 +79,6 @@ void main() {
     if (!removed && !touched && grip.w == 0.0) return;
     if (is_asleep(status)) imageStore(marks_rw, int(texelFetch(islands, int(id)).x), uvec4(1));
     // A pinned ball belongs to no island, and may hold up any.
-    if (removed && pinned) imageStore(counters_rw, counter_wake_all, uvec4(1));
+    if (pinned && (removed || grip.w > 0.0)) imageStore(counters_rw, counter_wake_all, uvec4(1));
     imageStore(statuses_rw, int(id), uvec4((status & status_sleepless) | (removed ? 0U : status_present)));
 }

@@ -19,8 +19,7 @@ Hand hand_at(int index) {
 }
 
 float distance_to_path(vec3 point, vec3 start, vec3 travel) {
-    float share = clamp(dot(point - start, travel) / max(dot(travel, travel), 1e-30), 0.0, 1.0);
-    return distance(point, start + travel * share);
+    return distance(point, start + travel * nearest_share(point - start, travel));
 }
 
 bool sweeps(Hand hand, vec3 centre, float reach) {

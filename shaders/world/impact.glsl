@@ -19,7 +19,7 @@ bool find_impact(uvec2 ids, Body a, Body b, float least, inout float seconds, ou
 // that it will have at the touch, and the gap along that. False if they do not touch in this substep.
 bool look_ahead(uvec2 ids, inout Contact c) {
     float wait = 0.0;
-    if (is_ball(ids.y)) {
+    if (!is_collider(ids.y)) {
         float span = c.gap + c.a.radius + c.b.radius;
         vec3 velocity = c.a.motion.linear - c.b.motion.linear;
         float approach = closing_speed(c) * span;

@@ -9,8 +9,7 @@ uniform usamplerBuffer keys;
 
 void main() {
     if (invocation_index() >= size_of_launch(launch_live_contacts)) return;
-    uvec2 ids = texelFetch(keys, int(invocation_index())).xy;
-    if (!can_move(ids.x) || !can_move(ids.y)) return;
+    uvec2 ids = moved_by(texelFetch(keys, int(invocation_index())).xy).xz;
     for (uvec2 roots = uvec2(root_of(ids.x), root_of(ids.y)); roots.x != roots.y;) {
         uint low = min(roots.x, roots.y);
         uint high = max(roots.x, roots.y);

@@ -1,13 +1,15 @@
 // Sums the balls and the contacts up for the plots. Each group leaves three texels, which the host adds.
 layout(local_size_x = 64) in;
 
+#include "links/link.glsl"
 #include "world/records.glsl"
 
 uniform samplerBuffer motions;
 layout(r32ui) uniform uimageBuffer sums_rw;
 uniform float bin_width;  // m/s
 
-// Kinetic and potential energy, balls, sleepers; momentum, squared speed; contacts, the deepest overlap, pairs.
+// Kinetic and potential energy, balls, sleepers; momentum, squared speed; contacts, the deepest overlap, pairs,
+// squared strain.
 shared mat3x4 sums[64];
 
 mat3x4 combined(mat3x4 a, mat3x4 b) {
@@ -35,12 +37,23 @@ mat3x4 of_contact(uint slot) {
     return mat3x4(vec4(0), vec4(0), vec4(overlap > 0.0, overlap, 1, 0));
 }
 
+mat3x4 of_link(uint index) {
+    Link link = link_at(index, 0.0);
+    if (is_gone(index)) return mat3x4(0);
+    float stretch = length(span_between(link.ends)) - link.rest;
+    float strain = strain_of(link);
+    return mat3x4(0, 0.5 * max(link.stiffness, 0.0) * stretch * stretch, 0, 0, vec4(0), 0, 0, 0, strain * strain);
+}
+
 void main() {
     const uint stride = uint(monitor_groups) * 64U;
     mat3x4 own = mat3x4(0);
     for (uint id = gl_GlobalInvocationID.x; id < ball_total; id += stride) own = combined(own, of_ball(id));
     uint contacts = size_of_launch(launch_contacts);
     for (uint slot = gl_GlobalInvocationID.x; slot < contacts; slot += stride) own = combined(own, of_contact(slot));
+#if LINKS
+    for (uint link = gl_GlobalInvocationID.x; link < link_total; link += stride) own = combined(own, of_link(link));
+#endif
     sums[gl_LocalInvocationIndex] = own;
     memoryBarrierShared();
     barrier();

@@ -11,11 +11,6 @@ layout(rgba32f) uniform imageBuffer moves_rw;
 layout(r32ui) uniform uimageBuffer report_rw;
 uniform float sane_speed;
 
-// By its bits, since a compiler may assume that no number is NaN.
-bool is_past(float size, float limit) {
-    return (floatBitsToUint(size) & 0x7FFFFFFFU) > floatBitsToUint(limit);
-}
-
 void main() {
     uint id;
     if (!take_awake_ball(id)) return;

@@ -1,7 +1,7 @@
-// A contact's key is a uvec4: x is a ball, y is a later ball or ball_total + a collider, and z its colour.
+// A contact's key is a uvec4: x is a ball, y is a later ball, a collider or a segment, and z its colour.
 // Contacts are listed in whatever order the atomics gave, and nothing may depend on that order.
 #include "shared/noise.glsl"
-#include "world/world.glsl"
+#include "world/segments.glsl"
 
 uniform samplerBuffer motions;  // a Twist for each ball; w of its first texel: 1 / mass, 0 if pinned
 uniform uint ball_colours;      // the colours from here on are for contacts with colliders
@@ -11,6 +11,16 @@ uniform uint capacity;
 
 bool can_move(uint thing) {
     return thing < ball_total && texelFetch(motions, int(min(thing, ball_total - 1U)) * twist_texels).w > 0.0;
+}
+
+// The balls that a contact changes. What cannot move is never written to, so any number of contacts may
+// share it, and another of the contact's balls stands in for it.
+uvec3 moved_by(uvec2 ids) {
+    uvec2 ends = is_segment(ids.y) ? segment_at(ids.y).ends : ids.yy;
+    bvec3 can = bvec3(can_move(ids.x), can_move(ends.x), LINKS == 1 && can_move(ends.y));
+    uint any = can.x ? ids.x : can.y ? ends.x : ends.y;
+    uint second = can.y ? ends.x : any;
+    return uvec3(any, second, can.z ? ends.y : second);
 }
 
 int group_of(uvec4 key) {

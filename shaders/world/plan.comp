@@ -27,13 +27,13 @@ void main() {
         imageStore(counters_rw, counter_awake, uvec4(0));
         imageStore(counters_rw, counter_pairs, uvec4(0));
     }
-    plan(launch_search_all, searches ? ball_total : 0U);
-    plan(launch_search_awake, searches ? count(counter_awake) : 0U);
+    plan(launch_search_all, searches ? ball_total + segment_total : 0U);
+    plan(launch_search_awake, searches ? count(counter_awake) + segment_total : 0U);
 
     uint pairs = min(count(counter_pairs), capacity);
     bool some_sleep = count(counter_sleeping_levels) != 0U;
     plan(launch_awake, count(counter_awake));
-    plan(launch_rouse, searches && some_sleep && count(counter_moving_levels) != 0U ? ball_total : 0U);
+    plan(launch_rouse, searches && some_sleep && count(counter_moving_levels) != 0U ? ball_total + segment_total : 0U);
     plan(launch_pairs, pairs);
     plan(launch_keep, some_sleep ? imageLoad(launches_rw, launch_contacts).w : 0U);
     if (stage != stage_tallied) return;

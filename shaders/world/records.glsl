@@ -8,7 +8,10 @@ uniform samplerBuffer impulses;
 uniform samplerBuffer records;
 
 Contact contact_now(uvec2 ids) {
-    return contact_in(0.0, ids, make_body(ids.x, no_twist, 0.0), make_body(second_ball(ids), no_twist, 0.0));
+    Body a = make_body(ids.x, no_twist, 0.0);
+    float share;
+    if (is_segment(ids.y)) return segment_contact(ids, a, a, a, share);
+    return contact_in(0.0, ids, a, make_body(second_ball(ids), no_twist, 0.0));
 }
 
 // The mean over the last tick, in N. A dormant contact still holds the impulse of its last substep.

@@ -40,7 +40,8 @@ void main() {
     bool acts = reaction_to(c, is_early) != Reaction(no_twist, vec3(0));
     bool bounces = is_early || (world.response == world_response_impulse && restitution(c) > 0.0);
     if (acts && bounces) {
-        if (!has_turn(ids, c)) return;
+        bvec3 can_move = bvec3(c.a.inverse_mass > 0.0, c.b.inverse_mass > 0.0, false);
+        if (!has_turn(ids, uvec3(ids.x, uvec2(second_ball(ids))), can_move)) return;
     } else if (counts_only) {
         // Forces simply add up, so a penalty takes the whole mass.
         if (!acts || world.response == world_response_penalty) return;

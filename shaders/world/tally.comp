@@ -14,4 +14,6 @@ void main() {
     if (key.z != colour_total) return;
     imageAtomicAdd(leftovers_rw, int(key.x), 1U);
     if (key.y < ball_total) imageAtomicAdd(leftovers_rw, int(key.y), 1U);
+    if (!is_segment(key.y)) return;
+    for (int end = 0; end < 2; ++end) imageAtomicAdd(leftovers_rw, int(segment_at(key.y).ends[end]), 1U);
 }

@@ -8,7 +8,7 @@
 
 uniform samplerBuffer positions;  // xyz at the tick's start; w: radius
 uniform samplerBuffer moves;      // xyz: travel since then, kept apart so that no bits are lost; w: reach
-uniform samplerBuffer materials;  // for each ball, then each collider; negative where it has no value of its own
+uniform samplerBuffer materials;  // for each ball, collider and segment; negative where it has no value of its own
 uniform usamplerBuffer statuses;
 uniform usamplerBuffer launches;
 uniform uint ball_total;  // with the places of balls that are absent
@@ -21,6 +21,20 @@ const int twist_texels = SPHERES == 1 ? 2 : 1;
 
 vec3 spatial(vec3 v) {
     return SPHERES == 1 ? v : vec3(v.xy, 0);
+}
+
+vec3 at_most(vec3 v, float size) {
+    return v * min(1.0, size / max(length(v), 1e-18));
+}
+
+// How far along `span`, from 0 to 1, it comes nearest to a point. Both are measured from its start.
+float nearest_share(vec3 point, vec3 span) {
+    return clamp(dot(point, span) / max(dot(span, span), 1e-30), 0.0, 1.0);
+}
+
+// By its bits, since a compiler may assume that no number is NaN.
+bool is_past(float size, float limit) {
+    return (floatBitsToUint(size) & 0x7FFFFFFFU) > floatBitsToUint(limit);
 }
 
 uint status_of(uint ball) {

@@ -31,7 +31,8 @@ CLI::Option* add(CLI::App& command, const std::string& name, const std::string& 
 }
 
 void add_scene_options(CLI::App& command, SceneOptions& options) {
-    command.add_option("SCENE", options.scene, "A built-in scene's name, or a .toml file")->type_name("");
+    command.add_option("SCENE", options.scene, "A built-in scene's name, a .toml file, or an .obj mesh")
+        ->type_name("");
     command.add_option("--set", options.settings, "Change a parameter; `sunaba params` lists them")
         ->type_name("KEY=VALUE")
         ->allow_extra_args(false);
@@ -63,6 +64,8 @@ void add_run_options(CLI::App& command, SceneOptions& scene, RunOptions& run) {
         [&run](const std::string& text) { run.every = parse_count("--every", text, 1); });
     add(command, "--stats", "FILE", "Write one CSV row of statistics for each tick", run.stats);
     add(command, "--contacts", "FILE", "Write a world's contacts and their impulses as CSV", run.contacts);
+    add(command, "--links", "FILE", "Write each link's length and tension as CSV", run.links);
+    add(command, "--joints", "FILE", "Write the rotation of each bone's joint as CSV", run.joints);
     add(command, "--shader-dir", "DIR", "Read shaders from this folder", scene.shader_dir);
 }
 

@@ -13,5 +13,6 @@ struct EmbeddedFile {
 
 [[nodiscard]] std::span<const EmbeddedFile> embedded_shaders();
 [[nodiscard]] std::span<const EmbeddedFile> embedded_scenes();
+[[nodiscard]] std::span<const EmbeddedFile> embedded_meshes();
 
 }  // namespace sunaba

@@ -15,6 +15,7 @@ namespace sunaba {
 [[nodiscard]] Value automatic_static_friction(const Scene& scene);
 [[nodiscard]] Value automatic_pointer_radius(const Scene& scene);
 [[nodiscard]] Value automatic_substeps(const Scene& scene);
+[[nodiscard]] Value automatic_passes(const Scene& scene);
 [[nodiscard]] Value automatic_count(const Scene& scene);
 [[nodiscard]] Value automatic_pour_radius(const Scene& scene);
 [[nodiscard]] Value automatic_pour_limit(const Scene& scene);
@@ -28,6 +29,13 @@ namespace sunaba {
 [[nodiscard]] Range stiffness_reach(const Scene& scene);
 [[nodiscard]] Range damping_reach(const Scene& scene);
 
+[[nodiscard]] bool uses_pbd(const Scene& scene);
+[[nodiscard]] bool uses_velocity(const Scene& scene);
+[[nodiscard]] bool may_choose_response(const Scene& scene);
+[[nodiscard]] bool has_links(const Scene& scene);
+[[nodiscard]] bool has_faces(const Scene& scene);
+[[nodiscard]] bool has_rods(const Scene& scene);
+[[nodiscard]] bool rods_take_shares(const Scene& scene);
 [[nodiscard]] bool uses_penalty(const Scene& scene);
 [[nodiscard]] bool uses_push_out(const Scene& scene);
 [[nodiscard]] bool has_fill(const Scene& scene);
@@ -41,6 +49,9 @@ inline constexpr std::array view_modes{"normal"sv, "inverted"sv, "difference"sv}
 inline constexpr std::array stages{"off"sv, "gap"sv, "mask"sv, "displacement"sv, "restoration"sv};
 inline constexpr std::array precisions{"16"sv, "32"sv};
 inline constexpr std::array dimension_counts{"2"sv, "3"sv};
+inline constexpr std::array solvers{"velocity"sv, "pbd"sv};
+inline constexpr std::array rod_methods{"rigid"sv, "share"sv};
+inline constexpr std::array pbd_modes{"gauss_seidel"sv, "jacobi"sv};
 inline constexpr std::array ccd_modes{"speculative"sv, "sweep"sv, "off"sv};
 inline constexpr std::array responses{"constraint"sv, "impulse"sv, "penalty"sv, "push_out"sv};
 inline constexpr std::array ball_colourings{"chance"sv, "speed"sv, "pressure"sv,
@@ -149,6 +160,50 @@ inline constexpr std::array rows{
               .initial = 1.0, .range = {0.001, 4}, .slider = {0.02, 2}, .logarithmic = true, .unit = "times",
               .help = "Below 1, the window plays in slow motion. The ticks themselves stay the same."},
 
+    Parameter{.key = "world.rods", .kind = Kind::world, .group = "Links", .label = "Rods", .type = Type::choice,
+              .initial = "rigid"sv, .choices = rod_methods, .matters = has_rods,
+              .help = "Rigid solves rods as constraints. With share, each pass adds a share of a rod's length "
+                      "error to the velocities, so few passes wobble."},
+    Parameter{.key = "world.passes", .kind = Kind::world, .group = "Links", .label = "Passes", .type = Type::integer,
+              .initial = automatic, .range = {1, 256}, .slider = {1, 32}, .unit = "per substep",
+              .follows = automatic_passes, .matters = has_rods,
+              .help = "How often the links are gone through. On auto it is 1 for rigid rods, and 8 for shares."},
+    Parameter{.key = "world.rod_share", .kind = Kind::world, .group = "Links", .label = "Share", .initial = 0.02,
+              .range = {0.0001, 1}, .logarithmic = true, .unit = "per pass", .matters = rods_take_shares,
+              .help = "The share of a rod's length error that one pass takes out."},
+    Parameter{.key = "view.full_strain", .kind = Kind::world, .group = "Links", .label = "Full colour at",
+              .initial = 0.1, .range = {1e-6, 10}, .slider = {0.0001, 1}, .logarithmic = true, .unit = "strain",
+              .matters = has_links,
+              .help = "A link that is longer by this share is drawn red, and one that is shorter blue."},
+    Parameter{.key = "view.wireframe", .kind = Kind::world, .group = "Links", .label = "Wireframe",
+              .type = Type::flag, .initial = false, .matters = has_faces,
+              .help = "Draws the links of cloth and meshes in place of their surfaces."},
+    Parameter{.key = "view.link_error", .kind = Kind::world, .group = "Links", .label = "Plot the error",
+              .type = Type::flag, .initial = false, .matters = has_links,
+              .help = "Plots the links' root-mean-square strain under the picture, in the window."},
+
+    Parameter{.key = "pbd.elasticity", .kind = Kind::world, .group = "Position-based", .label = "Elasticity",
+              .initial = 0.0, .range = {0, 1e12}, .slider = {0, 1000}, .logarithmic = true, .unit = "N/m",
+              .matters = uses_pbd,
+              .help = "The pull of each point towards its goal. One step never takes it past the goal."},
+    Parameter{.key = "pbd.damping", .kind = Kind::world, .group = "Position-based", .label = "Damping",
+              .initial = 0.0, .range = {0, 1}, .slider = {0, 0.3}, .unit = "per tick", .matters = uses_pbd,
+              .help = "The share of its velocity that a point loses."},
+    Parameter{.key = "pbd.keep", .kind = Kind::world, .group = "Position-based", .label = "Keep",
+              .initial = 0.0, .range = {0, 1}, .unit = "per tick", .matters = uses_pbd,
+              .help = "The share of its move that a point gives up, to keep its last place."},
+    Parameter{.key = "pbd.iterations", .kind = Kind::world, .group = "Position-based", .label = "Iterations",
+              .type = Type::integer, .initial = std::int64_t{8}, .range = {0, 1024}, .slider = {0, 64},
+              .unit = "per step", .matters = uses_pbd,
+              .help = "How often the colliders and the distance constraints are gone through."},
+    Parameter{.key = "pbd.mode", .kind = Kind::world, .group = "Position-based", .label = "Mode",
+              .type = Type::choice, .initial = "gauss_seidel"sv, .choices = pbd_modes, .matters = uses_pbd,
+              .help = "Gauss-Seidel corrects one colour of links after another. Jacobi gives each point the "
+                      "average of its links' corrections."},
+    Parameter{.key = "pbd.converge", .kind = Kind::world, .group = "Position-based", .label = "Iterations alone",
+              .type = Type::flag, .initial = false, .matters = uses_pbd,
+              .help = "Takes away motion and gravity, and runs one iteration a tick, to show how the error falls."},
+
     Parameter{.key = "world.friction", .kind = Kind::world, .group = "Material", .label = "Friction",
               .initial = 0.5, .range = {0, 100}, .slider = {0, 1.5}, .effect = Effect::reshape,
               .help = "Coulomb's coefficient for sliding, between any two things. Push out has no friction."},
@@ -158,28 +213,34 @@ inline constexpr std::array rows{
               .help = "The coefficient that holds before sliding starts. It is never less than the friction."},
     Parameter{.key = "world.rolling_resistance", .kind = Kind::world, .group = "Material",
               .label = "Rolling resistance", .initial = 0.0, .range = {0, 10}, .slider = {0, 0.5}, .unit = "radii",
-              .effect = Effect::reshape,
+              .effect = Effect::reshape, .matters = uses_velocity,
               .help = "The lever on which the load resists rolling, in radii of the smaller ball."},
     Parameter{.key = "world.restitution", .kind = Kind::world, .group = "Material", .label = "Restitution",
-              .initial = 0.0, .range = {0, 1},
+              .initial = 0.0, .range = {0, 1}, .matters = uses_velocity,
               .help = "The parting speed as a share of the closing speed."},
     Parameter{.key = "world.bounce_threshold", .kind = Kind::world, .group = "Material", .label = "Bounce threshold",
-              .initial = 0.0, .range = {0, 1e6}, .slider = {0, 5}, .unit = "m/s",
+              .initial = 0.0, .range = {0, 1e6}, .slider = {0, 5}, .unit = "m/s", .matters = uses_velocity,
               .help = "Slower impacts do not bounce."},
     Parameter{.key = "world.air_drag", .kind = Kind::world, .group = "Material", .label = "Air drag",
               .initial = 0.0, .range = {0, 1000}, .slider = {0, 5}, .unit = "1/s",
               .help = "The rate at which a free ball loses its speed."},
     Parameter{.key = "world.rotation", .kind = Kind::world, .group = "Material", .label = "Rotation",
-              .type = Type::flag, .initial = true, .effect = Effect::reshape,
+              .type = Type::flag, .initial = true, .effect = Effect::reshape, .matters = uses_velocity,
               .help = "Lets balls spin. Off locks every spin at zero."},
 
+    Parameter{.key = "world.solver", .kind = Kind::world, .group = "Solver", .label = "Solver",
+              .type = Type::choice, .initial = "velocity"sv, .choices = solvers, .effect = Effect::restart,
+              .help = "Velocity lets all things collide. With pbd, position-based dynamics, points follow "
+                      "their goals and meet only the colliders."},
     Parameter{.key = "world.response", .kind = Kind::world, .group = "Solver", .label = "Response",
               .type = Type::choice, .initial = "constraint"sv, .choices = responses, .effect = Effect::reshape,
+              .matters = may_choose_response,
               .help = "What a contact does. Constraint brings deep piles to rest; the others are for teaching."},
     Parameter{.key = "world.substeps", .kind = Kind::world, .group = "Solver", .label = "Substeps",
               .type = Type::integer, .initial = automatic, .range = {1, 1024}, .slider = {1, 64}, .unit = "per tick",
               .effect = Effect::reshape, .follows = automatic_substeps,
-              .help = "More make contacts stiffer, and cost time. On auto it follows the balls' sizes, depth and speed."},
+              .help = "More make contacts and rods stiffer, and cost time. On auto it follows the balls' sizes, "
+                      "depth and speed, and the links' loads."},
     Parameter{.key = "world.stiffness", .kind = Kind::world, .group = "Solver", .label = "Stiffness",
               .initial = automatic, .range = {0, 1e30}, .logarithmic = true, .unit = "N/m", .effect = Effect::reshape,
               .follows = automatic_stiffness, .reach = stiffness_reach, .matters = uses_penalty,
@@ -196,11 +257,11 @@ inline constexpr std::array rows{
               .initial = 0.0, .range = {0, 1}, .slider = {0, 0.2}, .unit = "per touch", .matters = uses_push_out,
               .help = "Push out: the share of its speed along a wall that a ball loses when it touches it."},
     Parameter{.key = "world.ccd", .kind = Kind::world, .group = "Solver", .label = "Fast balls",
-              .type = Type::choice, .initial = "speculative"sv, .choices = ccd_modes,
+              .type = Type::choice, .initial = "speculative"sv, .choices = ccd_modes, .matters = uses_velocity,
               .help = "Speculative acts before a gap closes. Sweep, with impulse only, finds the moment of each "
                       "impact. Off lets fast balls tunnel."},
     Parameter{.key = "world.sleep", .kind = Kind::world, .group = "Solver", .label = "Sleep",
-              .type = Type::flag, .initial = true, .effect = Effect::reshape,
+              .type = Type::flag, .initial = true, .effect = Effect::reshape, .matters = uses_velocity,
               .help = "Stops computing a group of touching balls once all of them have been still for a while."},
     Parameter{.key = "world.sleep_speed", .kind = Kind::world, .initial = automatic, .range = {0, 1e6}, .unit = "m/s",
               .effect = Effect::reshape, .follows = automatic_sleep_speed,

@@ -49,18 +49,20 @@ void Scene::set(Key key, const Value& value) {
             check_dimensions(*other, given(other), static_cast<std::size_t>(std::get<std::int64_t>(fit)));
     }
     given_[key.index()] = fit;
-    if (key == Key("world.count")) count_things();
+    if (key == Key("world.density")) assembly_ = std::make_shared<Assembly>(*things_, stuff_of(*this));
+    if (key == Key("world.count") || key == Key("world.density")) count_things();
     follow();
 }
 
 void Scene::set_things(Things things) {
+    assembly_ = std::make_shared<Assembly>(things, stuff_of(*this));
     things_ = std::make_shared<Things>(std::move(things));
     count_things();
     follow();
 }
 
 void Scene::count_things() {
-    census_ = things_->census(given_count(*this));
+    census_ = things_->census(assembly_->points, given_count(*this));
 }
 
 std::vector<Scene> Scene::runs() const {
@@ -78,8 +80,7 @@ bool Scene::varies(Key key) const {
 }
 
 bool Scene::operator==(const Scene& other) const {
-    return kind_ == other.kind_ && given_ == other.given_ &&
-           (things_ == other.things_ || *things_ == *other.things_);
+    return kind_ == other.kind_ && given_ == other.given_ && has_things_of(other);
 }
 
 bool Scene::is_automatic(Key key) const {
@@ -105,6 +106,10 @@ std::vector<Edit> edits_between(const Scene& from, const Scene& to) {
         if (from.given(key) != to.given(key)) edits.push_back({std::string(key->key), to.given(key)});
     }
     return edits;
+}
+
+Stuff stuff_of(const Scene& scene) {
+    return {std::get<double>(scene.given("world.density")), scene.integer("world.dimensions") == 3};
 }
 
 std::int64_t tick_rate(const Scene& scene) {

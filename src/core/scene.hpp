@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/assembly.hpp"
 #include "core/parameter_table.hpp"
 #include "core/things.hpp"
 #include "sunaba/input.hpp"
@@ -46,7 +47,13 @@ public:
     /// A world's balls and colliders. Copies of a scene share them.
     [[nodiscard]] const Things& things() const { return *things_; }
     [[nodiscard]] const Census& census() const { return census_; }
+    /// The things with their ropes, cloth and meshes built.
+    [[nodiscard]] const Assembly& assembly() const { return *assembly_; }
+    /// Throws an InputError, and changes nothing, if a body cannot be built.
     void set_things(Things things);
+    [[nodiscard]] bool has_things_of(const Scene& other) const {
+        return things_ == other.things_ || *things_ == *other.things_;
+    }
 
     /// What runs side by side: one scene for each variant, or else this one alone.
     [[nodiscard]] std::vector<Scene> runs() const;
@@ -61,6 +68,7 @@ private:
 
     Kind kind_;
     std::shared_ptr<const Things> things_ = std::make_shared<Things>();
+    std::shared_ptr<const Assembly> assembly_ = std::make_shared<Assembly>();
     Census census_;
     std::array<Value, table::rows.size()> given_;
     std::array<Value, table::rows.size()> in_force_;
@@ -68,6 +76,8 @@ private:
 
 /// The edits that turn `from` into `to`, a scene of the same kind.
 [[nodiscard]] std::vector<Edit> edits_between(const Scene& from, const Scene& to);
+
+[[nodiscard]] Stuff stuff_of(const Scene& scene);
 
 [[nodiscard]] std::int64_t tick_rate(const Scene& scene);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <string_view>
 #include <variant>
@@ -40,6 +41,26 @@ template <class Function>
     }
     return {name, std::move(values)};
 }
+
+/// Builds a table with one row for each element of a list.
+template <class Row>
+struct Columns {
+    const std::vector<Row>& rows;
+    Table table{};
+
+    template <class Function>
+    void add(std::string_view name, Function value_of) {
+        table.push_back(make_column(name, rows.size(), [&](std::size_t row) { return value_of(rows[row]); }));
+    }
+
+    template <class Function>
+    void add_vector(std::array<std::string_view, 3> names, Function vector_of) {
+        // Adding zero turns -0 into 0.
+        for (int axis = 0; axis < 3; ++axis)
+            add(names.at(static_cast<std::size_t>(axis)),
+                [&](const Row& row) { return vector_of(row)[axis] + 0.0; });
+    }
+};
 
 /// A column of one row.
 template <class Number>

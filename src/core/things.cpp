@@ -5,6 +5,8 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
+#include "sunaba/error.hpp"
+
 namespace sunaba {
 namespace {
 
@@ -34,6 +36,15 @@ void add(Census& census, const Batch& batch, double mass) {
 
 }  // namespace
 
+void Origin::fail(std::string_view problem) const {
+    throw InputError((text.empty() ? "" : text + ": ") + std::string(problem));
+}
+
+std::array<std::array<std::int64_t, 2>, 3> HingeDef::arms() const {
+    const bool has_axis = axis_balls.size() == 2;
+    return {{{a, pivot}, {pivot, b}, {has_axis ? axis_balls[0] : a, has_axis ? axis_balls[1] : pivot}}};
+}
+
 Region Region::joined(const Region& other) const {
     return {glm::min(low, other.low), glm::max(high, other.high)};
 }
@@ -60,9 +71,9 @@ std::vector<Batch> Things::fills_ending_with(std::optional<std::int64_t> count) 
     return counted;
 }
 
-Census Things::census(std::optional<std::int64_t> last_fill_count) const {
+Census Things::census(const std::vector<BallDef>& points, std::optional<std::int64_t> last_fill_count) const {
     Census census;
-    for (const std::vector<BallDef>* list : {&balls, &file_balls}) {
+    for (const std::vector<BallDef>* list : {&balls, &file_balls, &points}) {
         for (const BallDef& ball : *list) {
             add(census,
                 {.box = {ball.position - ball.radius, ball.position + ball.radius},
@@ -71,12 +82,17 @@ Census Things::census(std::optional<std::int64_t> last_fill_count) const {
                  .velocity = ball.velocity,
                  .material = ball.material},
                 ball.mass);
+            census.any_pinned = census.any_pinned || ball.pinned;
+            census.any_grouped = census.any_grouped || ball.group != 0;
         }
     }
+    census.placed = census.balls;
     for (const Batch& fill : fills_ending_with(last_fill_count)) add(census, fill, 0);
+    census.starting = census.balls;
     for (const EmitterDef& emitter : emitters) add(census, emitter.batch, 0);
     for (const ColliderDef& collider : colliders)
         census.any_bouncy = census.any_bouncy || collider.material.w > 0;
+    for (const LinkDef& link : links) census.any_bouncy = census.any_bouncy || link.material.w > 0;
     return census;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <numbers>
 #include <optional>
 #include <string>
 #include <vector>
@@ -9,6 +10,7 @@
 #include <glm/vec3.hpp>
 #include <glm/vec4.hpp>
 
+#include "core/mesh.hpp"
 #include "core/parameter.hpp"
 #include "sunaba/input.hpp"
 
@@ -19,13 +21,23 @@ inline constexpr std::size_t max_colliders = 1024;
 inline constexpr std::size_t max_emitters = 64;
 inline constexpr std::size_t max_sinks = 64;
 inline constexpr std::size_t max_variants = 9;
+inline constexpr std::int64_t max_links = 4'000'000;
+inline constexpr std::int64_t max_rigs = 64;
+inline constexpr std::size_t max_trails = 16;
 
 enum class Shape : std::uint8_t { plane, sphere, capsule, box };
 inline constexpr std::array<std::string_view, 4> shape_names{"plane", "sphere", "capsule", "box"};
 
+enum class Form : std::uint8_t { rope, chain, cloth, mesh };
+inline constexpr std::array<std::string_view, 4> form_names{"rope", "chain", "cloth", "mesh"};
+
 /// The lists of a scene file.
-inline constexpr std::array<std::string_view, 9> thing_lists{
-    "ball", "fill", "emitter", "sink", "plane", "sphere", "capsule", "box", "variant"};
+inline constexpr std::array<std::string_view, 17> thing_lists{
+    "ball", "fill",  "emitter", "sink", "plane", "sphere", "capsule", "box", "variant",
+    "link", "hinge", "face",    "rig",  "rope",  "chain",  "cloth",   "mesh"};
+
+/// For an index, a length or a stiffness that was left out.
+inline constexpr int not_given = -1;
 
 /// The keys of a material's four entries.
 inline constexpr std::array<std::string_view, 4> material_keys{"friction", "static_friction",
@@ -54,6 +66,11 @@ struct BallDef {
     bool pinned = false;
     bool may_sleep = true;
     Material material = no_material;
+    bool wheel = false;  ///< A linked ball spins only if it is one.
+    bool trail = false;
+    std::int64_t group = 0;  ///< Balls that share one, other than 0, pass through each other.
+    std::int64_t rig = not_given;
+    double weight = 1;  ///< For position-based dynamics: 0 stays on its goal, and 1 is free.
 
     bool operator==(const BallDef&) const = default;
 };
@@ -62,6 +79,8 @@ struct BallDef {
 struct Origin {
     std::string text;
 
+    /// Throws an InputError. A thing that was made in the window has no file to name.
+    [[noreturn]] void fail(std::string_view problem) const;
     bool operator==(const Origin& /*other*/) const { return true; }
 };
 
@@ -115,6 +134,109 @@ struct ColliderDef {
     bool operator==(const ColliderDef&) const = default;
 };
 
+/// How a link answers being stretched.
+struct LinkLaw {
+    double stiffness = not_given;  ///< N/m; a rod has none.
+    double damping = 0;            ///< N s/m
+    double strength = 0;           ///< N; it breaks under more. 0 never does.
+
+    bool operator==(const LinkLaw&) const = default;
+};
+
+/// At time t its rest length is `length` (1 + `amplitude` sin(2 pi (t / `period` + `phase`))).
+struct LinkDef {
+    std::int64_t a = 0;
+    std::int64_t b = 0;
+    double length = not_given;
+    LinkLaw law{};
+    double amplitude = 0;
+    double period = 1;
+    double phase = 0;
+    double radius = 0;  ///< Above 0 it is a solid segment, which balls hit.
+    bool bone = false;  ///< From the joint a to its child b.
+    Material material = no_material;
+    Origin origin{};
+
+    [[nodiscard]] bool joins(std::int64_t one, std::int64_t other) const {
+        return (a == one && b == other) || (a == other && b == one);
+    }
+    bool operator==(const LinkDef&) const = default;
+};
+
+/// Limits the bend of the path a, pivot, b. In 3D it may also keep that bend about one axis.
+struct HingeDef {
+    std::int64_t a = 0;
+    std::int64_t pivot = 0;
+    std::int64_t b = 0;
+    Pair limits{-std::numbers::pi,
+                std::numbers::pi};           ///< Radians from straight, anticlockwise about the axis.
+    std::optional<glm::dvec3> axis{};        ///< A fixed direction,
+    std::vector<std::int64_t> axis_balls{};  ///< or that from a or the pivot to a fourth ball.
+    Origin origin{};
+
+    /// The pairs that must be linked for it to hold: its two arms, and its axis or else an arm again.
+    [[nodiscard]] std::array<std::array<std::int64_t, 2>, 3> arms() const;
+    bool operator==(const HingeDef&) const = default;
+};
+
+/// A triangle of a surface. It is only drawn: its balls and links do the colliding.
+struct FaceDef {
+    std::vector<std::int64_t> balls{};
+    double shade = not_given;  ///< A place on the palette's ramp. Without one, its balls' weights give it.
+    Origin origin{};
+
+    bool operator==(const FaceDef&) const = default;
+};
+
+/// Carries pins, and the goals of position-based dynamics. With s = sin(2 pi t / `period`), it turns by
+/// `rock` s and then by `spin` t about its pivot, and moves by `velocity` t + `swing` s.
+struct RigDef {
+    glm::dvec3 pivot{};
+    glm::dvec3 rock{};
+    glm::dvec3 spin{};
+    glm::dvec3 velocity{};
+    glm::dvec3 swing{};
+    double period = 1;
+
+    bool operator==(const RigDef&) const = default;
+};
+
+/// A recipe for many points and links. Each form uses its own few of the keys; a 0 is left to the builder.
+struct BodyDef {
+    Form form = Form::rope;
+
+    std::vector<glm::dvec3> path{};
+    std::int64_t points = 0;
+    double length = 0;
+    std::int64_t tie_first = not_given;  ///< A ball that takes the place of the first point.
+    std::int64_t tie_last = not_given;
+    bool solid = true;
+
+    glm::dvec3 corner{};
+    glm::dvec3 across{};
+    glm::dvec3 down{};
+    std::int64_t columns = 20;
+    std::int64_t rows = 20;
+
+    std::string file{};  ///< An absolute path, or the name of a built-in mesh.
+    SharedMesh mesh{};
+    std::optional<glm::dvec3> center{};
+    double size = 0;
+    glm::dvec3 turn{};
+    std::int64_t subdivide = 0;
+    bool is_cloth = false;
+    std::int64_t struts = 3;
+
+    BallDef point{};  ///< What each point starts as, but for its place.
+    LinkLaw law{};
+    std::vector<std::int64_t> pinned{};  ///< Counted within the body; -1 is its last point.
+    Region pin_box{};
+    bool self_collision = false;
+    Origin origin{};
+
+    bool operator==(const BodyDef&) const = default;
+};
+
 /// The values in which one of several side-by-side runs differs from its scene.
 using Variant = std::vector<Edit>;
 
@@ -130,6 +252,10 @@ struct Census {
     double heaviest_given_mass = 0;
     double greatest_speed = 0;
     bool any_bouncy = false;
+    bool any_pinned = false;
+    bool any_grouped = false;
+    std::int64_t placed = 0;    ///< The first ids: [[ball]], the file's and the bodies'.
+    std::int64_t starting = 0;  ///< Those and the fills', which are all there at tick 0.
 };
 
 struct Things {
@@ -141,10 +267,20 @@ struct Things {
     std::vector<Region> sinks{};
     std::vector<ColliderDef> colliders{};
     std::vector<Variant> variants{};
+    std::vector<LinkDef> links{};
+    std::vector<HingeDef> hinges{};
+    std::vector<FaceDef> faces{};
+    std::vector<RigDef> rigs{};
+    std::vector<BodyDef>
+        bodies{};  ///< In the order of their forms, like the colliders in that of their shapes.
+
+    /// The balls of the scene file and of its CSV, whose ids come before those of the bodies' points.
+    [[nodiscard]] std::int64_t listed_balls() const { return std::ssize(balls) + std::ssize(file_balls); }
 
     /// The fills, with another count in the last if one is given.
     [[nodiscard]] std::vector<Batch> fills_ending_with(std::optional<std::int64_t> count) const;
-    [[nodiscard]] Census census(std::optional<std::int64_t> last_fill_count) const;
+    [[nodiscard]] Census census(const std::vector<BallDef>& points,
+                                std::optional<std::int64_t> last_fill_count) const;
     bool operator==(const Things&) const = default;
 };
 

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <numbers>
+#include <utility>
 
 #include <fmt/core.h>
 #include <glm/common.hpp>
@@ -35,11 +36,31 @@ double depth_in_balls(const Scene& scene) {
     return std::max(1.0, static_cast<double>(scene.census().balls) / (columns.x * columns.z));
 }
 
+/// Enough to resolve the quickest spring, and to keep the most loaded rod within 1% of its length.
+/// A rod is a spring that turns a quarter of a circle in a substep.
+double substeps_for_links(const Scene& scene) {
+    const LinkCensus& links = scene.assembly().census;
+    const double for_springs = links.spring_frequency / 0.4;
+    const double rod_frequency = std::sqrt(links.rod_load * glm::length(gravity_of(scene)) / 0.01);
+    return std::ceil(std::max(for_springs, rod_frequency / (std::numbers::pi / 2)) * tick_seconds(scene));
+}
+
 }  // namespace
 
+std::vector<NumberedBatch> batches_of(const Scene& scene) {
+    std::vector<NumberedBatch> batches;
+    std::int64_t id = scene.census().placed;
+    const auto add = [&](const Batch& batch) {
+        batches.push_back({batch, std::exchange(id, id + batch.count)});
+    };
+    std::ranges::for_each(scene.things().fills_ending_with(given_count(scene)), add);
+    std::ranges::for_each(scene.things().emitters, add, &EmitterDef::batch);
+    add({.count = scene.integer("world.pour_limit")});
+    return batches;
+}
+
 double mass_of(const Scene& scene, double radius) {
-    return scene.real("world.density") * std::numbers::pi * radius * radius *
-           (is_3d(scene) ? 4 * radius / 3 : 1);
+    return stuff_of(scene).mass_of(radius);
 }
 
 std::optional<Region> bounds_of(const Scene& scene) {
@@ -113,7 +134,8 @@ std::optional<std::string> scale_warning(const Scene& scene) {
     constexpr std::int64_t crowd = 100;
     const double fall = std::sqrt(2 * glm::length(gravity_of(scene)) * region_of(scene).size().y);
     const double radii = fall * tick_seconds(scene) / usual_radius(scene);
-    if (scene.census().balls < crowd || radii <= most_radii) return std::nullopt;
+    const std::int64_t loose = scene.census().balls - std::ssize(scene.assembly().points);
+    if (uses_pbd(scene) || loose < crowd || radii <= most_radii) return std::nullopt;
     return fmt::format(
         "balls this small fall up to {:.0f} radii in a tick, and may be crushed into each other; "
         "raise world.tick_rate to about {:.0f}",
@@ -122,6 +144,10 @@ std::optional<std::string> scale_warning(const Scene& scene) {
 
 void check_combinations(const Scene& scene) {
     for (const Scene& run : scene.runs()) {
+        if (!run.assembly().links.empty() && !uses_pbd(run) && run.text("world.response") != "constraint") {
+            throw InputError(fmt::format(R"(links work only with world.response = "constraint", not "{}")",
+                                         run.text("world.response")));
+        }
         if (run.text("world.ccd") == "sweep" && run.text("world.response") != "impulse") {
             throw InputError(
                 fmt::format(R"(world.ccd = "sweep" works only with world.response = "impulse", not "{}")",
@@ -132,12 +158,40 @@ void check_combinations(const Scene& scene) {
         throw InputError("world.count is the count of the last [[fill]], and this scene has none");
 }
 
+bool uses_pbd(const Scene& scene) {
+    return scene.text("world.solver") == "pbd";
+}
+
+bool uses_velocity(const Scene& scene) {
+    return !uses_pbd(scene);
+}
+
+bool may_choose_response(const Scene& scene) {
+    return uses_velocity(scene) && !has_links(scene);
+}
+
 bool uses_penalty(const Scene& scene) {
-    return scene.text("world.response") == "penalty";
+    return uses_velocity(scene) && scene.text("world.response") == "penalty";
 }
 
 bool uses_push_out(const Scene& scene) {
-    return scene.text("world.response") == "push_out";
+    return uses_velocity(scene) && scene.text("world.response") == "push_out";
+}
+
+bool has_links(const Scene& scene) {
+    return !scene.assembly().links.empty();
+}
+
+bool has_faces(const Scene& scene) {
+    return !scene.assembly().faces.empty();
+}
+
+bool has_rods(const Scene& scene) {
+    return uses_velocity(scene) && has_links(scene);
+}
+
+bool rods_take_shares(const Scene& scene) {
+    return has_rods(scene) && scene.text("world.rods") == "share";
 }
 
 bool has_fill(const Scene& scene) {
@@ -198,9 +252,14 @@ Value automatic_pour_limit(const Scene& scene) {
     return std::clamp<std::int64_t>(scene.census().balls / 8, 1000, 100'000);
 }
 
+Value automatic_passes(const Scene& scene) {
+    return std::int64_t{rods_take_shares(scene) ? 8 : 1};
+}
+
 // A contact is a spring of angular frequency w, an eighth of a turn in each substep. Under the weight of
 // n balls it overlaps by 2 n g / w^2. This finds the w that keeps that small at the bottom of the pile.
 Value automatic_substeps(const Scene& scene) {
+    if (uses_pbd(scene)) return std::int64_t{1};
     const Census& census = scene.census();
     const double radius = usual_radius(scene);
     const double overlap_share = is_3d(scene) ? 0.02 : 0.035;
@@ -216,7 +275,8 @@ Value automatic_substeps(const Scene& scene) {
     const double substeps = 8 * frequency / (2 * std::numbers::pi) * tick_seconds(scene);
     // And a hit ball should get no further than half its radius before its own next hit is looked at.
     const double for_speed = census.balls > 1 ? 2 * census.greatest_speed * tick_seconds(scene) / radius : 0;
-    return static_cast<std::int64_t>(std::clamp(std::round(std::max(substeps, for_speed)), 8.0, 64.0));
+    return static_cast<std::int64_t>(
+        std::clamp(std::round(std::max({substeps, for_speed, substeps_for_links(scene)})), 8.0, 64.0));
 }
 
 Value automatic_stiffness(const Scene& scene) {

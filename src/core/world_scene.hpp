@@ -31,6 +31,27 @@ namespace sunaba {
     return tick_seconds(scene) / static_cast<double>(scene.integer("world.substeps"));
 }
 
+[[nodiscard]] inline std::size_t dimensions_of(const Scene& scene) {
+    return is_3d(scene) ? 3 : 2;
+}
+
+/// Whether the kernels have to look at links, faces or groups.
+[[nodiscard]] inline bool is_linked(const Scene& scene) {
+    return has_links(scene) || has_faces(scene) || scene.census().any_grouped;
+}
+
+/// One of the first `census().placed` balls.
+[[nodiscard]] inline const BallDef& placed_ball(const Scene& scene, std::int64_t id) {
+    return scene.assembly().ball(scene.things(), id);
+}
+
+struct NumberedBatch {
+    Batch batch;
+    std::int64_t first_id;
+};
+/// In the order of their balls' ids: the fills, the emitters, and last the balls that are kept for pouring.
+[[nodiscard]] std::vector<NumberedBatch> batches_of(const Scene& scene);
+
 /// The mass of a uniform disc or a solid sphere at the world's density.
 [[nodiscard]] double mass_of(const Scene& scene, double radius);
 

@@ -67,10 +67,6 @@ Kind read_kind(const toml::table& root, std::string_view file) {
 /// This key names a file, which is read at once: a scene holds the balls themselves.
 constexpr std::string_view balls_key = "world.balls";
 
-std::size_t dimensions_of(const Scene& scene) {
-    return static_cast<std::size_t>(scene.integer("world.dimensions"));
-}
-
 struct Entry {
     std::string key;  ///< With its tables, as in sand.size_noise.gain.
     const toml::node* node;
@@ -160,10 +156,44 @@ void read_world(const toml::table& root, Scene& scene, std::string_view file) {
         read_balls_file(things, to_path(file).parent_path() / to_path(balls->as_string()->get()),
                         dimensions_of(scene));
     }
-    scene.set_things(things);
-    things.variants = read_variants(root, scene, file);
     scene.set_things(std::move(things));
+    check_references(scene.things(), scene.assembly(), scene.census().starting);
+    if (std::vector<Variant> variants = read_variants(root, scene, file); !variants.empty()) {
+        things = scene.things();
+        things.variants = std::move(variants);
+        scene.set_things(std::move(things));
+    }
     check_combinations_at(scene, root.get("world"), file);
+}
+
+/// A table whose one key, "value", has the text's value in TOML, or else the text itself.
+toml::table parse_typed(std::string_view text) {
+    try {
+        toml::table table = parse_toml("value = " + std::string(text), "");
+        if (table.size() == 1) return table;
+    } catch (const InputError&) {
+    }
+    return toml::table{{"value", text}};
+}
+
+/// The pudding's stage, with the user's mesh on it as a soft body.
+Scene scene_round_mesh(const std::filesystem::path& path) {
+    const std::span<const EmbeddedFile> files = embedded_scenes();
+    const EmbeddedFile& stage = *std::ranges::find(files, "pudding.toml", &EmbeddedFile::name);
+    Scene scene = parse_scene(stage.text, stage.name);
+    Things things = scene.things();
+    BodyDef& body = things.bodies.front();
+    body.file = to_text(path);
+    body.origin = {body.file};
+    body.subdivide = 0;
+    read_mesh_of(body, {});
+    scene.set_things(std::move(things));
+    scene.set("title", std::string("Soft body"));
+    scene.set("category", std::string());
+    scene.set(
+        "description",
+        std::string("Your mesh as a soft body. Select it under Build to change it, or to make it a cloth."));
+    return scene;
 }
 
 /// A value that the user gives on the command line holds in every variant.
@@ -178,16 +208,38 @@ void drop_from_variants(Scene& scene, Key key) {
 }  // namespace
 
 Value parse_value(Key key, std::string_view text) {
-    toml::table table;
-    try {
-        table = parse_toml("value = " + std::string(text), "");
-    } catch (const InputError&) {
-        return std::string(text);
-    }
+    const toml::table table = parse_typed(text);
     const toml::node& node = *table.get("value");
     // A title may well be 2024, or true.
-    const bool bare = table.size() != 1 || (key->type == Type::text && !node.is_string());
+    const bool bare = key->type == Type::text && !node.is_string();
     return bare ? std::string(text) : to_value(*key, node);
+}
+
+void set_field_as_text(Thing& thing, std::string_view key, std::string_view text, const Scene& scene) {
+    Thing changed = thing;
+    Thing blank = blank_like(thing);
+    const std::vector<Field> fields = fields_of(changed);
+    const auto at = static_cast<std::size_t>(std::ranges::find(fields, key, &Field::key) - fields.begin());
+    const Field& field = fields.at(at);
+    std::string typed(trimmed(text));
+    if (typed.empty() && field.required)
+        throw InputError(fmt::format("a {} needs its {}", list_of(thing), key));
+    if (typed.empty()) {
+        copy_field(fields_of(blank)[at], field);
+    } else {
+        if (std::holds_alternative<double*>(field.target)) std::ranges::replace(typed, ',', '.');
+        const bool is_list = typed.find(',') != std::string::npos ||
+                             std::holds_alternative<std::vector<std::int64_t>*>(field.target);
+        if (std::holds_alternative<std::string*>(field.target)) {
+            if (!typed.starts_with('"')) typed = quote(typed);
+        } else if (is_list && !typed.starts_with('[')) {
+            typed = fmt::format("[{}]", typed);
+        }
+        set_field(field, *parse_typed(typed).get("value"), dimensions_of(scene));
+    }
+    settle(changed, dimensions_of(scene), scene.things().rigs.size());
+    if (key == "file") read_mesh_of(std::get<BodyDef>(changed), {});
+    thing = std::move(changed);
 }
 
 Scene parse_scene(std::string_view toml, std::string_view file) {
@@ -202,6 +254,7 @@ Scene parse_scene(std::string_view toml, std::string_view file) {
 }
 
 Scene read_scene_file(const std::filesystem::path& path) {
+    if (extension_of(path) == ".obj") return scene_round_mesh(path);
     return parse_scene(read_text_file(path, max_scene_mebibytes), to_text(path));
 }
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/scene.hpp"
+#include "core/thing_fields.hpp"
 
 namespace sunaba {
 
@@ -17,6 +18,7 @@ inline constexpr std::size_t max_scene_mebibytes = 16;
 /// `file` names the text in messages, and paths in the text are relative to it.
 [[nodiscard]] Scene parse_scene(std::string_view toml, std::string_view file);
 
+/// An OBJ file gets a scene of its own, in which it is a soft body.
 [[nodiscard]] Scene read_scene_file(const std::filesystem::path& path);
 
 struct BuiltInScene {
@@ -32,6 +34,10 @@ struct BuiltInScene {
 
 /// A value as a user types it: TOML, or else a bare string. Scene::set checks it.
 [[nodiscard]] Value parse_value(Key key, std::string_view text);
+
+/// Sets one key of a thing of that scene as a user types it: TOML whose outer brackets or quotes may be left
+/// out, or nothing for the default. Changes nothing if it throws.
+void set_field_as_text(Thing& thing, std::string_view key, std::string_view text, const Scene& scene);
 
 /// Carries out one "KEY=VALUE" of --set.
 void apply_setting(Scene& scene, std::string_view setting);

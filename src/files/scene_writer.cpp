@@ -4,12 +4,16 @@
 
 #include <fmt/core.h>
 
+#include "core/world_scene.hpp"
+#include "files/output_file.hpp"
 #include "files/scene_reader.hpp"
+#include "files/text_file.hpp"
 #include "files/things_writer.hpp"
+#include "sunaba/error.hpp"
 
 namespace sunaba {
 
-std::string scene_to_toml(const Scene& scene) {
+std::string scene_to_toml(const Scene& scene, const std::filesystem::path& folder) {
     // Sorted by name, which puts the top level first and each table before those inside it.
     std::map<std::string_view, std::string> tables;
     for (const Key key : scene.keys()) {
@@ -19,12 +23,23 @@ std::string scene_to_toml(const Scene& scene) {
         tables[table] += key->unit.empty() ? line + '\n' : fmt::format("{:<26}  # {}\n", line, key->unit);
     }
     if (!scene.things().balls_file.empty())
-        tables["world"] += fmt::format("balls = {}\n", to_toml(scene.things().balls_file));
+        tables["world"] += fmt::format("balls = {}\n", to_toml(name_from(folder, scene.things().balls_file)));
     std::string toml = fmt::format("format = {}\nkind = \"{}\"\n", scene_format, name_of(scene.kind()));
     for (const auto& [table, lines] : tables) {
         toml += table.empty() ? lines : fmt::format("\n[{}]\n{}", table, lines);
     }
-    return toml + things_to_toml(scene.things(), static_cast<std::size_t>(scene.integer("world.dimensions")));
+    return toml + things_to_toml(scene.things(), dimensions_of(scene), folder);
+}
+
+void write_scene_file(const std::filesystem::path& path, const Scene& scene) {
+    std::error_code ignored;
+    const std::string toml =
+        scene_to_toml(scene, std::filesystem::absolute(path, ignored).lexically_normal().parent_path());
+    if (toml.size() > max_scene_mebibytes << 20U) {
+        throw Error(fmt::format("cannot write {}: it would take {} MiB, and a scene file may have {}",
+                                to_text(path), (toml.size() >> 20U) + 1, max_scene_mebibytes));
+    }
+    write_file(path, toml);
 }
 
 }  // namespace sunaba

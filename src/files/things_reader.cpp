@@ -5,113 +5,112 @@
 #include <fmt/core.h>
 #include <glm/geometric.hpp>
 
+#include "core/embedded.hpp"
 #include "core/text.hpp"
 #include "files/csv_reader.hpp"
+#include "files/obj_reader.hpp"
 #include "files/text_file.hpp"
 #include "files/toml_fields.hpp"
+#include "sunaba/error.hpp"
 
 namespace sunaba {
 namespace {
 
-constexpr glm::dvec3 zero(0);
+/// Names a mesh of assets/scenes, which is part of the program.
+constexpr std::string_view built_in_prefix = "built-in:";
 
-BallDef read_ball(Fields& fields) {
-    return {.position = fields.vector("position"),
-            .velocity = fields.vector("velocity", zero),
-            .spin = fields.axial("spin"),
-            .radius = fields.real("radius", size_range),
-            .mass = fields.real("mass", mass_range, 0),
-            .pinned = fields.flag("pinned", false),
-            .may_sleep = fields.flag("sleep", true),
-            .material = fields.material()};
-}
+class ThingsReader {
+public:
+    ThingsReader(const toml::table& root, std::string_view file, std::size_t dimensions)
+        : root_(&root), file_(file), dimensions_(dimensions) {}
 
-Batch read_batch(Fields& fields) {
-    const Region box = fields.box();
-    const Pair radii = fields.radii(size_range);
-    return {.box = box,
-            .count = fields.integer("count", {0, max_balls}),
-            .radius = {std::ranges::min(radii), std::ranges::max(radii)},
-            .velocity = fields.vector("velocity", zero),
-            .speed = fields.real("speed", {0, coordinate_range.high}, 0),
-            .may_sleep = fields.flag("sleep", true),
-            .material = fields.material(),
-            .origin = fields.origin()};
-}
-
-EmitterDef read_emitter(Fields& fields) {
-    return {.batch = read_batch(fields), .rate = fields.real("rate", {0, 1e9})};
-}
-
-Animation read_animation(Fields& fields) {
-    return {.pivot = fields.vector_if_given("pivot"),
-            .turn = fields.axial("turn"),
-            .spin = fields.axial("spin"),
-            .velocity = fields.vector("velocity", zero),
-            .swing = fields.vector("swing", zero),
-            .period = fields.real("period", size_range, Animation{}.period)};
-}
-
-ColliderDef read_collider(Fields& fields, Shape shape) {
-    ColliderDef collider{.shape = shape, .animation = read_animation(fields), .material = fields.material()};
-    switch (shape) {
-        case Shape::plane:
-            collider.a = fields.vector("point");
-            collider.b = fields.vector("normal");
-            fields.finish();
-            if (glm::length(collider.b) == 0) fields.fail("a plane's normal must not be zero");
-            break;
-        case Shape::sphere:
-            collider.a = fields.vector("center");
-            collider.radius.fill(fields.real("radius", size_range));
-            collider.hollow = fields.flag("hollow", false);
-            break;
-        case Shape::capsule:
-            collider.a = fields.vector("a");
-            collider.b = fields.vector("b");
-            collider.radius = fields.radii({0, size_range.high});
-            break;
-        case Shape::box:
-            collider.a = fields.vector("center");
-            collider.b = fields.vector("size", {}, size_range);
-            break;
+    Things read() {
+        read_list(things_.rigs, max_rigs);
+        read_list(things_.balls, max_balls);
+        read_list(things_.fills, max_balls);
+        read_list(things_.emitters, max_emitters);
+        read_list(things_.sinks, max_sinks);
+        read_list(things_.links, max_links);
+        read_list(things_.hinges, max_links);
+        read_list(things_.faces, max_links);
+        for (const Shape shape : {Shape::plane, Shape::sphere, Shape::capsule, Shape::box})
+            read_list(things_.colliders, max_colliders, {.shape = shape});
+        for (const Form form : {Form::rope, Form::chain, Form::cloth, Form::mesh})
+            read_list(things_.bodies, max_links, {.form = form});
+        return std::move(things_);
     }
-    return collider;
-}
 
-/// Adds all but the last of a row of like colliders to the list, and returns the last.
-ColliderDef read_row(Fields& fields, Shape shape, std::vector<ColliderDef>& colliders) {
-    const std::int64_t copies = fields.integer("repeat", {1, max_colliders}, 1);
-    const glm::dvec3 step = fields.vector("step", zero);
-    const ColliderDef first = read_collider(fields, shape);
-    if (copies > 1 && step == zero) fields.fail("a repeat needs a step from each copy to the next");
-    for (std::int64_t copy = 0; copy + 1 < copies; ++copy)
-        colliders.push_back(first.moved_by(step * static_cast<double>(copy)));
-    return first.moved_by(step * static_cast<double>(copies - 1));
-}
+private:
+    /// A collider may stand for a row of like ones.
+    struct Row {
+        std::int64_t copies = 1;
+        glm::dvec3 step{};
+    };
+
+    template <class Def>
+    void read_list(std::vector<Def>& into, std::size_t limit, const Def& blank = {}) {
+        const std::string_view list = list_of(blank);
+        for (const toml::table* entry : entries_of_list(*root_, list, file_)) {
+            Thing thing = blank;
+            Row row;
+            std::vector<Field> fields = fields_of(thing);
+            if (std::is_same_v<Def, ColliderDef>)
+                fields.insert(fields.end(), {{"repeat", &row.copies, {1, max_colliders}},
+                                             {"step", &row.step, coordinate_range}});
+            read_fields(fields, *entry, list, file_, dimensions_);
+            const Origin origin{fmt::format("{}:{}", file_, entry->source().begin.line)};
+            try {
+                settle(thing, dimensions_, things_.rigs.size());
+                add(std::get<Def>(std::move(thing)), origin, row, into);
+            } catch (const InputError& error) {
+                origin.fail(error.what());
+            }
+            if (into.size() > limit) origin.fail(fmt::format("the limit is {} things of this kind", limit));
+        }
+    }
+
+    template <class Def>
+    void add(Def def, const Origin& origin, Row /*row*/, std::vector<Def>& into) const {
+        if constexpr (std::is_same_v<Def, EmitterDef>) {
+            def.batch.origin = origin;
+        } else if constexpr (requires { def.origin; }) {
+            def.origin = origin;
+        }
+        if constexpr (std::is_same_v<Def, BodyDef>) read_mesh_of(def, to_path(file_).parent_path());
+        into.push_back(std::move(def));
+    }
+
+    static void add(const ColliderDef& first, const Origin& /*origin*/, Row row,
+                    std::vector<ColliderDef>& into) {
+        if (row.copies > 1 && row.step == glm::dvec3(0))
+            throw InputError("a repeat needs a step from each copy to the next");
+        for (std::int64_t copy = 0; copy < row.copies; ++copy)
+            into.push_back(first.moved_by(row.step * static_cast<double>(copy)));
+    }
+
+    const toml::table* root_;
+    std::string_view file_;
+    std::size_t dimensions_;
+    Things things_;
+};
 
 }  // namespace
 
 Things read_things(const toml::table& root, std::string_view file, std::size_t dimensions) {
-    const auto read_list = [&](std::string_view list, auto& into, std::size_t limit, auto read) {
-        for (const toml::table* entry : entries_of_list(root, list, file)) {
-            Fields fields(*entry, list, file, dimensions);
-            into.push_back(read(fields));
-            fields.finish();
-            if (into.size() > limit) fields.fail(fmt::format("the limit is {} things of this kind", limit));
-        }
-    };
-    Things things;
-    read_list("ball", things.balls, max_balls, read_ball);
-    read_list("fill", things.fills, max_balls, read_batch);
-    read_list("emitter", things.emitters, max_emitters, read_emitter);
-    read_list("sink", things.sinks, max_sinks, [](Fields& fields) { return fields.box(); });
-    for (std::size_t shape = 0; shape < shape_names.size(); ++shape) {
-        read_list(shape_names.at(shape), things.colliders, max_colliders, [&](Fields& fields) {
-            return read_row(fields, static_cast<Shape>(shape), things.colliders);
-        });
+    return ThingsReader(root, file, dimensions).read();
+}
+
+void read_mesh_of(BodyDef& body, const std::filesystem::path& folder) {
+    if (body.form != Form::mesh) return;
+    for (const EmbeddedFile& mesh : embedded_meshes()) {
+        if (!body.file.starts_with(built_in_prefix) || body.file.substr(built_in_prefix.size()) != mesh.name)
+            continue;
+        body.mesh = {std::make_shared<Mesh>(parse_obj(mesh.text, mesh.name))};
+        return;
     }
-    return things;
+    const std::filesystem::path path = folder / to_path(body.file);
+    body.mesh = {std::make_shared<Mesh>(read_obj_file(path))};
+    body.file = to_text(std::filesystem::absolute(path).lexically_normal());
 }
 
 void read_balls_file(Things& things, const std::filesystem::path& path, std::size_t dimensions) {

@@ -1,4 +1,4 @@
-// A world's lists of things in a scene file: balls, fills, emitters, sinks and colliders.
+// A world's lists of things in a scene file: balls, links, bodies, colliders and the rest.
 #pragma once
 
 #include <filesystem>
@@ -11,6 +11,9 @@ namespace sunaba {
 
 /// Throws an InputError with the file and the line.
 [[nodiscard]] Things read_things(const toml::table& root, std::string_view file, std::size_t dimensions);
+
+/// Reads the file that a mesh names, which may be relative to `folder`. Other forms have none.
+void read_mesh_of(BodyDef& body, const std::filesystem::path& folder);
 
 /// Reads a CSV with the columns x, y and radius, and any others of a state file, into `things`.
 void read_balls_file(Things& things, const std::filesystem::path& path, std::size_t dimensions);

@@ -1,96 +1,98 @@
 #include "files/things_writer.hpp"
 
+#include <utility>
+
 #include <fmt/core.h>
+
+#include "files/text_file.hpp"
 
 namespace sunaba {
 namespace {
 
-struct Writer {
-    std::size_t dimensions = 0;
-    std::string toml{};
+struct Speller {
+    std::size_t dimensions;
 
-    [[nodiscard]] Vector vector(glm::dvec3 v) const { return {{v.x, v.y, v.z}, dimensions}; }
-    void put(std::string_view key, const Value& value) {
-        toml += fmt::format("{} = {}\n", key, to_toml(value));
+    std::string operator()(const bool* flag) const { return to_toml(*flag); }
+    std::string operator()(const std::int64_t* integer) const { return to_toml(*integer); }
+    std::string operator()(const double* real) const { return to_toml(*real); }
+    std::string operator()(const Pair* pair) const { return to_toml(*pair); }
+    std::string operator()(const std::string* text) const { return to_toml(*text); }
+    std::string operator()(const glm::dvec3* v) const {
+        return to_toml(Vector{{v->x, v->y, v->z}, dimensions});
     }
-    void put_unless_zero(std::string_view key, glm::dvec3 value) {
-        if (value != glm::dvec3(0)) put(key, vector(value));
+    std::string operator()(const std::optional<glm::dvec3>* v) const { return *v ? (*this)(&**v) : ""; }
+    std::string operator()(const Region* box) const {
+        return fmt::format("[{}, {}]", (*this)(&box->low), (*this)(&box->high));
     }
-    void put_axial(std::string_view key, glm::dvec3 value) {
-        if (value != glm::dvec3(0)) put(key, dimensions == 3 ? Value(vector(value)) : Value(value.z));
+    std::string operator()(Axial axial) const {
+        return dimensions == 3 ? (*this)(axial.vector) : to_toml(axial.vector->z);
     }
-    void put_box(const Region& box) { put("box", Box{vector(box.low), vector(box.high)}); }
-
-    void begin(std::string_view list, const Material& material = no_material) {
-        toml += fmt::format("\n[[{}]]\n", list);
-        for (int i = 0; i < Material::length(); ++i) {
-            if (material[i] >= 0) put(material_keys.at(static_cast<std::size_t>(i)), material[i]);
-        }
-    }
-
-    void add(const BallDef& ball) {
-        begin("ball", ball.material);
-        put("position", vector(ball.position));
-        put("radius", ball.radius);
-        put_unless_zero("velocity", ball.velocity);
-        put_axial("spin", ball.spin);
-        if (ball.mass > 0) put("mass", ball.mass);
-        if (ball.pinned) put("pinned", true);
-        if (!ball.may_sleep) put("sleep", false);
+    std::string operator()(Radii radii) const {
+        return *radii.first == *radii.second ? to_toml(*radii.first)
+                                             : to_toml(Pair{*radii.first, *radii.second});
     }
 
-    void add(std::string_view list, const Batch& batch) {
-        begin(list, batch.material);
-        put_box(batch.box);
-        put("count", batch.count);
-        put("radius", Pair{batch.radius.low, batch.radius.high});
-        put_unless_zero("velocity", batch.velocity);
-        if (batch.speed > 0) put("speed", batch.speed);
-        if (!batch.may_sleep) put("sleep", false);
-    }
-
-    void add(const ColliderDef& collider) {
-        constexpr std::array<std::array<std::string_view, 2>, shape_names.size()> keys{
-            {{"point", "normal"}, {"center", ""}, {"a", "b"}, {"center", "size"}}};
-        const auto shape = static_cast<std::size_t>(collider.shape);
-        const auto& [a, b] = keys.at(shape);
-        begin(shape_names.at(shape), collider.material);
-        put(a, vector(collider.a));
-        if (!b.empty()) put(b, vector(collider.b));
-        if (collider.shape == Shape::sphere) put("radius", collider.radius[0]);
-        if (collider.shape == Shape::capsule) put("radius", collider.radius);
-        if (collider.hollow) put("hollow", true);
-
-        const Animation& animation = collider.animation;
-        if (animation.pivot) put("pivot", vector(*animation.pivot));
-        put_axial("turn", animation.turn);
-        put_axial("spin", animation.spin);
-        put_unless_zero("velocity", animation.velocity);
-        put_unless_zero("swing", animation.swing);
-        if (animation.period != Animation{}.period) put("period", animation.period);
+    template <class Element>
+    std::string operator()(std::vector<Element>* list) const {
+        std::string toml;
+        for (const Element& element : *list) toml.append(toml.empty() ? "" : ", ").append((*this)(&element));
+        return fmt::format("[{}]", toml);
     }
 };
 
+std::vector<std::string> spelt_blank(const Thing& like, std::size_t dimensions) {
+    Thing blank = blank_like(like);
+    std::vector<std::string> values;
+    for (const Field& field : fields_of(blank)) values.push_back(field_to_toml(field, dimensions));
+    return values;
+}
+
+/// Writes only the keys that differ from a blank thing's.
+template <class Def>
+std::string list_to_toml(const std::vector<Def>& defs, std::size_t dimensions,
+                         const std::filesystem::path& folder) {
+    std::string toml;
+    std::string_view list;
+    std::vector<std::string> blanks;
+    for (std::size_t index = 0; index < defs.size(); ++index) {
+        Thing thing = defs[index];
+        if (std::exchange(list, list_of(thing)) != list_of(thing)) blanks = spelt_blank(thing, dimensions);
+        if (auto* body = std::get_if<BodyDef>(&thing)) body->file = name_from(folder, body->file);
+        // Others name these two by their number.
+        const bool is_named = list == "ball" || list == "rig";
+        toml += is_named ? fmt::format("\n[[{}]]  # {}\n", list, index) : fmt::format("\n[[{}]]\n", list);
+        std::size_t at = 0;
+        for (const Field& field : fields_of(thing)) {
+            const std::string value = field_to_toml(field, dimensions);
+            if (value != blanks[at++] || field.required) toml += fmt::format("{} = {}\n", field.key, value);
+        }
+    }
+    return toml;
+}
+
 }  // namespace
 
-std::string things_to_toml(const Things& things, std::size_t dimensions) {
-    Writer writer{dimensions};
+std::string field_to_toml(const Field& field, std::size_t dimensions) {
+    return std::visit(Speller{dimensions}, field.target);
+}
+
+std::string name_from(const std::filesystem::path& folder, const std::string& file) {
+    const std::filesystem::path relative = to_path(file).lexically_relative(folder);
+    const bool is_within = to_path(file).is_absolute() && !relative.empty() && *relative.begin() != "..";
+    return is_within ? to_text(relative) : file;
+}
+
+std::string things_to_toml(const Things& things, std::size_t dimensions,
+                           const std::filesystem::path& folder) {
+    std::string toml;
     for (const Variant& variant : things.variants) {
-        writer.begin("variant");
-        for (const Edit& edit : variant) writer.put(edit.key, edit.value);
+        toml += "\n[[variant]]\n";
+        for (const Edit& edit : variant) toml += fmt::format("{} = {}\n", edit.key, to_toml(edit.value));
     }
-    for (const BallDef& ball : things.balls) writer.add(ball);
-    for (const Batch& fill : things.fills) writer.add("fill", fill);
-    for (const EmitterDef& emitter : things.emitters) {
-        writer.add("emitter", emitter.batch);
-        writer.put("rate", emitter.rate);
-    }
-    for (const Region& sink : things.sinks) {
-        writer.begin("sink");
-        writer.put_box(sink);
-    }
-    for (const ColliderDef& collider : things.colliders) writer.add(collider);
-    return writer.toml;
+    const auto add = [&](const auto&... lists) { ((toml += list_to_toml(lists, dimensions, folder)), ...); };
+    add(things.rigs, things.balls, things.bodies, things.fills, things.emitters, things.sinks, things.links,
+        things.hinges, things.faces, things.colliders);
+    return toml;
 }
 
 }  // namespace sunaba

@@ -11,89 +11,88 @@
 #include "sunaba/error.hpp"
 
 namespace sunaba {
+namespace {
 
-template <class T>
-std::optional<T> Fields::get(const Parameter& field, bool required) {
-    known_.push_back(field.key);
-    const toml::node* node = table_->get(field.key);
-    if (node == nullptr) {
-        if (required && missing_.empty()) missing_ = field.key;
-        return std::nullopt;
-    }
-    try {
-        const Value value = checked(field, to_value(field, *node));
-        check_dimensions(field, value, dimensions_);
+struct Setter {
+    const Field& field;
+    const toml::node& node;
+    std::size_t dimensions;
+
+    template <class T>
+    [[nodiscard]] T as(Type type) const {
+        const Parameter parameter{.key = field.key, .type = type, .range = field.range};
+        const Value value = checked(parameter, to_value(parameter, node));
+        check_dimensions(parameter, value, dimensions);
         return std::get<T>(value);
-    } catch (const InputError& error) {
-        fail_at(file_, node->source().begin.line, error.what());
     }
-}
 
-bool Fields::flag(std::string_view key, bool fallback) {
-    return get<bool>({.key = key, .type = Type::flag}, false).value_or(fallback);
-}
+    void operator()(bool* flag) const { *flag = as<bool>(Type::flag); }
+    void operator()(std::int64_t* integer) const { *integer = as<std::int64_t>(Type::integer); }
+    void operator()(double* real) const { *real = as<double>(Type::real); }
+    void operator()(Pair* pair) const { *pair = as<Pair>(Type::pair); }
+    void operator()(std::string* text) const { *text = as<std::string>(Type::text); }
+    void operator()(glm::dvec3* vector) const { *vector = to_glm(as<Vector>(Type::vector)); }
+    void operator()(std::optional<glm::dvec3>* vector) const { *vector = to_glm(as<Vector>(Type::vector)); }
 
-std::int64_t Fields::integer(std::string_view key, Range range, std::optional<std::int64_t> fallback) {
-    return get<std::int64_t>({.key = key, .type = Type::integer, .range = range}, !fallback)
-        .value_or(fallback.value_or(0));
-}
-
-double Fields::real(std::string_view key, Range range, std::optional<double> fallback) {
-    return get<double>({.key = key, .range = range}, !fallback).value_or(fallback.value_or(0));
-}
-
-glm::dvec3 Fields::vector(std::string_view key, std::optional<glm::dvec3> fallback, Range range) {
-    const auto given = get<Vector>({.key = key, .type = Type::vector, .range = range}, !fallback);
-    return given ? to_glm(*given) : fallback.value_or(glm::dvec3(0));
-}
-
-std::optional<glm::dvec3> Fields::vector_if_given(std::string_view key) {
-    const glm::dvec3 value = vector(key, glm::dvec3(0));
-    return table_->contains(key) ? std::optional(value) : std::nullopt;
-}
-
-glm::dvec3 Fields::axial(std::string_view key) {
-    return dimensions_ == 3 ? vector(key, glm::dvec3(0)) : glm::dvec3(0, 0, real(key, coordinate_range, 0));
-}
-
-Region Fields::box() {
-    const auto box = get<Box>({.key = "box", .type = Type::box, .range = coordinate_range}, true);
-    if (box == Box{} && missing_.empty()) missing_ = "box, with two corners";
-    return {to_glm(box.value_or(Box{}).low), to_glm(box.value_or(Box{}).high)};
-}
-
-Pair Fields::radii(Range range) {
-    if ((*table_)["radius"].is_array())
-        return get<Pair>({.key = "radius", .type = Type::pair, .range = range}, true).value();
-    const double radius = real("radius", range);
-    return {radius, radius};
-}
-
-Material Fields::material() {
-    Material material = no_material;
-    for (int i = 0; i < Material::length(); ++i) {
-        const std::string_view key = material_keys.at(static_cast<std::size_t>(i));
-        material[i] = real(key, Key::find(fmt::format("world.{}", key)).value()->range, -1);
+    void operator()(Axial axial) const {
+        *axial.vector =
+            dimensions == 3 ? to_glm(as<Vector>(Type::vector)) : glm::dvec3(0, 0, as<double>(Type::real));
     }
-    return material;
-}
 
-void Fields::finish() const {
-    for (const auto& [name, node] : *table_) {
-        if (std::ranges::count(known_, name.str()) > 0) continue;
-        fail_at(file_, node.source().begin.line,
-                fmt::format("unknown key {} in [[{}]]; the nearest is {}", excerpt(name.str()), list_,
-                            nearest(name.str(), known_)));
+    void operator()(Radii radii) const {
+        *radii.first = node.is_array() ? as<Pair>(Type::pair)[0] : as<double>(Type::real);
+        *radii.second = node.is_array() ? as<Pair>(Type::pair)[1] : *radii.first;
     }
-    if (!missing_.empty()) fail(fmt::format("[[{}]] needs the key {}", list_, missing_));
+
+    void operator()(Region* region) const {
+        const auto box = as<Box>(Type::box);
+        *region = {to_glm(box.low), to_glm(box.high)};
+    }
+
+    template <class Element>
+    void operator()(std::vector<Element>* list) const {
+        if (!node.is_array())
+            throw InputError(fmt::format("{} must be a list in square brackets", field.key));
+        const std::string key = fmt::format("each entry of {}", field.key);
+        const Field entry{key, field.target, field.range};
+        list->clear();
+        for (const toml::node& element : *node.as_array())
+            Setter{entry, element, dimensions}(&list->emplace_back());
+    }
+};
+
+}  // namespace
+
+void set_field(const Field& field, const toml::node& node, std::size_t dimensions) {
+    std::visit(Setter{field, node, dimensions}, field.target);
 }
 
-void Fields::fail(std::string_view problem) const {
-    fail_at(file_, table_->source().begin.line, problem);
-}
-
-Origin Fields::origin() const {
-    return {fmt::format("{}:{}", file_, table_->source().begin.line)};
+void read_fields(const std::vector<Field>& fields, const toml::table& entry, std::string_view list,
+                 std::string_view file, std::size_t dimensions) {
+    std::string missing;
+    for (const Field& field : fields) {
+        const toml::node* node = entry.get(field.key);
+        try {
+            if (node != nullptr) set_field(field, *node, dimensions);
+        } catch (const InputError& error) {
+            fail_at(file, node->source().begin.line, error.what());
+        }
+        const auto* const box = std::get_if<Region*>(&field.target);
+        if (!field.required || !missing.empty()) continue;
+        if (node == nullptr) missing = field.key;
+        if (box != nullptr && **box == Region{}) missing = "box, with two corners";
+    }
+    // An unknown key comes first, since it is often the missing one misspelt.
+    for (const auto& [name, node] : entry) {
+        if (std::ranges::count(fields, name.str(), &Field::key) > 0) continue;
+        std::vector<std::string_view> known(fields.size());
+        std::ranges::transform(fields, known.begin(), &Field::key);
+        fail_at(file, node.source().begin.line,
+                fmt::format("unknown key {} in [[{}]]; the nearest is {}", excerpt(name.str()), list,
+                            nearest(name.str(), known)));
+    }
+    if (!missing.empty())
+        fail_at(file, entry.source().begin.line, fmt::format("[[{}]] needs the key {}", list, missing));
 }
 
 std::vector<const toml::table*> entries_of_list(const toml::table& root, std::string_view list,

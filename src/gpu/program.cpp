@@ -138,6 +138,14 @@ void Program::draw_quads(const Scene& scene, const Object& vertex_array, std::si
         def_.name, [&] { gl.DrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(instances)); });
 }
 
+void Program::draw_triangles(const Scene& scene, const Object& vertex_array, std::size_t triangles) const {
+    const GladGLContext& gl = gpu_->device.gl;
+    use(scene, 0);
+    gl.BindVertexArray(vertex_array.name());
+    gpu_->timers.time(def_.name,
+                      [&] { gl.DrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(3 * triangles)); });
+}
+
 void Program::draw_quads_as_planned(const Scene& scene, const Object& vertex_array, const Buffer& plans,
                                     std::size_t index) const {
     const GladGLContext& gl = gpu_->device.gl;

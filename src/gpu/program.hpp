@@ -37,6 +37,7 @@ public:
 
     /// Draws a strip of four vertices for each instance, into the bound target.
     void draw_quads(const Scene& scene, const Object& vertex_array, std::size_t instances) const;
+    void draw_triangles(const Scene& scene, const Object& vertex_array, std::size_t triangles) const;
     /// Takes the counts from a uvec4 (4, instances, 0, 0) that an earlier kernel wrote into `plans`.
     void draw_quads_as_planned(const Scene& scene, const Object& vertex_array, const Buffer& plans,
                                std::size_t index) const;

@@ -51,6 +51,10 @@ fs::path pictures_folder() {
     return fs::is_directory(pictures, ignored) ? pictures : fs::current_path(ignored);
 }
 
+fs::path state_folder() {
+    return user_folder("XDG_STATE_HOME", ".local/state") / "sunaba";
+}
+
 fs::path cache_folder() {
     std::error_code error;
     const fs::path cache = user_folder("XDG_CACHE_HOME", ".cache") / "sunaba";

@@ -19,4 +19,7 @@ void catch_stop_signals();
 /// A folder of Sunaba's own for files that may be thrown away. It is made if need be.
 [[nodiscard]] std::filesystem::path cache_folder();
 
+/// A folder of Sunaba's own for files that should outlast a restart. It may not be there yet.
+[[nodiscard]] std::filesystem::path state_folder();
+
 }  // namespace sunaba

@@ -66,6 +66,7 @@ std::string key_name(int key, int scancode) {
     if (key == GLFW_KEY_TAB) return "tab";
     if (key == GLFW_KEY_ESCAPE) return "escape";
     if (key == GLFW_KEY_RIGHT) return "right";
+    if (key == GLFW_KEY_DELETE || key == GLFW_KEY_BACKSPACE) return "delete";
     const char* const shown = glfwGetKeyName(key, scancode);
     std::string name = shown != nullptr ? shown : "";
     // A layout with no Latin letters gets them where a US keyboard has them.
@@ -117,8 +118,8 @@ void Window::listen() {
     glfwSetKeyCallback(handle_, [](GLFWwindow* handle, int key, int scancode, int action, int modifiers) {
         Window& window = woken(handle);
         if (action == GLFW_RELEASE) return;
-        window.events_.keys.push_back(
-            {key, key_name(key, scancode), (modifiers & GLFW_MOD_CONTROL) != 0, action == GLFW_REPEAT});
+        window.events_.keys.push_back({key, key_name(key, scancode), (modifiers & GLFW_MOD_CONTROL) != 0,
+                                       action == GLFW_REPEAT, (modifiers & GLFW_MOD_SHIFT) != 0});
     });
     glfwSetCursorPosCallback(handle_, [](GLFWwindow* handle, double x, double y) {
         Window& window = woken(handle);
@@ -208,12 +209,11 @@ bool Window::is_full_screen() const {
     return glfwGetWindowMonitor(handle_) != nullptr;
 }
 
-void Window::close() {
-    glfwSetWindowShouldClose(handle_, GLFW_TRUE);
-}
-
-bool Window::should_close() const {
-    return glfwWindowShouldClose(handle_) != 0;
+bool Window::take_close_request() {
+    const bool asked = glfwWindowShouldClose(handle_) != 0;
+    glfwSetWindowShouldClose(handle_, GLFW_FALSE);
+    events_.any = events_.any || asked;
+    return asked;
 }
 
 bool Window::is_minimised() const {

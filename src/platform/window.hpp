@@ -24,6 +24,7 @@ struct KeyPress {
     std::string name;  ///< What the key shows in the user's layout, such as "r"; or "space", "f1", "escape".
     bool control = false;
     bool repeat = false;
+    bool shift = false;
 };
 
 struct ButtonChange {
@@ -62,8 +63,8 @@ public:
     void set_title(const std::string& title);
     void toggle_full_screen();
     [[nodiscard]] bool is_full_screen() const;
-    void close();
-    [[nodiscard]] bool should_close() const;
+    /// Whether the user has asked to close it since the last call.
+    [[nodiscard]] bool take_close_request();
     [[nodiscard]] bool is_minimised() const;
 
     [[nodiscard]] Extent pixels() const;

@@ -8,7 +8,8 @@
 namespace sunaba {
 
 WorldRenderer::WorldRenderer(Gpu& gpu, const World& world)
-    : device_(&gpu.device),
+    : gpu_(&gpu),
+      device_(&gpu.device),
       buffers_(&world.buffers()),
       no_attributes_(gpu.device, GL_VERTEX_ARRAY, "no attributes"),
       pressures_(gpu.device, "pressures", sizeof(std::uint32_t), GL_R32UI),
@@ -19,13 +20,16 @@ WorldRenderer::WorldRenderer(Gpu& gpu, const World& world)
       pressure_(buffers_->program(gpu, {"pressure", {"render/pressure.comp"}, {{"pressures", &pressures_}}})),
       ball_lines_(buffers_->program(gpu, {"draw overlays", {"render/ball_lines.vert", "render/line.frag"}})),
       contact_lines_(
-          buffers_->program(gpu, {"draw contacts", {"render/contact_lines.vert", "render/line.frag"}})) {}
+          buffers_->program(gpu, {"draw contacts", {"render/contact_lines.vert", "render/line.frag"}})) {
+    if (buffers_->linked) links_.emplace(gpu, *buffers_);
+}
 
 void WorldRenderer::describe(const Program& program, const Scene& scene, Extent size) const {
     const Camera camera = world_camera(scene, size);
     const Region region = region_of(scene);
     buffers_->describe_to(program, scene);
     set_camera(program, camera);
+    set_ramp(program, palettes.at(scene.choice("world.palette")).ramp);
     program.set("eye_distance", camera.depth_of(region.middle()));
     program.set("lowest", glm::vec3(region.low));
     program.set("highest", glm::vec3(region.high));
@@ -46,18 +50,35 @@ void WorldRenderer::draw(const Scene& scene, const RenderTarget& target) {
     if (scene.text("view.colour_by") == "pressure") sum_pressures(scene);
     describe(colliders_, scene, target.size());
     describe(balls_, scene, target.size());
-    set_ramp(balls_, palettes.at(scene.choice("world.palette")).ramp);
+
     balls_.set("first_poured", static_cast<std::uint32_t>(scene.census().balls));
 
     target.bind();
+    if (!buffers_->spheres) draw_trails(scene, target.size());
     if (buffers_->spheres) {
         device_->gl.Clear(GL_DEPTH_BUFFER_BIT);
         device_->gl.Enable(GL_DEPTH_TEST);
     }
     colliders_.draw_quads(scene, no_attributes_, buffers_->collider_total);
+    if (links_) {
+        for (const Program* program : links_->programs()) describe(*program, scene, target.size());
+        links_->draw(scene, no_attributes_);
+    }
     balls_.draw_quads(scene, no_attributes_, buffers_->ball_total);
     device_->gl.Disable(GL_DEPTH_TEST);
+    if (buffers_->spheres) draw_trails(scene, target.size());
     draw_overlays(scene, target.size());
+}
+
+void WorldRenderer::draw_trails(const Scene& scene, Extent size) {
+    if (buffers_->links.trail_total == 0) return;
+    if (!trails_)
+        trails_.emplace(*gpu_, buffers_->bound({"draw trails", {"render/trail.vert", "render/line.frag"}}));
+    describe(*trails_, scene, size);
+    device_->gl.BlendEquation(GL_MAX);
+    trails_->draw_quads(scene, no_attributes_,
+                        std::size_t{layout::trail_length - 1} * buffers_->links.trail_total);
+    device_->gl.BlendEquation(GL_FUNC_ADD);
 }
 
 // Each list is in the order of its shader's layers.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/link_renderer.hpp"
 #include "render/renderer.hpp"
 #include "sim/world/world.hpp"
 
@@ -16,13 +17,17 @@ public:
 private:
     void describe(const Program& program, const Scene& scene, Extent size) const;
     void sum_pressures(const Scene& scene);
+    void draw_trails(const Scene& scene, Extent size);
     void draw_overlays(const Scene& scene, Extent size) const;
 
+    Gpu* gpu_;
     const Device* device_;
     const WorldBuffers* buffers_;
     Object no_attributes_;
     Buffer pressures_;
     Program colliders_, balls_, pressure_, ball_lines_, contact_lines_;
+    std::optional<LinkRenderer> links_;
+    std::optional<Program> trails_;
 };
 
 }  // namespace sunaba

@@ -63,14 +63,42 @@ void check_pointers(const std::vector<Pointer>& pointers) {
 
 }  // namespace
 
-Session::Session(Gpu& gpu, const Scene& scene) : scene_(scene), tile_(gpu.device, "tile") {
-    if (scene.kind() == Kind::world) check_combinations(scene);
-    for (const Scene& own : scene.runs()) {
-        Run& run = runs_.emplace_back(Run{own});
-        std::tie(run.simulation, run.renderer) = parts_for(gpu, own);
+Session::Session(Gpu& gpu, const Scene& scene) : gpu_(&gpu), scene_(scene), tile_(gpu.device, "tile") {
+    revise(scene);
+}
+
+void Session::revise(const Scene& scene) {
+    const bool is_world = scene.kind() == Kind::world;
+    if (is_world) check_combinations(scene);
+    const std::vector<Scene> scenes = scene.runs();
+    const bool goes_on = tick_ > 0 && is_world && scene_.kind() == Kind::world &&
+                         scenes.size() == runs_.size() && is_3d(scene) == is_3d(scene_) &&
+                         tick_rate(scene) == tick_rate(scene_);
+    std::vector<Moment> moments;
+    for (std::size_t run = 0; goes_on && run < runs_.size(); ++run)
+        moments.push_back(world(run).moment(runs_[run].scene));
+    const std::int64_t tick = tick_;
+    make_ready(scenes);
+    adopt(scene, scenes);
+    restart();
+    if (!goes_on) return;
+    tick_ = tick;
+    for (std::size_t run = 0; run < runs_.size(); ++run)
+        dynamic_cast<World&>(*runs_[run].simulation).resume(scenes[run], tick, moments[run]);
+}
+
+void Session::make_ready(const std::vector<Scene>& scenes) {
+    const Scene& first = scenes.front();
+    if (scenes.size() == runs_.size() && first.kind() == scene_.kind() &&
+        runs_.front().simulation->suits(first))
+        return allocate(scenes);
+    std::vector<Run> runs;
+    for (const Scene& own : scenes) {
+        Run& run = runs.emplace_back(Run{own});
+        std::tie(run.simulation, run.renderer) = parts_for(*gpu_, own);
         run.simulation->allocate(own);
     }
-    restart();
+    runs_ = std::move(runs);
 }
 
 void Session::apply(const Input& input) {
@@ -206,11 +234,24 @@ Table Session::read_statistics() const {
     return table;
 }
 
-Table Session::read_contacts() const {
-    Table table = read_each(
-        [this](const Run& run, std::size_t index) { return world(index).read().contacts(run.scene); });
+template <class Function>
+Table Session::read_worlds(Function read) const {
+    Table table =
+        read_each([&](const Run& run, std::size_t index) { return read(world(index).read(), run.scene); });
     table.insert(table.begin(), constant_column("tick", table, tick_));
     return table;
+}
+
+Table Session::read_contacts() const {
+    return read_worlds([](const Readout& world, const Scene& scene) { return world.contacts(scene); });
+}
+
+Table Session::read_links() const {
+    return read_worlds([](const Readout& world, const Scene& scene) { return table_of(world.links(scene)); });
+}
+
+Table Session::read_joints() const {
+    return read_worlds([](const Readout& world, const Scene& scene) { return world.joints(scene); });
 }
 
 std::uint64_t Session::hash() const {
@@ -241,7 +282,7 @@ void Session::restore(const Snapshot& snapshot) {
     const std::vector<Scene> scenes = snapshot.scene.runs();
     if (snapshot.scene.kind() != scene_.kind() || scenes.size() != runs_.size())
         throw InputError("the snapshot is of another kind of scene");
-    allocate(scenes);
+    make_ready(scenes);
     adopt(snapshot.scene, scenes);
     tick_ = snapshot.tick;
     std::size_t block = 0;

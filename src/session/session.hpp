@@ -33,6 +33,10 @@ public:
     /// Applies the input and advances one tick. After a Breakdown, only a reset or a restore goes on.
     void step(const Input& input);
 
+    /// Takes an edited scene in place of this one. The balls of a world that both have go on as they were,
+    /// and anything else starts again. Throws an InputError, and changes nothing, if the scene cannot start.
+    void revise(const Scene& scene);
+
     /// Draws the present state over the scene's background, at the target's size. With a `lag` from 0 to
     /// 1, a world is drawn as it was that share of a tick ago, which makes slow motion smooth.
     void render(const RenderTarget& target, float lag = 0);
@@ -56,6 +60,8 @@ public:
     [[nodiscard]] Table read_state() const;
     [[nodiscard]] Table read_statistics() const;
     [[nodiscard]] Table read_contacts() const;
+    [[nodiscard]] Table read_links() const;
+    [[nodiscard]] Table read_joints() const;
     [[nodiscard]] std::uint64_t hash() const;
     [[nodiscard]] Snapshot snapshot() const;
 
@@ -71,11 +77,16 @@ private:
 
     void edit(const std::vector<Edit>& edits);
     void allocate(const std::vector<Scene>& scenes);
+    /// Allocates, with new simulations if these do not suit.
+    void make_ready(const std::vector<Scene>& scenes);
     void adopt(const Scene& scene, const std::vector<Scene>& scenes);
     void restart();
     template <class Function>
     [[nodiscard]] Table read_each(Function read) const;
+    template <class Function>
+    [[nodiscard]] Table read_worlds(Function read) const;
 
+    Gpu* gpu_;
     Scene scene_;
     std::int64_t tick_ = 0;
     std::vector<Run> runs_;

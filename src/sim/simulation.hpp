@@ -27,6 +27,9 @@ public:
 
     [[nodiscard]] virtual LastingState state() = 0;
 
+    /// Whether it can run another scene of its kind with the kernels that it has.
+    [[nodiscard]] virtual bool suits(const Scene& /*scene*/) const { return true; }
+
     /// Sizes the buffers, before a start or a restore. Throws an InputError, before any change, if the scene
     /// cannot start or is past the device's limits.
     virtual void allocate(const Scene& scene) = 0;

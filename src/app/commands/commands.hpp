@@ -32,6 +32,8 @@ struct RunOptions {
     std::optional<std::string> image;
     std::optional<std::string> stats;
     std::optional<std::string> contacts;
+    std::optional<std::string> links;
+    std::optional<std::string> joints;
     std::optional<std::string> size;
 };
 

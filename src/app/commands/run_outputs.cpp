@@ -49,18 +49,20 @@ bool can_become(const std::string& name, const fs::path& path) {
 }
 
 /// An output must not replace an input, nor another output.
-void check_distinct(const SceneOptions& scene_options, const std::string& balls_file,
-                    const RunOptions& options) {
+void check_distinct(const SceneOptions& scene_options, const Things& things, const RunOptions& options) {
     using Named = std::pair<std::string_view, std::optional<std::string>>;
-    const std::array files{
-        Named{"the scene", scene_options.scene},
-        Named{"--pointer", options.pointer},
-        Named{"world.balls", balls_file.empty() ? std::nullopt : std::optional(balls_file)},
-        Named{"--stats", options.stats},
-        Named{"--contacts", options.contacts},
-        Named{"--state", options.state},
-        Named{"--image", options.image}};
-    constexpr std::size_t first_output = 3;
+    std::vector<Named> files{{"the scene", scene_options.scene}, {"--pointer", options.pointer}};
+    if (!things.balls_file.empty()) files.emplace_back("world.balls", things.balls_file);
+    for (const BodyDef& body : things.bodies) {
+        if (body.form == Form::mesh) files.emplace_back("a [[mesh]]", body.file);
+    }
+    const std::size_t first_output = files.size();
+    files.insert(files.end(), {{"--stats", options.stats},
+                               {"--contacts", options.contacts},
+                               {"--links", options.links},
+                               {"--joints", options.joints},
+                               {"--state", options.state},
+                               {"--image", options.image}});
     for (std::size_t output = first_output; output < files.size(); ++output) {
         const auto& [option, name] = files.at(output);
         for (const auto& [other_option, other] : std::span(files).first(output)) {
@@ -78,12 +80,18 @@ RunOutputs::RunOutputs(const SceneOptions& scene_options, const Scene& scene, co
     check_extension("--state", options.state, ".csv");
     check_extension("--image", options.image, ".png");
     if (options.stats && options.stats->empty()) throw InputError("--stats needs the name of a file");
-    if (options.contacts && options.contacts->empty())
-        throw InputError("--contacts needs the name of a file");
-    if (options.contacts && scene.kind() != Kind::world)
-        throw InputError(
-            fmt::format("--contacts needs a world, and this scene's kind is {}", name_of(scene.kind())));
-    check_distinct(scene_options, scene.things().balls_file, options);
+    const std::array logs{std::tuple{"--contacts", options.contacts, &Session::read_contacts},
+                          std::tuple{"--links", options.links, &Session::read_links},
+                          std::tuple{"--joints", options.joints, &Session::read_joints}};
+    for (const auto& [option, name, read] : logs) {
+        if (name && name->empty()) throw InputError(fmt::format("{} needs the name of a file", option));
+        if (name && scene.kind() != Kind::world)
+            throw InputError(
+                fmt::format("{} needs a world, and this scene's kind is {}", option, name_of(scene.kind())));
+    }
+    if (options.joints && std::ranges::none_of(scene.assembly().links, &LinkDef::bone))
+        throw InputError("--joints needs a [[chain]], or links with bone = true, and this scene has neither");
+    check_distinct(scene_options, scene.things(), options);
 
     const std::int64_t first_tick = options.every > 0 ? 0 : options.ticks;
     for (const std::optional<std::string>& name : {options.state, options.image}) {
@@ -91,7 +99,9 @@ RunOutputs::RunOutputs(const SceneOptions& scene_options, const Scene& scene, co
     }
     if (options.state && !is_numbered(*options.state)) states_.emplace(to_path(*options.state));
     if (options.stats) statistics_.emplace(path_at(*options.stats, options.ticks));
-    if (options.contacts) contacts_.emplace(path_at(*options.contacts, options.ticks));
+    for (const auto& [option, name, read] : logs) {
+        if (name) logs_.emplace_back(path_at(*name, options.ticks), read);
+    }
     if (options.every > 0 && options.image && !is_numbered(*options.image)) {
         fmt::print(stderr, "sunaba: {} has no {} in its name, so it gets the last picture only\n",
                    *options.image, tick_field);
@@ -104,7 +114,9 @@ void RunOutputs::write_due(Session& session, const RenderTarget& picture) {
     const bool due = options_.every > 0 ? tick % options_.every == 0 : last;
 
     if (statistics_) statistics_->append(session.read_statistics());
-    if (contacts_ && (options_.every == 0 || due)) contacts_->append(session.read_contacts());
+    for (WorldLog& log : logs_) {
+        if (options_.every == 0 || due) log.file.append((session.*log.read)());
+    }
     if (options_.state && due) write_state(session);
     if (options_.image && (is_numbered(*options_.image) ? due : last)) {
         session.render(picture);
@@ -127,7 +139,7 @@ void RunOutputs::write_state(const Session& session) {
 void RunOutputs::finish() {
     if (states_) states_->commit();
     if (statistics_) statistics_->commit();
-    if (contacts_) contacts_->commit();
+    for (WorldLog& log : logs_) log.file.commit();
 }
 
 }  // namespace sunaba

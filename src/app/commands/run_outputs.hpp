@@ -1,5 +1,6 @@
 #pragma once
 
+#include <list>
 #include <optional>
 #include <string>
 
@@ -22,12 +23,20 @@ public:
     void finish();
 
 private:
+    /// A table of a world that is written at each tick, or at those of --every.
+    struct WorldLog {
+        WorldLog(const std::filesystem::path& path, Table (Session::*reader)() const)
+            : file(path), read(reader) {}
+        CsvWriter file;
+        Table (Session::*read)() const;
+    };
+
     void write_state(const Session& session);
 
     RunOptions options_;
     std::optional<CsvWriter> states_;  ///< For a name without {tick}.
     std::optional<CsvWriter> statistics_;
-    std::optional<CsvWriter> contacts_;
+    std::list<WorldLog> logs_;
 };
 
 }  // namespace sunaba

@@ -15,7 +15,7 @@ void FileDialog::show(Purpose purpose, const fs::path& file) {
     open_ = true;
     purpose_ = purpose;
     enter(start.parent_path());
-    if (purpose == Purpose::save) name_ = to_text(start.filename());
+    if (purpose == Purpose::save) name_ = to_text(fs::path(start.filename()).replace_extension(".toml"));
 }
 
 void FileDialog::enter(const fs::path& folder) {
@@ -26,7 +26,9 @@ void FileDialog::enter(const fs::path& folder) {
     for (fs::directory_iterator entry(folder_, error); entry != end(entry); entry.increment(error)) {
         std::error_code ignored;
         const Entry listed{!entry->is_directory(ignored), to_text(entry->path().filename())};
-        if (!listed.name.starts_with('.') && (!listed.is_file || extension_of(entry->path()) == ".toml")) {
+        if (!listed.name.starts_with('.') &&
+            (!listed.is_file || extension_of(entry->path()) == ".toml" ||
+             (purpose_ == Purpose::open && extension_of(entry->path()) == ".obj"))) {
             entries_.push_back(listed);
         }
     }

@@ -53,8 +53,9 @@ void draw_help(Desk& desk, Theme& theme, ImVec2 canvas) {
         ImGui::EndTable();
     }
     ImGui::Separator();
-    wrapped_text("Click a value on the panel to type it. Drop a scene file on the window to open it.",
-                 ImGui::GetContentRegionAvail().x, inks::dim);
+    wrapped_text(
+        "Click a value on the panel to type it. Drop a scene file or an OBJ mesh on the window to open it.",
+        ImGui::GetContentRegionAvail().x, inks::dim);
     ImGui::End();
 }
 

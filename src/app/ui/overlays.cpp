@@ -22,6 +22,22 @@ void draw_ring(Ring ring, float ratio, ImVec2 canvas) {
     list->PopClipRect();
 }
 
+void draw_marks(std::span<const Mark> marks, float ratio, ImVec2 canvas) {
+    ImDrawList* const list = ImGui::GetBackgroundDrawList();
+    list->PushClipRect({0, 0}, canvas);
+    for (const Mark& mark : marks) {
+        const ImVec2 from{mark.from.x / ratio, mark.from.y / ratio};
+        const ImVec2 to{mark.to.x / ratio, mark.to.y / ratio};
+        const float radius = mark.radius / ratio;
+        if (mark.shape == Mark::Shape::ring) list->AddCircle(from, radius, ink(0x7FE0FF), 64, scaled(2));
+        if (mark.shape == Mark::Shape::box)
+            list->AddRect(from, to, ink(0x7FE0FF, 170), scaled(3), 0, scaled(1.5F));
+        if (mark.shape == Mark::Shape::line)
+            list->AddLine(from, to, ink(0x7FE0FF, 130), std::max(2 * radius, scaled(2)));
+    }
+    list->PopClipRect();
+}
+
 void draw_countdown(const Session& session) {
     const std::int64_t period = session.scene().integer("three_balls.pulse_ticks");
     const auto ticks_left = static_cast<float>(period - session.tick() % period);
@@ -64,6 +80,7 @@ void draw_overlays(Desk& desk, Theme& theme, const Hand& hand) {
                         static_cast<float>(desk.canvas.height) / ratio};
 
     if (const std::optional<Ring> ring = hand.ring()) draw_ring(*ring, ratio, canvas);
+    draw_marks(hand.marks(), ratio, canvas);
     const std::optional<StageLegend> legend = stage_legend(scene);
     if (legend) card("legend", canvas, {0, 1}, [&] { draw_legend(*legend, theme); });
     if (scene.kind() == Kind::three_balls) {

@@ -39,11 +39,19 @@ void draw_header(Desk& desk, const Theme& theme) {
 }
 
 void draw_tools(Workbench& workbench) {
-    constexpr std::array<std::string_view, 4> names{"Push", "Grab", "Pour", "Erase"};
+    constexpr std::array<std::string_view, 5> names{"Push", "Grab", "Pour", "Erase", "Build"};
+    const std::size_t build = names.size() - 1;
     const ImVec2 size{ImGui::GetContentRegionAvail().x, scaled(28)};
-    if (const auto clicked = segments(names, static_cast<std::size_t>(workbench.tool), size))
-        workbench.tool = static_cast<Tool>(*clicked);
-    if (wants_tooltip()) tooltip("What the left button does. Grab also drags obstacles.", "P  G  O  E");
+    if (const auto clicked =
+            segments(names, workbench.building ? build : static_cast<std::size_t>(workbench.tool), size)) {
+        workbench.building = *clicked == build;
+        if (!workbench.building) workbench.tool = static_cast<Tool>(*clicked);
+    }
+    if (wants_tooltip())
+        tooltip(
+            "What the left button does. Grab also drags pins and obstacles. Only Build changes the scene "
+            "itself.",
+            "P  G  O  E  B");
 }
 
 void draw_instability(const Session& session, const Theme& theme) {
@@ -137,6 +145,7 @@ Extent Panel::draw(Desk& desk, Theme& theme, const PassTimers& timers, const Fra
     draw_transport(desk, theme);
     if (desk.workbench.scene().kind() == Kind::world) {
         draw_tools(desk.workbench);
+        if (desk.workbench.building) BuildPanel::draw_tools(desk, theme);
         draw_instability(desk.workbench.session(), theme);
     }
     draw_parameters(desk, theme);
@@ -157,6 +166,7 @@ void Panel::draw_parameters(Desk& desk, Theme& theme) {
                       {room.x + margin - scaled(3), std::max(room.y - footer_height_, scaled(80))});
 
     Workbench& workbench = desk.workbench;
+    if (workbench.building) build_.draw_selection(workbench, theme);
     const std::string& description = workbench.scene().text("description");
     if (workbench.scene().kind() == Kind::world && !description.empty() && section("About", true, theme)) {
         theme.cover(description);

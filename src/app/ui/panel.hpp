@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/ui/build_panel.hpp"
 #include "app/ui/parameter_rows.hpp"
 #include "app/window/controls.hpp"
 
@@ -27,6 +28,7 @@ private:
     void draw_parameters(Desk& desk, Theme& theme);
 
     ParameterRows rows_;
+    BuildPanel build_;
     float footer_height_ = 0;
 };
 

@@ -104,6 +104,31 @@ void draw_plot(const Plot& plot, const Session& session, const Logbook& logbook,
     paint_text({frame.high.x, corner.y}, {1, 0}, Label("to {:.3g}", most), inks::dim);
 }
 
+/// On a scale of powers of ten, where an error that falls by a steady share is a straight line.
+void draw_link_error(const Session& session, const Logbook& logbook, ImVec2 corner, ImVec2 size) {
+    constexpr float decades = 6;
+    Frame frame(corner, size, "Link error: root-mean-square strain");
+    const auto links = static_cast<float>(std::max<std::size_t>(session.scene().assembly().links.size(), 1));
+    ImDrawList* const list = ImGui::GetWindowDrawList();
+    for (int decade = 0; decade <= static_cast<int>(decades); ++decade)
+        list->AddLine(frame.at(0, static_cast<float>(decade) / decades),
+                      frame.at(1, static_cast<float>(decade) / decades), inks::raised);
+    for (std::size_t run = 0; run < session.run_count() && !logbook.readings(run).empty(); ++run) {
+        const std::vector<Reading>& readings = logbook.readings(run);
+        const auto ticks =
+            static_cast<float>(std::max<std::int64_t>(readings.back().tick - readings.front().tick, 120));
+        float error = 0;
+        for (const Reading& reading : readings) {
+            error = std::sqrt(reading.squared_strains / links);
+            list->PathLineTo(frame.at(static_cast<float>(reading.tick - readings.front().tick) / ticks,
+                                      std::clamp(1 + std::log10(error) / decades, 0.0F, 1.0F)));
+        }
+        list->PathStroke(ink_of_run(run), 0, scaled(1.5F));
+        frame.add_key(Label("{:.2e}", error), ink_of_run(run));
+    }
+    paint_text({frame.high.x, corner.y}, {1, 0}, "1e-6 to 1", inks::dim);
+}
+
 /// The share of a gas in balance that has speeds near `speed`, per m/s.
 float maxwell(float speed, float rms_speed, bool in_3d) {
     const float variance = rms_speed * rms_speed / (in_3d ? 3.0F : 2.0F);
@@ -148,7 +173,8 @@ Extent draw_plots(const Desk& desk, const Theme& theme) {
     const Logbook* const logbook = desk.workbench.logbook();
     if (logbook == nullptr) return desk.canvas;
     const Scene& scene = desk.workbench.scene();
-    const int count = (scene.flag("view.plots") ? 3 : 0) + (scene.flag("view.histogram") ? 1 : 0);
+    const int count = (scene.flag("view.plots") ? 3 : 0) + (scene.flag("view.histogram") ? 1 : 0) +
+                      (scene.flag("view.link_error") ? 1 : 0);
     const float ratio = desk.window.pixel_ratio();
     const int picture_height =
         desk.canvas.height - static_cast<int>(std::lround(scaled(strip_height) * ratio));
@@ -171,6 +197,10 @@ Extent draw_plots(const Desk& desk, const Theme& theme) {
             draw_plot(plot, desk.workbench.session(), *logbook, corner, size);
             corner.x += size.x + gap;
         }
+    }
+    if (scene.flag("view.link_error")) {
+        draw_link_error(desk.workbench.session(), *logbook, corner, size);
+        corner.x += size.x + gap;
     }
     if (scene.flag("view.histogram")) draw_histogram(scene, logbook->readings(0), corner, size);
     ImGui::PopFont();

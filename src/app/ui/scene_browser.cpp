@@ -50,9 +50,10 @@ void draw_scene_browser(Workbench& workbench, const Theme& theme) {
     draw_first_scenes(workbench, theme);
     const bool is_listed = !workbench.built_in_name().empty() && !workbench.scene().text("category").empty();
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
-    if (!ImGui::BeginCombo("##browser",
-                           is_listed ? workbench.scene().text("title").c_str() : "Balls that collide",
-                           ImGuiComboFlags_HeightLargest))
+    if (!ImGui::BeginCombo(
+            "##browser",
+            is_listed ? workbench.scene().text("title").c_str() : "Balls, ropes, cloth, or build your own",
+            ImGuiComboFlags_HeightLargest))
         return;
     for (std::string_view category = category_after(workbench, ""); !category.empty();
          category = category_after(workbench, category)) {

@@ -49,6 +49,8 @@ Label name_of_thing(std::int64_t thing, const Scene& scene) {
     if (thing >= 0) return Label("ball {}", thing);
     const auto collider = static_cast<std::size_t>(-1 - thing);
     const std::vector<ColliderDef>& colliders = scene.things().colliders;
+    const std::size_t walls = bounds_of(scene) ? 2 * dimensions_of(scene) : 0;
+    if (collider >= colliders.size() + walls) return Label("link {}", collider - colliders.size() - walls);
     if (collider >= colliders.size()) return Label("the wall");
     return Label("the {}", shape_names.at(static_cast<std::size_t>(colliders[collider].shape)));
 }

@@ -24,6 +24,12 @@ void cycle(Workbench& workbench, Key key) {
 template <Tool Chosen>
 void choose_tool(Desk& desk) {
     desk.workbench.tool = Chosen;
+    desk.workbench.building = false;
+}
+
+template <Document::Way Way>
+void go(Desk& desk) {
+    desk.workbench.go(Way);
 }
 
 void toggle_slow_motion(Desk& desk) {
@@ -49,6 +55,8 @@ void back_out(Desk& desk) {
         desk.shows_help = false;
     } else if (desk.workbench.notice && desk.workbench.notice->is_error) {
         desk.workbench.notice.reset();
+    } else if (desk.workbench.building && desk.workbench.selection) {
+        desk.workbench.selection.reset();
     } else if (desk.window.is_full_screen()) {
         desk.window.toggle_full_screen();
     } else {
@@ -74,6 +82,13 @@ constexpr std::array all_controls{
     Control{"grab", "g", "G", "Grab, throw, or drag an obstacle", choose_tool<Tool::grab>, Kind::world},
     Control{"pour", "o", "O", "Pour balls", choose_tool<Tool::pour>, Kind::world},
     Control{"erase", "e", "E", "Erase balls", choose_tool<Tool::erase>, Kind::world},
+    Control{"build", "b", "B", "Build, or stop building", [](Desk& desk) { flip(desk.workbench.building); }, Kind::world},
+    Control{"delete", "delete", "Del", "Delete the selected thing", [](Desk& desk) { desk.workbench.delete_selection(); },
+            Kind::world},
+    Control{"capture", "k", "K", "Start from the present pose", [](Desk& desk) { desk.workbench.capture_pose(); },
+            Kind::world},
+    Control{"undo", "^z", "Ctrl Z", "Undo", go<Document::Way::back>, {}, true},
+    Control{"redo", "^y", "Ctrl Y", "Redo", go<Document::Way::forward>, {}, true},
     Control{"slow", "m", "M", "Slow motion", toggle_slow_motion, Kind::world},
     Control{"colouring", "c", "C", "Next colouring", [](Desk& desk) { cycle(desk.workbench, "view.colour_by"); },
             Kind::world},
@@ -84,13 +99,13 @@ constexpr std::array all_controls{
     Control{"panel", "tab", "Tab", "Hide or show the panel", [](Desk& desk) { flip(desk.shows_panel); }},
     Control{"open", "^o", "Ctrl O", "Open a scene file",
             [](Desk& desk) { desk.dialog.show(FileDialog::Purpose::open, desk.workbench.file()); }},
-    Control{"save", "^s", "Ctrl S", "Save the settings as a scene file",
+    Control{"save", "^s", "Ctrl S", "Save the scene",
             [](Desk& desk) { desk.dialog.show(FileDialog::Purpose::save, desk.workbench.file()); }},
     Control{"larger", "^= ^+", "Ctrl +", "Larger panel and text", [](Desk& desk) { scale_ui(desk, 0.125); }},
     Control{"smaller", "^-", "Ctrl -", "Smaller panel and text", [](Desk& desk) { scale_ui(desk, -0.125); }},
     Control{"help", "h f1", "H", "Help", [](Desk& desk) { flip(desk.shows_help); }},
     Control{"back", "escape", "Esc", "Close, or leave full screen", back_out},
-    Control{"quit", "^q", "Ctrl Q", "Quit", [](Desk& desk) { desk.window.close(); }},
+    Control{"quit", "^q", "Ctrl Q", "Quit", [](Desk& desk) { desk.workbench.quit(); }},
 };
 // clang-format on
 
@@ -115,6 +130,7 @@ const Control& control(std::string_view id) {
 }
 
 void press_key(Desk& desk, const KeyPress& key) {
+    if (key.control && key.shift && key.name == "z") return control("redo").run(desk);
     const Kind kind = desk.workbench.scene().kind();
     for (const Control& one : all_controls) {
         if (one.kind.value_or(kind) == kind && (one.repeats || !key.repeat) && is_among(one.keys, key))

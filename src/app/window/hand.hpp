@@ -34,6 +34,16 @@ struct Ring {
     float radius;
 };
 
+/// An outline over the canvas, in pixels: a ring round `from`, a line with round ends, or a box.
+struct Mark {
+    enum class Shape : std::uint8_t { ring, line, box };
+
+    Shape shape;
+    glm::vec2 from;
+    glm::vec2 to{};
+    float radius = 0;
+};
+
 /// What the mouse does in one kind of scene.
 class Hand {
 public:
@@ -47,6 +57,7 @@ public:
 
     /// The pointer to draw a ring round, if any.
     [[nodiscard]] virtual std::optional<Ring> ring() const { return std::nullopt; }
+    [[nodiscard]] virtual std::span<const Mark> marks() const { return {}; }
     /// What to tell someone who has not tried yet; null once they have.
     [[nodiscard]] virtual const char* hint(const Scene& scene) const = 0;
 };

@@ -9,6 +9,7 @@
 #include "app/ui/overlays.hpp"
 #include "app/ui/panel.hpp"
 #include "app/ui/plots.hpp"
+#include "app/ui/question.hpp"
 #include "app/window/balls_hand.hpp"
 #include "app/window/sand_hand.hpp"
 #include "app/window/world_hand.hpp"
@@ -22,7 +23,7 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-/// How often an idle window wakes to look for a saved shader or a request to stop.
+/// How often an idle window wakes to look for a saved file or a request to stop.
 constexpr double idle_seconds = 0.1;
 /// After an event, widgets take a few frames to settle, and a tooltip waits for a moment.
 constexpr auto settling_time = std::chrono::milliseconds(800);
@@ -45,12 +46,14 @@ public:
           workbench_(gpu_, scene, scene_options.scene),
           desk_{.window = window_, .workbench = workbench_, .ui_scale = options.ui_scale} {
         if (scene_options.shader_dir) workbench_.watch_shaders(to_path(*scene_options.shader_dir));
+        workbench_.keep_autosaves_in(state_folder());
     }
 
     void run() {
-        while (!window_.should_close() && !stop_requested()) {
+        while (!workbench_.has_quit() && !stop_requested()) {
             Window::wait_for_events(seconds_to_sleep());
-            if (reload_shaders() || window_.events().any || gui_.is_catching_up()) wake();
+            if (window_.take_close_request()) workbench_.quit();
+            if (look_at_files() || window_.events().any || gui_.is_catching_up()) wake();
             if (window_.is_minimised()) {
                 last_frame_ = Clock::now();
                 frames_to_settle_ = 0;
@@ -59,6 +62,8 @@ public:
                 frame();
             }
         }
+        // A signal leaves no time for a question.
+        workbench_.autosave();
     }
 
 private:
@@ -92,10 +97,12 @@ private:
         workbench_.take_readings();
     }
 
-    bool reload_shaders() {
-        if (seconds_since(last_shader_check_) < idle_seconds) return false;
-        last_shader_check_ = Clock::now();
-        return workbench_.reload_saved_shaders();
+    /// Returns whether a shader or the scene was saved.
+    bool look_at_files() {
+        if (seconds_since(last_look_at_files_) < idle_seconds) return false;
+        last_look_at_files_ = Clock::now();
+        const bool shaders_changed = workbench_.reload_saved_shaders();
+        return workbench_.tend_files() || shaders_changed;
     }
 
     void wake() {
@@ -125,7 +132,9 @@ private:
         gui_.begin_frame();
         const bool widgets_have_mouse = ImGui::GetIO().WantCaptureMouse || ImGui::IsAnyItemActive();
         for (const KeyPress& key : window_.events().keys) {
-            if (!(typing || desk_.dialog.is_open()) || works_while_typing(key)) press_key(desk_, key);
+            if (!(typing || desk_.dialog.is_open() || workbench_.question()) || works_while_typing(key))
+                press_key(desk_, key);
+            if (key.name == "escape" && !desk_.dialog.is_open()) workbench_.drop_question();
             if (key.name == "escape") desk_.dialog.cancel();
         }
         if (!window_.events().dropped_files.empty())
@@ -134,6 +143,7 @@ private:
         desk_.canvas = panel_.draw(desk_, theme_, gpu_.timers, frame_times_);
         desk_.canvas = draw_plots(desk_, theme_);
         desk_.dialog.draw(workbench_, theme_);
+        draw_question(desk_, theme_);
         play(canvas_mouse(widgets_have_mouse), clock_ticks);
         window_.clear_events();
         draw_overlays(desk_, theme_, hand());
@@ -179,7 +189,7 @@ private:
                           .middle_held = ImGui::IsMouseDown(ImGuiMouseButton_Middle),
                           .shift = io.KeyShift,
                           .wheel = io.MouseWheel};
-        if (mouse.held && ImGui::IsMousePosValid()) {
+        if ((mouse.held || ImGui::IsMouseReleased(ImGuiMouseButton_Left)) && ImGui::IsMousePosValid()) {
             mouse.pixel = glm::vec2(io.MousePos.x, io.MousePos.y) * window_.pixel_ratio() + 0.5F;
         }
         return mouse;
@@ -187,9 +197,11 @@ private:
 
     void update_title() {
         const std::string& title = workbench_.scene().text("title");
-        if (shown_title_ == title) return;
+        const bool is_unsaved = workbench_.has_unsaved_work();
+        if (shown_title_ == title && shown_unsaved_ == is_unsaved) return;
         shown_title_ = title;
-        window_.set_title(title.empty() ? "Sunaba" : title + " - Sunaba");
+        shown_unsaved_ = is_unsaved;
+        window_.set_title((is_unsaved ? "* " : "") + (title.empty() ? "Sunaba" : title + " - Sunaba"));
     }
 
     Window window_;
@@ -206,10 +218,11 @@ private:
     double tick_cost_ = 0;  ///< Seconds, in the last frame that had any.
     FrameTimes frame_times_;
     Clock::time_point last_frame_ = Clock::now();
-    Clock::time_point last_shader_check_ = Clock::now();
+    Clock::time_point last_look_at_files_ = Clock::now();
     Clock::time_point settled_at_;
     int frames_to_settle_ = settling_frames;
     std::string shown_title_;
+    bool shown_unsaved_ = false;
 };
 
 }  // namespace

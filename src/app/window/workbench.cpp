@@ -5,10 +5,9 @@
 #include <fmt/chrono.h>
 
 #include "core/world_scene.hpp"
-#include "files/output_file.hpp"
 #include "files/png_file.hpp"
-#include "files/scene_writer.hpp"
 #include "files/text_file.hpp"
+#include "sim/world/capture.hpp"
 #include "sim/world/world.hpp"
 #include "sunaba/error.hpp"
 
@@ -24,7 +23,11 @@ std::string family_of(const Scene& scene, std::string_view name) {
 }  // namespace
 
 Workbench::Workbench(Gpu& gpu, const Scene& scene, std::string_view source)
-    : gpu_(&gpu), built_ins_(built_in_scenes()), as_opened_(scene), picture_(gpu.device, "canvas") {
+    : gpu_(&gpu),
+      built_ins_(built_in_scenes()),
+      as_opened_(scene),
+      document_(scene),
+      picture_(gpu.device, "canvas") {
     const auto built_in = std::ranges::find(built_ins_, source, &BuiltInScene::name);
     if (built_in != built_ins_.end()) {
         built_in_name_ = source;
@@ -33,11 +36,14 @@ Workbench::Workbench(Gpu& gpu, const Scene& scene, std::string_view source)
         file_ = to_path(source);
     }
     start(scene);
+    std::error_code ignored;
+    // A pipe can be read only once.
+    if (std::filesystem::is_regular_file(file_, ignored))
+        attempt([&] { document_.mark_saved(scene, file_, read_scene_file(file_)); });
     warn_of_scale();
 }
 
-template <class Function>
-bool Workbench::attempt(Function action) {
+bool Workbench::attempt(const std::function<void()>& action) {
     try {
         action();
         return true;
@@ -61,6 +67,14 @@ void Workbench::start(const Scene& scene) {
     gpu_->timers.start(gpu_->timers.best_method());
     picture_is_stale_ = true;
     ++openings_;
+    ++revisions_;
+    document_ = Document(scene);
+    selection.reset();
+    // An empty world waits to be built in, and linked things are made to be grabbed.
+    const bool is_empty = scene.kind() == Kind::world && scene.things() == Things{};
+    if (std::exchange(building, is_empty) || is_empty) paused = is_empty;
+    if (is_empty) build_tool = BuildTool::ball;
+    if (has_links(scene)) tool = Tool::grab;
 }
 
 void Workbench::warn_of_scale() {
@@ -86,9 +100,13 @@ const BuiltInScene& Workbench::built_in(std::string_view name) const {
 }
 
 void Workbench::switch_to(std::string_view name) {
-    const BuiltInScene& built_in = this->built_in(name);
-    const std::string family = family_of(built_in.scene, name);
-    const bool keeps_running = !built_in_name_.empty() && family == family_of(scene(), built_in_name_);
+    unless_work_is_lost([this, chosen = &built_in(name)] { switch_now(*chosen); });
+}
+
+void Workbench::switch_now(const BuiltInScene& built_in) {
+    const std::string family = family_of(built_in.scene, built_in.name);
+    const bool keeps_running = !built_in_name_.empty() && family == family_of(scene(), built_in_name_) &&
+                               scene().has_things_of(built_in.scene);
     remember_tuning();
     Scene wanted = built_in.scene;
     if (const auto tuning = tunings_.find(family); tuning != tunings_.end()) {
@@ -100,31 +118,12 @@ void Workbench::switch_to(std::string_view name) {
     attempt([&] {
         if (keeps_running) {
             apply({.edits = edits_between(scene(), wanted)});
+            document_ = Document(scene());
         } else {
             start(wanted);
         }
         as_opened_ = built_in.scene;
         built_in_name_ = built_in.name;
-    });
-}
-
-void Workbench::open(const std::filesystem::path& path) {
-    remember_tuning();
-    attempt([&] {
-        start(read_scene_file(path));
-        as_opened_ = scene();
-        built_in_name_.clear();
-        file_ = path;
-        tell(fmt::format("Opened {}", to_text(path)), false);
-        warn_of_scale();
-    });
-}
-
-bool Workbench::save(const std::filesystem::path& path) {
-    return attempt([&] {
-        write_file(path, scene_to_toml(scene()));
-        file_ = path;
-        tell(fmt::format("Saved {}", to_text(path)), false);
     });
 }
 
@@ -149,7 +148,11 @@ void Workbench::apply(const Input& input) {
 }
 
 void Workbench::edit(Key key, const Value& value) {
-    attempt([&] { apply({.edits = {{std::string(key->key), value}}}); });
+    attempt([&] {
+        const Scene before = scene();
+        apply({.edits = {{std::string(key->key), value}}});
+        if (scene().given(key) != before.given(key)) document_.remember(before, key);
+    });
 }
 
 void Workbench::edit_as_text(Key key, std::string_view text) {
@@ -159,7 +162,82 @@ void Workbench::edit_as_text(Key key, std::string_view text) {
 }
 
 void Workbench::revert() {
-    attempt([&] { apply({.edits = edits_between(scene(), as_opened_)}); });
+    attempt([&] {
+        const Scene before = scene();
+        apply({.edits = edits_between(before, as_opened_)});
+        document_.remember(before);
+    });
+}
+
+void Workbench::replace_scene(const Scene& scene) {
+    if (breakdown_) act(Action::reset);
+    const Kind kind = this->scene().kind();
+    logbook_.reset();  // it reads buffers that may go
+    session_->revise(scene);
+    forget_run();
+    selection.reset();
+    picture_is_stale_ = true;
+    ++revisions_;
+    if (scene.kind() != kind) ++openings_;
+}
+
+void Workbench::revise(const Revision& revision) {
+    const Scene before = scene();
+    if (revision.scene == before) return;
+    replace_scene(revision.scene);
+    document_.remember(before);
+    selection = revision.selection;
+}
+
+void Workbench::build(const Gesture& gesture) {
+    attempt([&] {
+        if (const std::optional<Revision> revision =
+                carry_out(build_tool, gesture, scene(), session_->tick() > 0))
+            revise(*revision);
+    });
+}
+
+void Workbench::edit_selection(std::string_view key, std::string_view text) {
+    if (!selection) return;
+    attempt([&] {
+        Thing thing = thing_at(scene(), *selection);
+        set_field_as_text(thing, key, text, scene());
+        Draft draft(scene());
+        const Selection changed = draft.replace(*selection, thing);
+        revise({draft.finished(), changed});
+    });
+}
+
+void Workbench::delete_selection() {
+    if (!selection || !building) return;
+    attempt([&] {
+        Draft draft(scene());
+        draft.erase(*selection);
+        revise({draft.finished()});
+    });
+}
+
+void Workbench::capture_pose() {
+    if (breakdown_ || session_->tick() == 0) return;
+    attempt([&] {
+        revise({captured(scene(), session_->world(), session_->tick())});
+        act(Action::reset);
+        tell("The scene now starts from this pose", false);
+    });
+}
+
+void Workbench::go(Document::Way way) {
+    if (!document_.can_go(way)) return;
+    attempt([&] {
+        const Scene from = scene();
+        const Scene there = document_.destination(way, from);
+        if (there.kind() == from.kind() && is_3d(there) == is_3d(from) && there.has_things_of(from)) {
+            apply({.edits = edits_between(from, there)});
+        } else {
+            replace_scene(there);
+        }
+        document_.go(way, from);
+    });
 }
 
 void Workbench::act(Action action) {
@@ -195,8 +273,8 @@ void Workbench::follow_inspection() {
 
 void Workbench::take_readings() {
     const bool wanted =
-        scene().kind() == Kind::world &&
-        (scene().flag("view.plots") || scene().flag("view.histogram") || scene().flag("view.pairs"));
+        scene().kind() == Kind::world && (scene().flag("view.plots") || scene().flag("view.histogram") ||
+                                          scene().flag("view.pairs") || scene().flag("view.link_error"));
     if (!wanted) return logbook_.reset();
     if (!logbook_) logbook_ = std::make_unique<Logbook>(*gpu_, *session_);
     logbook_->update();
@@ -214,7 +292,7 @@ int Workbench::take_ticks(int by_the_clock) {
 
 void Workbench::step(const Input& input) {
     picture_is_stale_ = true;
-    const bool stepped = !breakdown_ && attempt([&] {
+    const bool stepped = !breakdown_ && attempt([this, &input] {
         try {
             session_->step(input);
         } catch (const Breakdown& breakdown) {

@@ -2,11 +2,15 @@
 
 #include <chrono>
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
 #include <string>
 
+#include "app/window/autosave.hpp"
+#include "app/window/build_tools.hpp"
+#include "app/window/document.hpp"
 #include "app/window/logbook.hpp"
 #include "files/scene_reader.hpp"
 #include "session/session.hpp"
@@ -24,6 +28,15 @@ struct Notice {
 struct Inspection {
     std::size_t run = 0;
     PairState contact{};
+};
+
+/// Something that only the user can decide.
+struct Question {
+    enum class About : std::uint8_t { unsaved_work, change_outside, recovery };
+
+    About about;
+    std::function<void()> if_yes;
+    std::function<void()> if_no{};
 };
 
 /// All that the window can do to a scene, with no widget and no window in it. Nothing here throws at
@@ -44,9 +57,23 @@ public:
     /// Rises each time a scene starts afresh.
     [[nodiscard]] int openings() const { return openings_; }
 
+    // These three first ask, if work would be lost.
     /// Keeps what was tuned and, between two views of the sand, the sand itself.
     void switch_to(std::string_view name);
     void open(const std::filesystem::path& path);
+    void quit();
+    [[nodiscard]] bool has_quit() const { return has_quit_; }
+    [[nodiscard]] bool has_unsaved_work() const { return document_.has_unsaved_work(scene()); }
+    [[nodiscard]] const std::optional<Question>& question() const { return question_; }
+    void answer(bool yes);
+    /// Leaves things as they are.
+    void drop_question() { question_.reset(); }
+
+    /// Asks about any autosave in the folder whose window is gone.
+    void keep_autosaves_in(const std::filesystem::path& folder);
+    /// Call a few times a second. It autosaves, and returns whether the scene's file had been saved outside.
+    bool tend_files();
+    void autosave();
     /// Returns whether the file was written.
     bool save(const std::filesystem::path& path);
     void save_screenshot(const std::filesystem::path& folder);
@@ -59,6 +86,19 @@ public:
     void act(Action action);
     /// The parameter, with its slider's reach fitted to the scene as it was opened.
     [[nodiscard]] Parameter slider_for(Key key) const;
+
+    // Edits of the authored scene. The running world goes on through them.
+    /// With `build_tool`.
+    void build(const Gesture& gesture);
+    void edit_selection(std::string_view key, std::string_view text);
+    void delete_selection();
+    /// Makes the world as it is now the scene's starting pose.
+    void capture_pose();
+    /// Undoes or redoes.
+    void go(Document::Way way);
+    [[nodiscard]] const Document& document() const { return document_; }
+    /// Rises each time the things may have changed.
+    [[nodiscard]] int revisions() const { return revisions_; }
 
     /// Why the scene has stopped, until it starts again.
     [[nodiscard]] const std::optional<Breakdown>& breakdown() const { return breakdown_; }
@@ -75,6 +115,9 @@ public:
     [[nodiscard]] const Logbook* logbook() const { return logbook_.get(); }
 
     Tool tool = Tool::push;
+    bool building = false;  ///< The left button uses `build_tool`, and not `tool`.
+    BuildTool build_tool = BuildTool::select;
+    std::optional<Selection> selection;
     bool sand_was_touched = false;
     bool paused = false;
     /// Pauses, and asks for one tick.
@@ -105,8 +148,11 @@ private:
     void forget_run();
     void follow_inspection();
     void tell(std::string text, bool is_error);
-    template <class Function>
-    bool attempt(Function action);
+    bool attempt(const std::function<void()>& action);
+    void unless_work_is_lost(std::function<void()> action);
+    void switch_now(const BuiltInScene& built_in);
+    void replace_scene(const Scene& scene);
+    void revise(const Revision& revision);
 
     Gpu* gpu_;
     std::unique_ptr<Session> session_;
@@ -116,6 +162,12 @@ private:
     std::vector<BuiltInScene> built_ins_;
     std::map<std::string, std::vector<Edit>> tunings_;  ///< What the user changed in the built-in scenes.
     Scene as_opened_;
+    Document document_;
+    std::unique_ptr<Autosave> autosave_;
+    std::chrono::steady_clock::time_point last_autosave_;
+    std::optional<Question> question_;
+    bool has_quit_ = false;
+    int revisions_ = 0;
     std::string built_in_name_;
     std::filesystem::path file_;
     int openings_ = 0;

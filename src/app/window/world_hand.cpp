@@ -22,25 +22,34 @@ Point to_point(glm::vec3 place) {
 
 void WorldHand::play(Workbench& workbench, const CanvasMouse& mouse, int ticks) {
     const Session& session = workbench.session();
-    if (mouse.pixel && !pointer_ && !mouse.right_held && !mouse.middle_held)
+    run_ = std::min(run_, session.run_count() - 1);
+    if (mouse.pixel && !mouse.held && !mouse.right_held && !mouse.middle_held)
         run_ = run_under(session, mouse.canvas, *mouse.pixel);
+    if (mouse.pixel && mouse.pressed) run_ = run_under(session, mouse.canvas, *mouse.pixel);
     move_camera(workbench, mouse);
 
     paused_ = workbench.paused;
+    building_ = workbench.building;
+    const WorldView view(session, mouse.canvas, run_);
+    if (building_) {
+        build_.play(workbench, view, run_, mouse);
+    } else {
+        build_.rest();
+    }
+    const bool plays = !paused_ && (!building_ || workbench.build_tool == BuildTool::select);
     ring_.reset();
-    if (!mouse.held || !mouse.pixel || paused_) pointer_.reset();
-    if (mouse.pixel) {
-        const WorldView view(session, mouse.canvas, run_);
-        if (paused_ && mouse.pressed) {
-            workbench.inspect(run_, view.sight(*mouse.pixel));
-            inspected_ = true;
-        }
-        if (!paused_ && mouse.held && !pointer_) press(workbench, view, *mouse.pixel);
+    if (!mouse.held || !mouse.pixel || !plays) pointer_.reset();
+    if (mouse.pixel && paused_ && !building_ && mouse.pressed) {
+        workbench.inspect(run_, view.sight(*mouse.pixel));
+        inspected_ = true;
+    }
+    if (mouse.pixel && plays) {
+        if (mouse.held && !pointer_) press(workbench, view, *mouse.pixel);
         const glm::vec3 place =
-            view.point_under(*mouse.pixel, pointer_ ? to_glm(pointer_->last) : view.middle());
-        if (pointer_) pointer_->position = to_point(place);
+            view.point_under(*mouse.pixel, pointer_ ? to_glm(pointer_->last) - offset_ : view.middle());
+        if (pointer_) pointer_->position = to_point(place + offset_);
         const float radius = radius_of(pointer_.value_or(Pointer{}), session.scene_of(run_));
-        if (!paused_) ring_ = Ring{*mouse.pixel, radius * view.pixels_per_metre(place)};
+        if (!building_) ring_ = Ring{*mouse.pixel, radius * view.pixels_per_metre(place)};
     }
     run_ticks(workbench, ticks);
 }
@@ -67,22 +76,32 @@ void WorldHand::move_camera(Workbench& workbench, const CanvasMouse& mouse) {
 void WorldHand::press(const Workbench& workbench, const WorldView& view, glm::vec2 pixel) {
     tried_ = true;
     const Scene& scene = workbench.session().scene_of(run_);
-    const Sight sight = view.sight(pixel);
-    std::optional<Picked> picked;
-    if (workbench.tool == Tool::grab || (is_3d(scene) && workbench.tool != Tool::pour))
-        picked = pick_thing(workbench.session().world(run_).read(), scene, sight);
+    const Tool tool = workbench.building ? Tool::grab : workbench.tool;
+    const Point middle = to_point(view.point_under(pixel, view.middle()));
+    pointer_ = Pointer{.last = middle, .position = middle, .tool = tool};
+    offset_ = glm::vec3(0);
+    if (tool != Tool::grab && (!is_3d(scene) || tool == Tool::pour)) return;
 
-    const Point place = to_point(view.point_under(pixel, picked ? picked->place : view.middle()));
-    Pointer pointer{.last = place, .position = place, .tool = workbench.tool};
-    if (picked && workbench.tool == Tool::grab) {
-        if (!picked->ball_radius) {
-            pointer.tool = Tool::drag;
-            pointer.radius = 2 * sight.slack;
-        } else if (*picked->ball_radius * view.pixels_per_metre(picked->place) >= single_ball_pixels) {
-            pointer.radius = sight.slack;
-        }
+    const Sight sight = view.sight(pixel);
+    const Readout world = workbench.session().world(run_).read();
+    const std::optional<Picked> picked = pick_thing(world, scene, sight);
+    if (!picked) return;
+    const glm::vec3 place = view.point_under(pixel, picked->place);
+    if (tool == Tool::grab && picked->ball) {
+        const std::uint32_t id = *picked->ball;
+        const bool is_tied = picked->link || (id < scene.census().placed && has_links(scene));
+        // One point of a surface would pull a spike out of it.
+        const bool is_on_face = workbench.session().world(run_).links().is_on_face(id);
+        const bool is_large = world.ball(id).w * view.pixels_per_metre(place) >= single_ball_pixels;
+        if (is_tied || world.is_pinned(id)) offset_ = glm::vec3(world.ball(id)) - place;
+        if (world.is_pinned(id)) pointer_->tool = Tool::drag;
+        if (world.is_pinned(id) || (!is_on_face && (is_tied || is_large)))
+            pointer_->radius = is_tied ? world.ball(id).w / 8 : sight.slack;
+    } else if (tool == Tool::grab) {
+        pointer_->tool = Tool::drag;
+        pointer_->radius = 2 * sight.slack;
     }
-    pointer_ = pointer;
+    pointer_->last = pointer_->position = to_point(place + offset_);
 }
 
 void WorldHand::run_ticks(Workbench& workbench, int ticks) {
@@ -104,6 +123,7 @@ void WorldHand::run_ticks(Workbench& workbench, int ticks) {
 }
 
 const char* WorldHand::hint(const Scene& scene) const {
+    if (building_) return nullptr;
     if (paused_) return inspected_ ? nullptr : "Click where two things touch to inspect the contact";
     if (tried_ || std::chrono::steady_clock::now() - opened_ > hint_time) return nullptr;
     return is_3d(scene) ? "Drag to use the tool, and with the right button to orbit"

@@ -1,16 +1,18 @@
 #pragma once
 
+#include "app/window/build_hand.hpp"
 #include "app/window/hand.hpp"
 #include "app/window/world_view.hpp"
 
 namespace sunaba {
 
-/// The left button uses the chosen tool, or inspects a contact while the world is paused.
+/// The left button uses the chosen tool, or builds, or inspects a contact while the world is paused.
 /// The other buttons and the wheel move the camera.
 class WorldHand final : public Hand {
 public:
     void play(Workbench& workbench, const CanvasMouse& mouse, int ticks) override;
     [[nodiscard]] std::optional<Ring> ring() const override { return ring_; }
+    [[nodiscard]] std::span<const Mark> marks() const override { return build_.marks(); }
     [[nodiscard]] const char* hint(const Scene& scene) const override;
 
 private:
@@ -18,7 +20,9 @@ private:
     void press(const Workbench& workbench, const WorldView& view, glm::vec2 pixel);
     void run_ticks(Workbench& workbench, int ticks);
 
+    BuildHand build_;
     Input input_;
+    glm::vec3 offset_{};   ///< From the mouse to the pointer, which holds a link by its nearer end.
     std::size_t run_ = 0;  ///< The one whose tile the mouse works in.
     std::optional<Pointer>
         pointer_;  ///< While the button is down: from the last tick's place to the present.
@@ -28,6 +32,7 @@ private:
     bool tried_ = false;
     bool inspected_ = false;
     bool paused_ = false;
+    bool building_ = false;
 };
 
 }  // namespace sunaba

@@ -36,6 +36,7 @@ void BroadPhase::clear() {
 void BroadPhase::run(const Scene& scene, bool wakes_all) {
     buffers_->grow_found_lists();
     wake_.set("wakes_all", wakes_all);
+    find_pairs_.set("longest_link", static_cast<float>(scene.assembly().census.longest));
     plan(scene, layout::stage_first_search);
     search(scene, layout::stage_first_search);
     if (scene.text("world.ccd") != "off") {

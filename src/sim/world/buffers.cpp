@@ -46,9 +46,11 @@ std::size_t first_capacity(const Scene& scene) {
 
 }  // namespace
 
-WorldBuffers::WorldBuffers(Device& owner, bool in_3d)
+WorldBuffers::WorldBuffers(Device& owner, const Scene& scene, const std::int64_t& clock)
     : device(&owner),
-      spheres(in_3d),
+      spheres(is_3d(scene)),
+      linked(is_linked(scene)),
+      tick(&clock),
       positions(reals(owner, "positions")),
       moves(reals(owner, "moves")),
       motions(reals(owner, "motions")),
@@ -84,7 +86,8 @@ WorldBuffers::WorldBuffers(Device& owner, bool in_3d)
       found_impulses(reals(owner, "found_impulses")),
       hands(reals(owner, "hands", 2 * max_pointers)),
       births(reals(owner, "births", std::size_t{2} * layout::max_births)),
-      barred(words(owner, "barred", layout::max_births)) {}
+      barred(words(owner, "barred", layout::max_births)),
+      links(owner) {}
 
 std::array<const Buffer*, 36> WorldBuffers::all() const {
     return {&positions,    &moves,           &motions,        &orientations, &statuses,     &grips,
@@ -96,15 +99,18 @@ std::array<const Buffer*, 36> WorldBuffers::all() const {
 }
 
 LastingState WorldBuffers::lasting() {
-    return {.buffers = {&positions, &moves, &motions, &orientations, &statuses, &grips, &materials,
-                        &colliders, &slabs, &sinks, &sources},
-            .unhashed = {&keys, &impulses, &pair_heads, &counters, &launches, &islands, &report, &nudges,
-                         &found_impulses, &free_motions, &earlier_motions}};
+    LastingState state{.buffers = {&positions, &moves, &motions, &orientations, &statuses, &grips, &materials,
+                                   &colliders, &slabs, &sinks, &sources},
+                       .unhashed = {&keys, &impulses, &pair_heads, &counters, &launches, &islands, &report,
+                                    &nudges, &found_impulses, &free_motions, &earlier_motions}};
+    for (Buffer* buffer : links.lasting()) state.buffers.push_back(buffer);
+    return state;
 }
 
 std::size_t WorldBuffers::bytes() const {
     std::size_t bytes = 0;
     for (const Buffer* buffer : all()) bytes += buffer->size();
+    for (const Buffer* buffer : links.all()) bytes += buffer->size();
     return bytes;
 }
 
@@ -114,7 +120,8 @@ void WorldBuffers::check_limits(const Scene& scene) const {
     if (balls > max_balls)
         throw InputError(fmt::format("the scene has {} balls, and the limit is {}", balls, max_balls));
     const std::size_t texels =
-        std::max(first_capacity(scene) * twist_texels(), places_for_balls(scene) * layout::nudge_words);
+        std::max({first_capacity(scene) * twist_texels(), places_for_balls(scene) * layout::nudge_words,
+                  2 * scene.assembly().links.size(), 2 * scene.assembly().faces.size()});
     if (texels > static_cast<std::size_t>(device->limits.buffer_texels)) {
         throw InputError(fmt::format("{} balls at a world.contacts_per_ball of {} are more than {} can hold",
                                      balls, scene.integer("world.contacts_per_ball"), device->info.renderer));
@@ -124,16 +131,21 @@ void WorldBuffers::check_limits(const Scene& scene) const {
 void WorldBuffers::allocate(const Scene& scene) {
     const std::size_t balls = places_for_balls(scene);
     const std::size_t obstacles = all_colliders(scene).size();
-    size({&positions, &moves, &orientations, &grips}, balls, wide);
-    size({&motions, &free_motions, &earlier_motions}, balls, twist_texels() * wide);
-    size({&materials}, balls + obstacles, wide);
+    // See shaders/world/segments.glsl.
+    const std::size_t segments = scene.assembly().census.solids;
+    const std::size_t in_grid = segments > 0 ? balls + obstacles + segments : balls;
+    size({&positions, &moves}, in_grid, wide);
+    size({&motions, &earlier_motions}, in_grid, twist_texels() * wide);
+    size({&statuses, &cell_links}, in_grid, narrow);
+    size({&orientations, &grips}, balls, wide);
+    size({&free_motions}, balls, twist_texels() * wide);
+    size({&materials}, balls + obstacles + segments, wide);
     size({&colliders}, obstacles, sizeof(layout::Collider));
     size({&slabs}, slab_words(obstacles), narrow);
-    size({&statuses, &islands, &leftovers, &used_colours, &bids, &clocks, &leashes, &knocks, &marks, &awake,
-          &cell_links},
-         balls, narrow);
+    size({&islands, &leftovers, &used_colours, &bids, &clocks, &leashes, &knocks, &marks, &awake}, balls,
+         narrow);
     size({&nudges}, balls, layout::nudge_words * narrow);
-    size({&cell_heads}, std::bit_ceil(3 * balls / 2), narrow);
+    size({&cell_heads}, std::bit_ceil(3 * (balls + segments) / 2), narrow);
     ball_total = static_cast<std::uint32_t>(balls);
     collider_total = static_cast<std::uint32_t>(obstacles);
     slab_region = region_of(scene);
@@ -168,14 +180,18 @@ std::uint32_t WorldBuffers::capacity() const {
     return static_cast<std::uint32_t>(found_keys.size() / wide);
 }
 
-Program WorldBuffers::program(Gpu& gpu, ProgramDef def) const {
+ProgramDef WorldBuffers::bound(ProgramDef def) const {
     if (spheres) def.switches.emplace_back("SPHERES");
+    if (linked) def.switches.emplace_back("LINKS");
+    for (const Buffer* buffer : links.all()) def.bindings.push_back({buffer->label(), buffer});
     for (const Buffer* buffer : all()) def.bindings.push_back({buffer->label(), buffer});
     def.bindings.insert(def.bindings.end(), {{"records", &found_impulses}, {"travels", &free_motions}});
-    return {gpu, std::move(def)};
+    return def;
 }
 
 void WorldBuffers::describe_to(const Program& program, const Scene& scene) const {
+    links.describe_to(program);
+    program.set("tick", static_cast<std::uint32_t>(*tick));
     program.set("ball_total", ball_total);
     program.set("collider_total", collider_total);
     program.set("hand_total", hand_total);
@@ -203,11 +219,6 @@ void WorldBuffers::describe_to(const Program& program, const Scene& scene) const
 void WorldBuffers::launch(const Program& kernel, const Scene& scene, std::size_t plan) const {
     describe_to(kernel, scene);
     kernel.dispatch_as_planned(scene, launches, plan);
-}
-
-void WorldBuffers::launch_for_each_ball(const Program& kernel, const Scene& scene) const {
-    describe_to(kernel, scene);
-    kernel.dispatch(scene, ball_total);
 }
 
 }  // namespace sunaba

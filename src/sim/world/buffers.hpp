@@ -3,12 +3,14 @@
 #include "core/scene.hpp"
 #include "gpu/program.hpp"
 #include "sim/simulation.hpp"
+#include "sim/world/link_buffers.hpp"
 
 namespace sunaba {
 
 /// The world's memory on the GPU. Each buffer's label is its name in the shaders of shaders/world/.
 struct WorldBuffers {
-    WorldBuffers(Device& owner, bool in_3d);
+    /// They suit scenes that have the same dimensions as this one, and links if it has.
+    WorldBuffers(Device& owner, const Scene& scene, const std::int64_t& clock);
 
     /// Throws an InputError if the scene is past the device's limits.
     void check_limits(const Scene& scene) const;
@@ -26,12 +28,12 @@ struct WorldBuffers {
     [[nodiscard]] std::uint32_t capacity() const;
 
     /// A program of the world: for discs or spheres as these buffers are, and with all of them bound.
-    [[nodiscard]] Program program(Gpu& gpu, ProgramDef def) const;
+    [[nodiscard]] Program program(Gpu& gpu, ProgramDef def) const { return {gpu, bound(std::move(def))}; }
+    [[nodiscard]] ProgramDef bound(ProgramDef def) const;
     /// Gives a program the sizes and the time steps, which it needs before each launch.
     void describe_to(const Program& program, const Scene& scene) const;
     /// Describes, and then runs a kernel as many times as the GPU planned: see layout::launch_awake.
     void launch(const Program& kernel, const Scene& scene, std::size_t plan) const;
-    void launch_for_each_ball(const Program& kernel, const Scene& scene) const;
 
     [[nodiscard]] std::size_t twist_texels() const { return spheres ? 2 : 1; }
     /// A packed disc has 6 neighbours and a sphere 12, and greedy colouring needs a few colours more.
@@ -41,6 +43,9 @@ struct WorldBuffers {
 
     Device* device;
     bool spheres;
+    bool linked;
+    const std::int64_t*
+        tick;  ///< For actuators and trails. It stands still in a world that has neither links nor trails.
     std::uint32_t ball_total = 0;  ///< With the places kept for emitters and for pouring.
     std::uint32_t collider_total = 0;
     std::uint32_t hand_total = 0;
@@ -55,6 +60,7 @@ struct WorldBuffers {
     Buffer free_motions, earlier_motions, nudges, leftovers, used_colours, bids, clocks, leashes, knocks,
         marks, awake;
     Buffer cell_heads, cell_links, found_keys, found_impulses, hands, births, barred;
+    LinkBuffers links;
 
 private:
     [[nodiscard]] std::array<const Buffer*, 36> all() const;

@@ -17,12 +17,6 @@ glm::dvec3 offset_at(const Animation& animation, double seconds) {
     return animation.velocity * seconds + animation.swing * std::sin(full_turn * seconds / animation.period);
 }
 
-/// Without its whole turns, which would cost a float its bits.
-glm::vec3 turn_at(glm::dvec3 spin, double seconds) {
-    const double rate = glm::length(spin);
-    return rate > 0 ? spin / rate * std::fmod(rate * seconds, full_turn) : spin;
-}
-
 /// The box round all the places that a collider covers in the coming tick.
 Region swept_box(const layout::Collider& collider, double seconds) {
     const glm::dvec3 pivot(collider.pivot);
@@ -53,6 +47,11 @@ Region swept_box(const layout::Collider& collider, double seconds) {
 }
 
 }  // namespace
+
+glm::vec3 turn_at(glm::dvec3 spin, double seconds) {
+    const double rate = glm::length(spin);
+    return rate > 0 ? spin / rate * std::fmod(rate * seconds, full_turn) : spin;
+}
 
 std::vector<ColliderDef> all_colliders(const Scene& scene) {
     std::vector<ColliderDef> colliders = scene.things().colliders;
@@ -105,9 +104,9 @@ void Colliders::define(const Scene& scene) {
     slabs_.resize(slab_words(defs_.size()));
 }
 
-void Colliders::start(const Scene& scene) {
+void Colliders::start(const Scene& scene, std::int64_t tick) {
     lasting_->were_moving = 1;
-    begin_tick(scene, 0);
+    begin_tick(scene, tick);
 }
 
 layout::Collider Colliders::at_tick(std::size_t index, const Scene& scene, std::int64_t tick) const {

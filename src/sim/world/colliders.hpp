@@ -10,6 +10,9 @@ namespace sunaba {
 /// The scene's colliders, and then a plane for each wall of its bounds.
 [[nodiscard]] std::vector<ColliderDef> all_colliders(const Scene& scene);
 
+/// A spin times a time, without its whole turns, which would cost a float its bits.
+[[nodiscard]] glm::vec3 turn_at(glm::dvec3 spin, double seconds);
+
 /// A collider at that time, `drag` away from where its animation has it. Its velocity is left at zero.
 [[nodiscard]] layout::Collider posed(const ColliderDef& collider, double seconds = 0, glm::dvec3 drag = {});
 
@@ -29,7 +32,7 @@ public:
     Colliders(WorldBuffers& buffers, Lasting& lasting) : buffers_(&buffers), lasting_(&lasting) {}
 
     void define(const Scene& scene);
-    void start(const Scene& scene);
+    void start(const Scene& scene, std::int64_t tick);
 
     /// The nearest of the scene's own colliders whose surface, or inside, is within `reach` of the place.
     [[nodiscard]] std::optional<std::size_t> touched_at(const Scene& scene, std::int64_t tick,

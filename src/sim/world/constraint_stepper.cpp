@@ -7,13 +7,20 @@
 namespace sunaba {
 namespace {
 
-/// The contact spring's three coefficients, from Erin Catto's "Soft Constraints". It turns an eighth of a
-/// circle in a substep, the stiffest that stays calm, and is heavily damped.
-glm::vec3 softness(double substep) {
-    constexpr double turn = 2 * std::numbers::pi / 8;
-    constexpr double damping_ratio = 10;
-    constexpr double stiffness = turn * (2 * damping_ratio + turn);
-    return {turn / (2 * damping_ratio + turn) / substep, stiffness / (1 + stiffness), 1 / (1 + stiffness)};
+/// A constraint as a damped spring: the angle through which it turns in a substep, and its damping ratio.
+struct Spring {
+    double turn;
+    double damping_ratio;
+};
+/// The stiffest that stay calm. A contact comes and goes, so it needs more damping.
+constexpr Spring contact_spring{2 * std::numbers::pi / 8, 10};
+constexpr Spring rod_spring{2 * std::numbers::pi / 4, 2};
+
+/// Its three coefficients, from Erin Catto's "Soft Constraints".
+glm::vec3 softness(Spring spring, double substep) {
+    const double lag = 2 * spring.damping_ratio + spring.turn;
+    const double stiffness = spring.turn * lag;
+    return {spring.turn / lag / substep, stiffness / (1 + stiffness), 1 / (1 + stiffness)};
 }
 
 ProgramDef solving(std::vector<std::string_view> switches) {
@@ -28,15 +35,26 @@ ConstraintStepper::ConstraintStepper(Gpu& gpu, WorldBuffers& world_buffers)
              buffers->program(gpu, solving({"LEFTOVERS"}))},
       bounce_{buffers->program(gpu, solving({"BOUNCE"})),
               buffers->program(gpu, solving({"BOUNCE", "COLLIDERS"})),
-              buffers->program(gpu, solving({"BOUNCE", "LEFTOVERS"}))} {}
+              buffers->program(gpu, solving({"BOUNCE", "LEFTOVERS"}))} {
+    if (buffers->linked) link_kernels_.emplace(gpu, *buffers);
+}
+
+ConstraintStepper::LinkKernels::LinkKernels(Gpu& gpu, const WorldBuffers& buffers)
+    : links(buffers.program(gpu, {"solve links", {"links/pull.comp"}})),
+      hinges(buffers.program(gpu, {"solve hinges", {"links/bend.comp"}})) {}
 
 void ConstraintStepper::prepare(const Scene& scene) {
     for (const Kernels* kernels : {&solve_, &bounce_}) {
         for (const Program* kernel :
              {&kernels->between_balls, &kernels->with_colliders, &kernels->leftovers}) {
             describe(*kernel, scene);
-            kernel->set("softness", softness(substep_seconds(scene)));
+            kernel->set("softness", softness(contact_spring, substep_seconds(scene)));
         }
+    }
+    if (!link_kernels_) return;
+    for (const Program* kernel : {&link_kernels_->links, &link_kernels_->hinges}) {
+        describe(*kernel, scene);
+        kernel->set("softness", softness(rod_spring, substep_seconds(scene)));
     }
 }
 
@@ -50,15 +68,30 @@ void ConstraintStepper::substep(const Scene& scene, std::uint32_t done) {
 }
 
 void ConstraintStepper::solve(const Scene& scene, std::uint32_t pass, std::uint32_t moves_done) const {
+    const auto elapsed = static_cast<float>(moves_done * substep_seconds(scene));
+    if (link_kernels_ && pass != layout::pass_bounce) solve_links(scene, pass, elapsed);
     const Kernels& kernels = pass == layout::pass_bounce ? bounce_ : solve_;
     for (const Program* kernel : {&kernels.between_balls, &kernels.with_colliders, &kernels.leftovers}) {
         kernel->set("pass", pass);
-        kernel->set("elapsed", static_cast<float>(moves_done * substep_seconds(scene)));
+        kernel->set("elapsed", elapsed);
     }
     if (pass == layout::pass_bounce) count_the_leftovers(kernels.leftovers, scene);
     for_the_leftovers(kernels.leftovers, scene);
     add_nudges(scene, pass == layout::pass_bounce);
     for_each_colour(kernels.between_balls, kernels.with_colliders, scene);
+}
+
+void ConstraintStepper::solve_links(const Scene& scene, std::uint32_t pass, float elapsed) const {
+    const LinkKernels& kernels = *link_kernels_;
+    kernels.hinges.set("pass", pass);
+    kernels.links.set("pass", pass);
+    kernels.links.set("elapsed", elapsed);
+    const std::int64_t passes = pass == layout::pass_push ? scene.integer("world.passes") : 1;
+    for (std::int64_t done = 0; done < passes; ++done) {
+        kernels.links.set("is_first_push", done == 0);
+        launch_rounds(kernels.hinges, scene, buffers->links.hinge_rounds);
+        launch_rounds(kernels.links, scene, buffers->links.link_rounds);
+    }
 }
 
 }  // namespace sunaba

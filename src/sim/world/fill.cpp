@@ -5,7 +5,6 @@
 #include <fmt/core.h>
 
 #include "sim/world/collider_shape.hpp"
-#include "sunaba/error.hpp"
 
 namespace sunaba {
 namespace {
@@ -113,8 +112,8 @@ void add_fill(const Batch& fill, bool in_3d, const std::vector<layout::Collider>
         }
         return;
     }
-    throw InputError(fmt::format("{}: the fill's box has room for {} balls of radius {}, not {}",
-                                 fill.origin.text, room, fill.radius.high, count));
+    fill.origin.fail(fmt::format("the fill's box has room for {} balls of radius {}, not {}", room,
+                                 fill.radius.high, count));
 }
 
 }  // namespace sunaba

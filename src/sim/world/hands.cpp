@@ -16,6 +16,7 @@ float use_of(Tool tool, bool is_new) {
     switch (tool) {
         case Tool::push: return layout::hand_pushes;
         case Tool::grab: return is_new ? layout::hand_seizes : layout::hand_holds;
+        case Tool::drag: return is_new ? layout::hand_seizes_pins : layout::hand_holds;
         case Tool::erase: return layout::hand_erases;
         default: return layout::hand_idle;
     }

@@ -4,10 +4,15 @@
 
 namespace sunaba {
 
+namespace {
+
+/// For how many ticks a ball must have been still before it may sleep.
 std::uint32_t sleep_ticks(const Scene& scene) {
     const double ticks = scene.real("world.sleep_time") * static_cast<double>(tick_rate(scene));
     return static_cast<std::uint32_t>(std::clamp(ticks, 1.0, double{layout::status_most_ticks}));
 }
+
+}  // namespace
 
 Islands::Islands(Gpu& gpu, WorldBuffers& buffers)
     : buffers_(&buffers),

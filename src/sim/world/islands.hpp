@@ -4,9 +4,6 @@
 
 namespace sunaba {
 
-/// For how many ticks a ball must have been still before it may sleep.
-[[nodiscard]] std::uint32_t sleep_ticks(const Scene& scene);
-
 /// Puts each group of touching balls to sleep once all of them are still.
 class Islands {
 public:

@@ -35,6 +35,7 @@ std::optional<Reading> Monitor::exchange(const Scene& scene, std::int64_t tick, 
             reading->contacts += contacts.x;
             reading->max_overlap = std::max(reading->max_overlap, contacts.y);
             reading->pairs += contacts.z;
+            reading->squared_strains += contacts.w;
         }
         reading->speeds = sums.speeds;
         reading->rms_speed = std::sqrt(squared_speeds / std::max(reading->balls, 1.0F));

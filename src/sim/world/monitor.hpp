@@ -18,7 +18,8 @@ struct Reading {
     float contacts = 0;
     float max_overlap = 0;  ///< A share of the smaller radius.
     float pairs = 0;
-    float bin_width = 0;  ///< m/s
+    float squared_strains = 0;  ///< Summed over the links.
+    float bin_width = 0;        ///< m/s
     std::array<std::uint32_t, layout::histogram_bins> speeds{};
 };
 

@@ -31,6 +31,27 @@ std::optional<std::uint32_t> first_ball(const Readout& world, const Sight& sight
     return first;
 }
 
+std::optional<Picked> first_link(const Readout& world, const Scene& scene, const Sight& sight) {
+    std::optional<Picked> first;
+    std::pair<float, float> best{sight.slack, 0};
+    for (const LinkState& link : world.links(scene)) {
+        const glm::vec4 a = world.ball(link.a);
+        const glm::vec4 b = world.ball(link.b);
+        const glm::vec3 start = glm::cross(glm::vec3(a) - sight.eye, sight.direction);
+        const glm::vec3 span = glm::cross(glm::vec3(b - a), sight.direction);
+        const float share =
+            std::clamp(-glm::dot(start, span) / std::max(glm::dot(span, span), 1e-30F), 0.0F, 1.0F);
+        const float width =
+            std::max(static_cast<float>(scene.assembly().links[link.id].radius), std::min(a.w, b.w) / 2);
+        const float depth = depth_of(sight, glm::mix(a, b, share));
+        const std::pair rank{std::max(glm::length(start + span * share) - width, 0.0F), depth};
+        if (link.is_broken || depth <= 0 || rank >= best) continue;
+        best = rank;
+        first = Picked{sight.eye + sight.direction * depth, share < 0.5F ? link.a : link.b, link.id};
+    }
+    return first;
+}
+
 std::optional<float> depth_of_collider(const layout::Collider& collider, const Sight& sight, bool in_3d) {
     const auto distance_at = [&](float depth) {
         return layout::surface_of(collider, sight.eye + sight.direction * depth).distance;
@@ -61,14 +82,21 @@ std::optional<Picked> pick_thing(const Readout& world, const Scene& scene, const
     float nearest = std::numeric_limits<float>::max();
     if (const std::optional<std::uint32_t> id = first_ball(world, sight)) {
         const glm::vec4 ball = world.ball(*id);
-        picked = Picked{sight.eye + sight.direction * depth_of(sight, ball), ball.w};
+        picked = Picked{sight.eye + sight.direction * depth_of(sight, ball), id};
         nearest = depth_of(sight, ball) - (distance_to(sight, ball) < ball.w ? ball.w : 0);
+    }
+    // A link hides a ball only if it is well in front, so that a joint can be picked among its links.
+    const std::optional<Picked> link = first_link(world, scene, sight);
+    if (link && (!picked || depth_of(sight, link->place) <
+                                nearest - 4 * world.ball(*picked->ball).w - 4 * sight.slack)) {
+        picked = link;
+        nearest = depth_of(sight, link->place) - sight.slack;
     }
     for (std::size_t index = 0; index < scene.things().colliders.size(); ++index) {
         const std::optional<float> depth = depth_of_collider(world.colliders()[index], sight, is_3d(scene));
-        if (!depth || *depth > nearest) continue;
+        if (!depth || *depth > nearest || (!is_3d(scene) && picked && !picked->collider)) continue;
         nearest = *depth;
-        picked = Picked{sight.eye + sight.direction * *depth, std::nullopt};
+        picked = Picked{.place = sight.eye + sight.direction * *depth, .collider = index};
     }
     return picked;
 }

@@ -12,11 +12,14 @@ struct Sight {
 };
 
 struct Picked {
-    glm::vec3 place;  ///< On the line of sight: level with a ball's centre, or at a collider's surface.
-    std::optional<float> ball_radius;  ///< None for a collider.
+    glm::vec3
+        place;  ///< On the line of sight: level with a ball's centre or a link, or at a collider's surface.
+    std::optional<std::uint32_t> ball{};  ///< For a link, its nearer end.
+    std::optional<std::size_t> link{};
+    std::optional<std::size_t> collider{};
 };
 
-/// The first ball or collider along the line. The walls of the bounds do not count.
+/// The first ball, link or collider along the line. The walls of the bounds do not count.
 [[nodiscard]] std::optional<Picked> pick_thing(const Readout& world, const Scene& scene, const Sight& sight);
 
 /// The contact nearest to the line, among those of the first ball along it if there is one.

@@ -10,26 +10,6 @@
 namespace sunaba {
 namespace {
 
-/// Builds a table with one row for each element of a list.
-template <class Row>
-struct Columns {
-    const std::vector<Row>& rows;
-    Table table{};
-
-    template <class Function>
-    void add(std::string_view name, Function value_of) {
-        table.push_back(make_column(name, rows.size(), [&](std::size_t row) { return value_of(rows[row]); }));
-    }
-
-    template <class Function>
-    void add_vector(std::array<std::string_view, 3> names, Function vector_of) {
-        // Adding zero turns -0 into 0.
-        for (int axis = 0; axis < 3; ++axis)
-            add(names.at(static_cast<std::size_t>(axis)),
-                [&](const Row& row) { return vector_of(row)[axis] + 0.0; });
-    }
-};
-
 double mean(double sum, std::size_t count) {
     return count > 0 ? sum / static_cast<double>(count) : 0;
 }
@@ -44,16 +24,16 @@ glm::dvec3 Readout::Twists::angular(std::size_t i) const {
     return spheres ? glm::dvec3(texels[2 * i + 1]) : glm::dvec3(0, 0, texels[i].z);
 }
 
-Readout::Readout(const WorldBuffers& buffers, std::span<const double> masses)
+Readout::Readout(const WorldBuffers& buffers, const Start& start)
     : buffers_(&buffers),
-      masses_(masses),
+      start_(&start),
       balls_(buffers.positions.read<glm::vec4>()),
       motions_(twists(buffers.motions)),
       statuses_(buffers.statuses.read<std::uint32_t>()),
       colliders_(buffers.colliders.read<layout::Collider>()) {
     colliders_.resize(buffers.collider_total);
     for (std::uint32_t id = 0; id < buffers.ball_total; ++id) {
-        if ((statuses_[id] & layout::status_present) != 0) ids_.push_back(id);
+        if (is_present(id)) ids_.push_back(id);
     }
 }
 
@@ -65,6 +45,15 @@ PairState Readout::geometry_of(std::uint32_t a, std::uint32_t b) const {
         surface = layout::round_surface(ball - balls_[b], balls_[b].w, {0, 1, 0});
         pair.least_radius = std::min(ball.w, balls_[b].w);
         pair.after[1] = motions_.linear(b);
+    } else if (b >= buffers_->ball_total + buffers_->collider_total) {
+        const std::size_t index = b - buffers_->ball_total - buffers_->collider_total;
+        const glm::uvec4 segment = start_->links().segments()[index];
+        const float radius = glm::uintBitsToFloat(segment.w);
+        surface = layout::capsule_surface(ball, balls_[segment.x], balls_[segment.y], radius, radius);
+        pair.b =
+            -1 - static_cast<std::int64_t>(buffers_->collider_total + start_->links().link_of_segment(index));
+        pair.least_radius = std::min(ball.w, radius);
+        pair.before[1] = pair.after[1] = (motions_.linear(segment.x) + motions_.linear(segment.y)) / 2.0;
     } else {
         const layout::Collider& collider = colliders_[b - buffers_->ball_total];
         surface = layout::surface_of(collider, ball);
@@ -118,7 +107,7 @@ Table Readout::state() const {
     columns.add_vector({"vx", "vy", "vz"}, [&](std::uint32_t id) { return motions_.linear(id); });
     columns.add_vector({"wx", "wy", "wz"}, [&](std::uint32_t id) { return motions_.angular(id); });
     columns.add("radius", [&](std::uint32_t id) { return balls_[id].w; });
-    columns.add("mass", [&](std::uint32_t id) { return masses_[id]; });
+    columns.add("mass", [&](std::uint32_t id) { return start_->masses()[id]; });
     columns.add("asleep", [&](std::uint32_t id) { return is_asleep(id); });
     columns.add("pinned", [&](std::uint32_t id) { return motions_.is_pinned(id); });
     return std::move(columns.table);
@@ -154,12 +143,20 @@ Table Readout::statistics(const Scene& scene) const {
         if (motions_.is_pinned(id)) continue;
         const glm::dvec3 velocity = motions_.linear(id);
         const glm::dvec3 rim = motions_.angular(id) * double{balls_[id].w};
-        kinetic += masses_[id] *
+        kinetic += start_->masses()[id] *
                    (glm::dot(velocity, velocity) + (buffers_->spheres ? 0.4 : 0.5) * glm::dot(rim, rim)) / 2;
-        potential -= masses_[id] * glm::dot(gravity_of(scene), glm::dvec3(balls_[id]));
-        momentum += masses_[id] * velocity;
+        potential -= start_->masses()[id] * glm::dot(gravity_of(scene), glm::dvec3(balls_[id]));
+        momentum += start_->masses()[id] * velocity;
         squared_speeds += glm::dot(velocity, velocity);
         awake += is_asleep(id) ? 0 : 1;
+    }
+
+    double max_strain = 0;
+    std::int64_t broken = 0;
+    for (const LinkState& link : links(scene)) {
+        potential += link.energy;
+        max_strain = std::max(max_strain, std::abs(link.strain));
+        broken += link.is_broken ? 1 : 0;
     }
 
     const std::vector<PairState> near = pairs(scene);
@@ -183,7 +180,9 @@ Table Readout::statistics(const Scene& scene) const {
             make_cell("mean_overlap", mean(total, contacts)),
             make_cell("rms_speed", std::sqrt(mean(squared_speeds, ids_.size()))),
             make_cell("balls", ids_.size()),
-            make_cell("pairs", near.size())};
+            make_cell("pairs", near.size()),
+            make_cell("max_strain", max_strain),
+            make_cell("broken", broken)};
 }
 
 }  // namespace sunaba

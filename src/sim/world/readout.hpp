@@ -2,14 +2,16 @@
 
 #include "gpu/layouts.hpp"
 #include "sim/world/buffers.hpp"
+#include "sim/world/link_readout.hpp"
+#include "sim/world/start.hpp"
 
 namespace sunaba {
 
 /// Two things that the broad phase paired in the last tick, touching or not.
 struct PairState {
     std::int64_t a = 0;
-    std::int64_t b =
-        0;  ///< A collider's is -1 minus its place among them, with the walls of the bounds last.
+    /// Negative ones count the colliders from -1, then the walls of the bounds, and then the links.
+    std::int64_t b = 0;
     glm::dvec3 point{};
     glm::dvec3 normal{};  ///< Towards a. If there was an impulse, it is that impulse's.
     double overlap = 0;   ///< m; negative for a gap.
@@ -25,12 +27,21 @@ struct PairState {
 /// A world as the host sees it between two ticks. It reads back, so it blocks.
 class Readout {
 public:
-    Readout(const WorldBuffers& buffers, std::span<const double> masses);
+    Readout(const WorldBuffers& buffers, const Start& start);
 
     /// The ids of the balls that are present, rising.
     [[nodiscard]] const std::vector<std::uint32_t>& ids() const { return ids_; }
     /// The centre, and the radius in w.
     [[nodiscard]] glm::vec4 ball(std::uint32_t id) const { return balls_[id]; }
+    [[nodiscard]] glm::dvec3 velocity(std::uint32_t id) const { return motions_.linear(id); }
+    [[nodiscard]] glm::dvec3 spin(std::uint32_t id) const { return motions_.angular(id); }
+    [[nodiscard]] bool is_pinned(std::uint32_t id) const { return motions_.is_pinned(id); }
+    [[nodiscard]] bool is_present(std::uint32_t id) const {
+        return (statuses_[id] & layout::status_present) != 0;
+    }
+    [[nodiscard]] std::vector<LinkState> links(const Scene& scene) const {
+        return read_links(scene, *buffers_, start_->links(), balls_);
+    }
     [[nodiscard]] const std::vector<layout::Collider>& colliders() const { return colliders_; }
     /// In order of ids.
     [[nodiscard]] std::vector<PairState> pairs(const Scene& scene) const;
@@ -38,6 +49,9 @@ public:
     [[nodiscard]] Table state() const;
     [[nodiscard]] Table contacts(const Scene& scene) const;
     [[nodiscard]] Table statistics(const Scene& scene) const;
+    [[nodiscard]] Table joints(const Scene& scene) const {
+        return read_joints(scene, *buffers_, start_->links(), balls_);
+    }
 
 private:
     /// A buffer of Twists, as shaders/world/world.glsl packs them.
@@ -59,7 +73,7 @@ private:
     }
 
     const WorldBuffers* buffers_;
-    std::span<const double> masses_;
+    const Start* start_;
     std::vector<glm::vec4> balls_;
     Twists motions_;
     std::vector<std::uint32_t> statuses_;

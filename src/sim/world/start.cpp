@@ -36,8 +36,7 @@ void check_within_bounds(const Scene& scene, std::span<const BallDef> balls) {
     for (const EmitterDef& emitter : scene.things().emitters) {
         const Region& box = emitter.batch.box;
         if (glm::any(glm::lessThan(glm::min(box.high, bounds->high), glm::max(box.low, bounds->low))))
-            throw InputError(
-                fmt::format("{}: the emitter's box lies outside world.bounds", emitter.batch.origin.text));
+            emitter.batch.origin.fail("the emitter's box lies outside world.bounds");
     }
 }
 
@@ -61,10 +60,20 @@ Start::Start(const Scene& scene) {
 
     std::vector<BallDef> balls = things.balls;
     balls.insert(balls.end(), things.file_balls.begin(), things.file_balls.end());
+    balls.insert(balls.end(), scene.assembly().points.begin(), scene.assembly().points.end());
     check_within_bounds(scene, balls);
     Chance chance(static_cast<std::uint64_t>(scene.integer("seed")), is_3d(scene));
     for (const Batch& fill : things.fills_ending_with(given_count(scene))) {
         if (fill.count > 0) add_fill(fill, is_3d(scene), shapes, chance, balls);
+    }
+    links_ = LinkPlan(scene, balls);
+    for (const LinkDef& link : scene.assembly().links) {
+        for (const std::int64_t id : {link.a, link.b}) {
+            // What hangs by a link is often still for a moment, and a rig or an actuator may soon move it.
+            BallDef& ball = balls[static_cast<std::size_t>(id)];
+            ball.may_sleep = false;
+            if (!ball.wheel) ball.spin = glm::dvec3(0);
+        }
     }
     for (const BallDef& ball : balls) add(scene, ball, true);
 
@@ -73,9 +82,14 @@ Start::Start(const Scene& scene) {
         for (std::int64_t i = 0; i < batch.count; ++i) add(scene, one_of(batch, {}, chance), false);
     };
     for (const EmitterDef& emitter : things.emitters) keep_places(emitter.batch, false);
+    // Their sizes must not depend on what else there is, since they outlast an edit of the scene.
+    chance = Chance(static_cast<std::uint64_t>(scene.integer("seed")), is_3d(scene));
     keep_places(poured_balls(scene), true);
 
     for (const ColliderDef& collider : colliders) materials_.push_back(material_texel(collider.material));
+    for (const LinkDef& link : scene.assembly().links) {
+        if (link.radius > 0) materials_.push_back(material_texel(link.material));
+    }
     for (const Region& sink : things.sinks) sinks_.insert(sinks_.end(), {{sink.low, 0}, {sink.high, 0}});
 }
 
@@ -93,6 +107,7 @@ void Start::add(const Scene& scene, BallDef ball, bool is_present) {
 }
 
 void Start::upload(WorldBuffers& buffers) const {
+    links_.start(buffers.links);
     write(buffers.positions, positions_);
     write(buffers.motions, motions_);
     write(buffers.earlier_motions, motions_);

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "sim/world/buffers.hpp"
+#include "sim/world/link_plan.hpp"
 
 namespace sunaba {
 
@@ -14,11 +15,12 @@ namespace sunaba {
 class Start {
 public:
     Start() = default;
-    /// Throws an InputError for a fill that does not fit.
+    /// Throws an InputError for a fill that does not fit, or a link to a ball that is not there.
     explicit Start(const Scene& scene);
 
     void upload(WorldBuffers& buffers) const;
     [[nodiscard]] std::span<const double> masses() const { return masses_; }
+    [[nodiscard]] const LinkPlan& links() const { return links_; }
 
 private:
     void add(const Scene& scene, BallDef ball, bool is_present);
@@ -27,6 +29,7 @@ private:
     std::vector<glm::uvec4> sources_;
     std::vector<std::uint32_t> statuses_;
     std::vector<double> masses_;
+    LinkPlan links_;
 };
 
 }  // namespace sunaba

@@ -30,8 +30,8 @@ Stepper::Stepper(Gpu& gpu, WorldBuffers& world_buffers)
 
 void Stepper::run(const Scene& scene, std::int64_t most_balls) {
     // Among n balls, a contact meets at most 2 (n - 2) others. This spares a small world most dispatches.
-    ball_colours_in_use_ =
-        static_cast<std::uint32_t>(std::clamp<std::int64_t>(2 * most_balls - 3, 0, buffers->ball_colours()));
+    ball_colours_in_use_ = static_cast<std::uint32_t>(std::clamp<std::int64_t>(
+        2 * (most_balls + buffers->links.segment_total) - 3, 0, buffers->ball_colours()));
     for (const Program* kernel : {&accelerate_, &nudge_, &move_, &finish_}) describe(*kernel, scene);
     prepare(scene);
     accelerate_.set("kept_by_drag",

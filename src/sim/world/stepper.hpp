@@ -41,7 +41,7 @@ private:
     std::uint32_t ball_colours_in_use_ = 0;
 };
 
-/// The response `constraint`: the contacts are solved together, as soft constraints.
+/// The response `constraint`: the contacts, links and hinges are solved together, as soft constraints.
 class ConstraintStepper final : public Stepper {
 public:
     ConstraintStepper(Gpu& gpu, WorldBuffers& world_buffers);
@@ -55,7 +55,15 @@ private:
     void substep(const Scene& scene, std::uint32_t done) override;
     void solve(const Scene& scene, std::uint32_t pass, std::uint32_t moves_done) const;
 
+    struct LinkKernels {
+        LinkKernels(Gpu& gpu, const WorldBuffers& buffers);
+        Program links, hinges;
+    };
+
+    void solve_links(const Scene& scene, std::uint32_t pass, float elapsed) const;
+
     Kernels solve_, bounce_;
+    std::optional<LinkKernels> link_kernels_;
 };
 
 /// The responses of shaders/world/responses.glsl, which take one contact at a time, and swept detection.

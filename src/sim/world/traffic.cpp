@@ -4,7 +4,6 @@
 
 #include "core/world_scene.hpp"
 #include "sim/world/start.hpp"
-#include "sunaba/error.hpp"
 
 namespace sunaba {
 namespace {
@@ -28,8 +27,8 @@ void Traffic::check_rates(const Scene& scene) {
     for (const EmitterDef& emitter : scene.things().emitters) {
         births += std::ceil(emitter.rate * tick_seconds(scene));
         if (births <= layout::max_births) continue;
-        throw InputError(fmt::format("{}: the emitters' rates come to {} balls a tick, and the limit is {}",
-                                     emitter.batch.origin.text, births, layout::max_births));
+        emitter.batch.origin.fail(fmt::format(
+            "the emitters' rates come to {} balls a tick, and the limit is {}", births, layout::max_births));
     }
 }
 
@@ -97,7 +96,8 @@ void Traffic::run(const Scene& scene, bool colliders_move) {
     disturb_.set("birth_total", birth_total);
     disturb_.set("sink_total", static_cast<std::uint32_t>(scene.things().sinks.size()));
     disturb_.set("colliders_move", colliders_move);
-    buffers_->launch_for_each_ball(disturb_, scene);
+    buffers_->describe_to(disturb_, scene);
+    disturb_.dispatch(scene, buffers_->ball_total);
     if (birth_total == 0) return;
     emit_.set("birth_total", birth_total);
     emit_.dispatch(scene, 1);

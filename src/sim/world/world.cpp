@@ -9,7 +9,7 @@ namespace sunaba {
 
 World::World(Gpu& gpu, const Scene& scene)
     : gpu_(&gpu),
-      buffers_(gpu.device, is_3d(scene)),
+      buffers_(gpu.device, scene, lasting_.tick),
       colliders_(buffers_, lasting_.colliders),
       hands_(buffers_, colliders_, lasting_.hands),
       traffic_(gpu, buffers_, colliders_),
@@ -17,7 +17,11 @@ World::World(Gpu& gpu, const Scene& scene)
       islands_(gpu, buffers_),
       late_reports_(gpu.device, buffers_.report) {
     pointers_.reserve(max_pointers);
-    stepper_for(scene);
+    if (uses_velocity(scene)) stepper_for(scene);
+}
+
+bool World::suits(const Scene& scene) const {
+    return is_3d(scene) == buffers_.spheres && is_linked(scene) == buffers_.linked;
 }
 
 LastingState World::state() {
@@ -31,15 +35,46 @@ void World::allocate(const Scene& scene) {
     Traffic::check_rates(scene);
     start_ = Start(scene);
     buffers_.allocate(scene);
+    start_.links().allocate(buffers_.links);
+    if (!linkage_ && buffers_.links.tied_total + buffers_.links.trail_total > 0)
+        linkage_.emplace(*gpu_, buffers_);
+    if (!pbd_stepper_ && uses_pbd(scene)) pbd_stepper_.emplace(*gpu_, buffers_);
     colliders_.define(scene);
     forget_reports();
 }
 
 void World::start(const Scene& scene) {
     start_.upload(buffers_);
-    colliders_.start(scene);
+    get_ready(scene, 0);
+}
+
+Moment World::moment(const Scene& scene) const {
+    Moment moment = moment_of(scene, buffers_, start_.links());
+    moment.drags.assign(lasting_.colliders.drags.begin(), lasting_.colliders.drags.end());
+    moment.births = lasting_.births;
+    return moment;
+}
+
+void World::resume(const Scene& scene, std::int64_t tick, const Moment& moment) {
+    carry_over(moment, scene, buffers_, start_.links());
+    const std::vector<ColliderDef>& before = moment.scene.things().colliders;
+    for (std::size_t index = 0; index < scene.things().colliders.size(); ++index) {
+        const auto same = std::ranges::find(before, scene.things().colliders[index]);
+        if (same != before.end())
+            lasting_.colliders.drags.at(index) =
+                moment.drags[static_cast<std::size_t>(same - before.begin())];
+    }
+    lasting_.births = moment.births;
+    get_ready(scene, tick);
+}
+
+void World::get_ready(const Scene& scene, std::int64_t tick) {
+    if (keeps_time()) lasting_.tick = tick;
+    colliders_.start(scene, tick);
     buffers_.hand_total = 0;
     forget_reports();
+    if (linkage_) linkage_->start(scene, tick);
+    if (uses_pbd(scene)) return;
 
     // Here there is time to wait for the count, so a scene may start as crowded as it likes.
     for (bool fits = false; !fits;) {
@@ -83,24 +118,31 @@ void World::step(const Scene& scene, std::int64_t tick) {
     const std::size_t births = traffic_.plan_births(scene, tick, pointers_);
     lasting_.births += static_cast<std::int64_t>(births);
     const bool disturbed = handled || colliders_move || births > 0;
-    const bool wakes_all = std::exchange(lasting_.wakes_all, 0) != 0;
+    const bool wakes_all = std::exchange(lasting_.wakes_all, 0) != 0 || !scene.things().rigs.empty();
 
     // If all slept some ticks ago and nothing has come since, this tick would change nothing.
-    quiet_ticks_ = disturbed || wakes_all ? 0 : quiet_ticks_ + 1;
+    quiet_ticks_ = disturbed || wakes_all || keeps_time() || uses_pbd(scene) ? 0 : quiet_ticks_ + 1;
     if (quiet_ticks_ > LateCopies::delay && report[layout::report_moving] == 0) return;
 
-    gpu_->timers.time("broad phase", [&] {
-        broad_phase_.clear();
-        if (disturbed || !scene.things().sinks.empty()) traffic_.run(scene, colliders_move);
-        broad_phase_.run(scene, wakes_all);
-    });
+    const bool has_traffic = disturbed || !scene.things().sinks.empty();
+    broad_phase_.clear();
+    if (has_traffic) traffic_.run(scene, colliders_move);
+    if (linkage_) linkage_->begin_tick(scene, tick, has_traffic);
+    advance(scene, tick, wakes_all);
+    if (keeps_time()) lasting_.tick = tick + 1;
+    if (linkage_) linkage_->end_tick(scene);
+    colliders_.end_tick(scene, tick);
+    late_reports_.replace_oldest();
+}
+
+void World::advance(const Scene& scene, std::int64_t tick, bool wakes_all) {
+    if (uses_pbd(scene)) return gpu_->timers.time("substeps", [&] { pbd_stepper_->run(scene); });
+    gpu_->timers.time("broad phase", [&] { broad_phase_.run(scene, wakes_all); });
     gpu_->timers.time("substeps", [&] {
         buffers_.earlier_motions.copy_from(buffers_.motions);
         stepper_for(scene).run(scene, scene.census().balls + lasting_.births);
         islands_.run(scene, tick);
     });
-    colliders_.end_tick(scene, tick);
-    late_reports_.replace_oldest();
 }
 
 void World::check(const Scene& scene) const {

@@ -2,7 +2,10 @@
 
 #include "gpu/late_copies.hpp"
 #include "sim/world/broad_phase.hpp"
+#include "sim/world/carry_over.hpp"
 #include "sim/world/islands.hpp"
+#include "sim/world/linkage.hpp"
+#include "sim/world/pbd_stepper.hpp"
 #include "sim/world/readout.hpp"
 #include "sim/world/start.hpp"
 #include "sim/world/stepper.hpp"
@@ -10,12 +13,13 @@
 
 namespace sunaba {
 
-/// Discs or spheres that collide with each other and with obstacles.
+/// Discs or spheres that collide with each other and with obstacles, and the links between them.
 class World final : public Simulation {
 public:
     World(Gpu& gpu, const Scene& scene);
 
     LastingState state() override;
+    [[nodiscard]] bool suits(const Scene& scene) const override;
     void allocate(const Scene& scene) override;
     void start(const Scene& scene) override;
     /// Wakes every ball, since what held it may have changed.
@@ -30,7 +34,12 @@ public:
     }
 
     /// Reads back, so it blocks.
-    [[nodiscard]] Readout read() const { return {buffers_, start_.masses()}; }
+    [[nodiscard]] Readout read() const { return {buffers_, start_}; }
+    [[nodiscard]] Moment moment(const Scene& scene) const;
+    /// Call after `start`, to go on from a moment of the scene as it was before an edit.
+    void resume(const Scene& scene, std::int64_t tick, const Moment& moment);
+    [[nodiscard]] const LinkPlan& links() const { return start_.links(); }
+    [[nodiscard]] glm::dvec3 drag_of(std::size_t collider) const { return colliders_.drag_of(collider); }
     [[nodiscard]] const WorldBuffers& buffers() const { return buffers_; }
 
 private:
@@ -39,10 +48,14 @@ private:
         Hands::Lasting hands;
         std::int64_t births;  ///< Tried so far.
         std::uint64_t wakes_all;
+        std::int64_t tick;  ///< See WorldBuffers::tick.
     };
 
     void throw_faults(const Scene& scene, std::span<const std::uint32_t> report) const;
     void forget_reports();
+    void get_ready(const Scene& scene, std::int64_t tick);
+    [[nodiscard]] bool keeps_time() const { return buffers_.linked || buffers_.links.trail_total > 0; }
+    void advance(const Scene& scene, std::int64_t tick, bool wakes_all);
     Stepper& stepper_for(const Scene& scene);
 
     Gpu* gpu_;
@@ -54,7 +67,9 @@ private:
     Traffic traffic_;
     BroadPhase broad_phase_;
     Islands islands_;
-    // Each is compiled when a response first needs it.
+    // Each is compiled when a scene first needs it.
+    std::optional<Linkage> linkage_;
+    std::optional<PbdStepper> pbd_stepper_;
     std::optional<ConstraintStepper> constraint_stepper_;
     std::optional<SimpleStepper> simple_stepper_;
     std::vector<Pointer> pointers_;

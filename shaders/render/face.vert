@@ -1,0 +1,31 @@
+// Three vertices for each face.
+#include "render/face.glsl"
+#include "render/world_view.glsl"
+
+uniform isamplerBuffer normals;
+uniform samplerBuffer goals;
+
+out vec3 normal;
+out vec3 from_eye;
+out float shade;
+flat out vec3 face_normal;
+
+void main() {
+    int face = gl_VertexID / 3;
+    uvec4 corners = texelFetch(faces, 2 * face);
+    int id = int(corners[gl_VertexID % 3]);
+    vec3 place = shown_ball(uint(id)).xyz;
+    face_normal = normal_of(face);
+    normal = vec3(texelFetch(normals, 3 * id).x, texelFetch(normals, 3 * id + 1).x, texelFetch(normals, 3 * id + 2).x) / normal_units;
+    // Where a mesh's faces wind both ways, or it folds flat, their sum says nothing.
+    normal = dot(normal, face_normal) > 0.3 ? normalize(normal) : face_normal;
+    from_eye = SPHERES == 1 ? place - eye : forward;
+    float given = uintBitsToFloat(corners.w);
+    // By weight it is pale where it is firm, and only what is nearly free is dark.
+    float weight = texelFetch(goals, id).w;
+    shade = given >= 0.0 ? given : 0.72 * (1.0 - smoothstep(0.6, 0.95, weight / (21.0 - 20.0 * weight)));
+
+    float depth = depth_of(place);
+    vec2 across = vec2(dot(place - eye, right), dot(place - eye, up)) * focal_pixels * 2.0 / view_pixels;
+    gl_Position = is_whole(face) ? vec4(across, 0, depth) : off_screen;
+}

@@ -1,0 +1,115 @@
+#include "app/ui/build_panel.hpp"
+
+#include <imgui_stdlib.h>
+
+#include "app/ui/widgets.hpp"
+#include "core/world_scene.hpp"
+#include "files/things_writer.hpp"
+
+namespace sunaba {
+namespace {
+
+constexpr std::size_t tools_in_a_row = 4;
+
+void control_button(Desk& desk, std::string_view id, const char* label, float width, bool enabled) {
+    ImGui::BeginDisabled(!enabled);
+    if (ImGui::Button(label, {width, 0})) control(id).run(desk);
+    ImGui::EndDisabled();
+    if (wants_tooltip()) tooltip(control(id).meaning, control(id).shown_key);
+}
+
+std::string title_of(const Thing& thing, Selection selection) {
+    std::string title(list_of(thing));
+    if (const auto* link = std::get_if<LinkDef>(&thing)) {
+        title = link->law.stiffness == not_given ? "rod" : "spring";
+        if (link->amplitude > 0) title = "actuator";
+    }
+    title[0] = static_cast<char>(title[0] - 'a' + 'A');
+    return selection.sort == Selection::Sort::ball ? fmt::format("{} {}", title, selection.index) : title;
+}
+
+}  // namespace
+
+void BuildPanel::draw_tools(Desk& desk, const Theme& theme) {
+    Workbench& workbench = desk.workbench;
+    const float room = ImGui::GetContentRegionAvail().x;
+    const float gap = scaled(4);
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gap, gap});
+    const float width = (room + gap) / tools_in_a_row - gap;
+    for (std::size_t tool = 0; tool < build_tools.size(); ++tool) {
+        if (tool % tools_in_a_row > 0) ImGui::SameLine();
+        ImGui::PushID(static_cast<int>(tool));
+        const std::size_t chosen = workbench.build_tool == static_cast<BuildTool>(tool) ? 0 : 1;
+        if (segments(std::span(&build_tools.at(tool).name, 1), chosen, {width, scaled(26)}, true))
+            workbench.build_tool = static_cast<BuildTool>(tool);
+        ImGui::PopID();
+    }
+    control_button(desk, "undo", "Undo", width, workbench.document().can_go(Document::Way::back));
+    ImGui::SameLine();
+    control_button(desk, "redo", "Redo", width, workbench.document().can_go(Document::Way::forward));
+    ImGui::SameLine();
+    control_button(desk, "capture", "Capture pose", 2 * width + gap, workbench.session().tick() > 0);
+    ImGui::PopStyleVar();
+
+    // Always two lines high, so that nothing below it jumps.
+    const float top = ImGui::GetCursorPosY();
+    wrapped_text(build_tools.at(static_cast<std::size_t>(workbench.build_tool)).help, room, inks::dim,
+                 theme.small);
+    ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(), top + scaled(36)));
+}
+
+void BuildPanel::read_rows(const Workbench& workbench) {
+    shown_ = workbench.selection;
+    revision_ = workbench.revisions();
+    Thing thing = thing_at(workbench.scene(), *shown_);
+    Thing blank = blank_like(thing);
+    const std::vector<Field> blanks = fields_of(blank);
+    const std::size_t dimensions = dimensions_of(workbench.scene());
+    title_ = title_of(thing, *shown_);
+    rows_.clear();
+    for (const Field& field : fields_of(thing)) {
+        Row row{field.key, field.unit, field_to_toml(field, dimensions), std::nullopt};
+        if (!field.required && row.text == field_to_toml(blanks[rows_.size()], dimensions)) row.text.clear();
+        if (bool* const* flag = std::get_if<bool*>(&field.target)) row.flag = **flag;
+        rows_.push_back(std::move(row));
+    }
+}
+
+std::optional<std::string> BuildPanel::draw_row(Row& row, Theme& theme) {
+    ImGui::AlignTextToFramePadding();
+    text(row.key, ink(0xC9C8C6));
+    ImGui::SameLine(0, scaled(5));
+    text(row.unit, inks::dim);
+    if (row.flag) {
+        align_right(scaled(32));
+        return toggle(*row.flag) ? std::optional(to_toml(!*row.flag)) : std::nullopt;
+    }
+    const float width = scaled(132);
+    align_right(width);
+    ImGui::SetNextItemWidth(width);
+    theme.cover(row.text);
+    ImGui::InputTextWithHint("##value", "default", &row.text, ImGuiInputTextFlags_AutoSelectAll);
+    return ImGui::IsItemDeactivatedAfterEdit() ? std::optional(row.text) : std::nullopt;
+}
+
+void BuildPanel::draw_selection(Workbench& workbench, Theme& theme) {
+    if (!workbench.selection) return;
+    if (shown_ != workbench.selection || revision_ != workbench.revisions()) read_rows(workbench);
+    ImGui::Separator();
+    text(title_, inks::accent, theme.bold);
+    ImGui::PushFont(theme.small);
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {scaled(6), scaled(3)});
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(6), scaled(3)});
+    for (Row& row : rows_) {
+        ImGui::PushID(row.key.data(), row.key.data() + row.key.size());
+        const std::optional<std::string> typed = draw_row(row, theme);
+        ImGui::PopID();
+        if (!typed || !workbench.selection) continue;
+        workbench.edit_selection(row.key, *typed);
+        revision_ = -1;  // what was refused is put back too
+    }
+    ImGui::PopStyleVar(2);
+    ImGui::PopFont();
+}
+
+}  // namespace sunaba

@@ -1,0 +1,258 @@
+#include "app/window/build_tools.hpp"
+
+#include <cmath>
+
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+
+#include "app/window/slider_scale.hpp"
+#include "core/world_scene.hpp"
+#include "sim/world/start.hpp"
+#include "sunaba/error.hpp"
+
+namespace sunaba {
+namespace {
+
+double diagonal_of(const Scene& scene) {
+    return glm::length(region_of(scene).size());
+}
+
+/// To about a thousandth of the world, so that the saved file has short numbers.
+glm::dvec3 rounded(glm::dvec3 v, const Scene& scene) {
+    const double per_metre =
+        std::pow(10, std::ceil(std::log10(1000 * scene.real("view.zoom") / diagonal_of(scene))));
+    return glm::round(v * per_metre) / per_metre + 0.0;
+}
+
+/// The nearest place at which a ball of that radius is within the bounds.
+glm::dvec3 placed(glm::dvec3 place, double radius, const Scene& scene) {
+    if (const std::optional<Region> bounds = bounds_of(scene)) {
+        const glm::dvec3 room = glm::max(bounds->size() / 2.0 - radius, 0.0);
+        place = glm::clamp(place, bounds->middle() - room, bounds->middle() + room);
+    }
+    return rounded(place, scene);
+}
+
+double point_radius(const Scene& scene) {
+    return tidied(diagonal_of(scene) / 150);
+}
+
+/// The ball that an end is on, if that is one of the scene's own. A grain has no place of its own to keep.
+std::optional<std::int64_t> own_ball(const Spot& spot, const Scene& scene) {
+    return spot.ball && *spot.ball < scene.census().placed ? spot.ball : std::nullopt;
+}
+
+glm::dvec3 end_place(const Spot& spot, const Scene& scene) {
+    return own_ball(spot, scene) ? spot.centre : placed(spot.place, point_radius(scene), scene);
+}
+
+/// A spring that the heavier of its balls would stretch by `share` of its length.
+LinkLaw spring_for(double mass, double length, double share, double damping_ratio) {
+    const double stiffness = mass * 9.81 / (share * length);
+    return {.stiffness = tidied(stiffness), .damping = tidied(damping_ratio * std::sqrt(stiffness * mass))};
+}
+
+Selection join(Draft& draft, BuildTool tool, const Gesture& gesture, const Scene& scene, bool has_run) {
+    const std::array ends{own_ball(gesture.from, scene), own_ball(gesture.to, scene)};
+    const std::array places{end_place(gesture.from, scene), end_place(gesture.to, scene)};
+    const double length = glm::distance(places[0], places[1]);
+    const std::vector<LinkDef>& links = scene.assembly().links;
+    if (length == 0) throw InputError("a link needs two places; drag from one to the other");
+    if (ends[0] && ends[1] &&
+        std::ranges::any_of(links, [&](const LinkDef& link) { return link.joins(*ends[0], *ends[1]); }))
+        throw InputError("those two are linked already; select the link to change it");
+
+    BallDef point{.radius = point_radius(scene)};
+    double mass = 0;
+    for (const std::optional<std::int64_t> end : ends) {
+        const BallDef& ball = end ? placed_ball(scene, *end) : point;
+        mass = std::max(mass, stuff_of(scene).mass_of(ball));
+        // Where masses are given, the density's may be far from them.
+        if (!ball.pinned && ball.mass > 0) point.mass = ball.mass;
+    }
+    std::array<std::int64_t, 2> ids{};
+    for (std::size_t end = 0; end < 2; ++end) {
+        point.position = places.at(end);
+        if (!ends.at(end)) ids.at(end) = static_cast<std::int64_t>(draft.add(point).index);
+    }
+    LinkDef link{.a = ends[0] ? draft.id_now(*ends[0]) : ids[0],
+                 .b = ends[1] ? draft.id_now(*ends[1]) : ids[1]};
+    if (has_run && (ends[0] || ends[1])) link.length = tidied(length);
+    if (tool == BuildTool::rod) link.radius = radius_for(tool, gesture, scene);
+    if (tool == BuildTool::spring) link.law = spring_for(mass, length, 0.08, 0.1);
+    if (tool == BuildTool::actuator) {
+        link.law = spring_for(mass, length, 0.004, 1);
+        link.amplitude = 0.2;
+        link.period = std::max(1.5, tidied(30 * tick_seconds(scene)));
+        link.phase =
+            static_cast<double>(
+                std::ranges::count_if(links, [](const LinkDef& one) { return one.amplitude > 0; }) % 4) /
+            4;
+    }
+    return draft.add(link);
+}
+
+/// Keeps only the places at which the path turns by more than `slack`.
+std::vector<glm::dvec3> simplified(const std::vector<glm::dvec3>& path, double slack) {
+    std::vector<glm::dvec3> kept{path.front()};
+    for (std::size_t from = 0, to = 2; to < path.size(); ++to) {
+        const glm::dvec3 chord = path[to] - path[from];
+        const auto strays = [&](glm::dvec3 place) {
+            const double share = std::clamp(
+                glm::dot(place - path[from], chord) / std::max(glm::dot(chord, chord), 1e-30), 0.0, 1.0);
+            return glm::distance(place, path[from] + chord * share) > slack;
+        };
+        if (std::ranges::none_of(std::span(path).subspan(from, to - from), strays)) continue;
+        from = to - 1;
+        kept.push_back(path[from]);
+    }
+    kept.push_back(path.back());
+    return kept;
+}
+
+Selection add_rope(Draft& draft, const Gesture& gesture, const Scene& scene, bool has_run) {
+    BodyDef rope{.point = {.radius = radius_for(BuildTool::rope, gesture, scene)}};
+    std::vector<glm::dvec3> drawn = gesture.path;
+    drawn.front() = end_place(gesture.from, scene);
+    drawn.back() = end_place(gesture.to, scene);
+    rope.path = simplified(drawn, rope.point.radius);
+    double length = 0;
+    for (std::size_t at = 0; at < rope.path.size(); ++at) {
+        rope.path[at] = placed(rope.path[at], rope.point.radius, scene);
+        if (at > 0) length += glm::distance(rope.path[at - 1], rope.path[at]);
+    }
+    const std::optional<std::int64_t> first = own_ball(gesture.from, scene);
+    const std::optional<std::int64_t> last = own_ball(gesture.to, scene);
+    if (has_run && (first || last)) rope.length = tidied(length);
+    if (first) rope.tie_first = draft.listed(*first);
+    if (last) rope.tie_last = draft.listed(*last);
+    // A rope that is far lighter than its load stretches.
+    for (const std::optional<std::int64_t> end : {first, last}) {
+        const double load =
+            end && !placed_ball(scene, *end).pinned ? stuff_of(scene).mass_of(placed_ball(scene, *end)) : 0;
+        if (load > 30 * stuff_of(scene).mass_of(rope.point)) rope.point.mass = tidied(load / 30);
+    }
+    return draft.add(rope);
+}
+
+/// As many as the box has room for, less some, so that a wall can still be drawn through it.
+Revision with_grains(const Gesture& gesture, const Scene& scene) {
+    const double radius = tidied(scene.real("world.pour_radius"));
+    Region box = Region{gesture.from.place, gesture.from.place}.joined({gesture.to.place, gesture.to.place});
+    const double longest = std::max({box.size().x, box.size().y, box.size().z});
+    glm::dvec3 least(gesture.is_click ? 20 * radius : std::max(2.5 * radius, is_3d(scene) ? longest / 2 : 0));
+    if (!is_3d(scene)) least.z = 0;
+    const glm::dvec3 half = glm::max(box.size(), least) / 2.0;
+    box = {placed(box.middle() - half, 0, scene), placed(box.middle() + half, 0, scene)};
+    const glm::dvec3 sites = glm::max(glm::floor(box.size() / (2 * radius)), 1.0);
+    Batch fill{.box = box, .radius = {tidied(0.8 * radius), radius}};
+    for (fill.count = std::llround(std::min(0.75 * sites.x * sites.y * sites.z, 2e5)); fill.count > 0;
+         fill.count = fill.count * 2 / 3) {
+        Draft draft(scene);
+        const Selection added = draft.add(fill);
+        Revision revision{draft.finished(), added};
+        try {
+            const Start trial(revision.scene);
+            return revision;
+        } catch (const InputError&) {
+            // Other things take some of the box.
+        }
+    }
+    throw InputError("there is no room for grains there");
+}
+
+Thing moved(Thing thing, const Gesture& gesture, const Scene& scene) {
+    const glm::dvec3 shift = rounded(gesture.to.place - gesture.from.place, scene);
+    const auto move = [&](glm::dvec3& place) { place = rounded(place + shift, scene); };
+    if (auto* ball = std::get_if<BallDef>(&thing))
+        ball->position = placed(gesture.from.centre + shift, ball->radius, scene);
+    if (auto* collider = std::get_if<ColliderDef>(&thing)) {
+        move(collider->a);
+        if (collider->shape == Shape::capsule) move(collider->b);
+        if (collider->animation.pivot) move(*collider->animation.pivot);
+    }
+    auto* emitter = std::get_if<EmitterDef>(&thing);
+    auto* body = std::get_if<BodyDef>(&thing);
+    Batch* batch = emitter != nullptr ? &emitter->batch : std::get_if<Batch>(&thing);
+    for (Region* box :
+         {batch != nullptr ? &batch->box : nullptr, body != nullptr ? &body->pin_box : nullptr}) {
+        if (box != nullptr && *box != Region{}) *box = {box->low + shift, box->high + shift};
+    }
+    if (body == nullptr) return thing;
+    std::ranges::for_each(body->path, move);
+    if (body->form == Form::cloth) move(body->corner);
+    if (body->form == Form::mesh)
+        body->center = rounded(centre_of_mesh(*body) + shift, scene) * glm::dvec3(1, 1, is_3d(scene) ? 1 : 0);
+    return thing;
+}
+
+/// Returns whether the tool found anything to act on.
+bool alter(Draft& draft, BuildTool tool, const Gesture& gesture, const Scene& scene) {
+    const std::optional<Selection> thing = gesture.from.thing;
+    if (tool == BuildTool::cut) {
+        if (gesture.crossed_links.empty()) return false;
+        draft.cut(gesture.crossed_links);
+    } else if (tool == BuildTool::pin) {
+        if (const std::optional<std::int64_t> ball = own_ball(gesture.from, scene)) {
+            draft.toggle_pin(*ball);
+        } else {
+            draft.add(BallDef{
+                .position = end_place(gesture.from, scene), .radius = point_radius(scene), .pinned = true});
+        }
+    } else {
+        if (!thing) return false;
+        draft.erase(*thing);
+    }
+    return true;
+}
+
+}  // namespace
+
+double radius_for(BuildTool tool, const Gesture& gesture, const Scene& scene) {
+    const double point = point_radius(scene);
+    const double dragged = glm::distance(gesture.from.place, gesture.to.place);
+    switch (tool) {
+        case BuildTool::ball:
+            return tidied(gesture.is_click ? 2.5 * point : std::clamp(dragged, point / 2, 30 * point));
+        case BuildTool::wall: return gesture.is_click ? tidied(2 * point) : point;
+        default: return tidied(point / 2);
+    }
+}
+
+std::optional<Revision> carry_out(BuildTool tool, const Gesture& gesture, const Scene& scene, bool has_run) {
+    Draft draft(scene);
+    const double radius = radius_for(tool, gesture, scene);
+    std::optional<Selection> made;
+    switch (tool) {
+        case BuildTool::select:
+            made = gesture.from.thing;
+            if (gesture.is_click || !made || made->sort == Selection::Sort::link) return std::nullopt;
+            made = draft.replace(*made, moved(thing_at(scene, *made), gesture, scene));
+            break;
+        case BuildTool::ball:
+            made =
+                draft.add(BallDef{.position = placed(gesture.from.place, radius, scene), .radius = radius});
+            break;
+        case BuildTool::grains: return with_grains(gesture, scene);
+        case BuildTool::wall:
+            made = draft.add(
+                ColliderDef{.shape = gesture.is_click ? Shape::sphere : Shape::capsule,
+                            .a = rounded(gesture.from.place, scene),
+                            .b = gesture.is_click ? glm::dvec3(0) : rounded(gesture.to.place, scene),
+                            .radius = {radius, radius}});
+            break;
+        case BuildTool::rod:
+        case BuildTool::spring:
+        case BuildTool::actuator:
+        case BuildTool::rope:
+            if (gesture.is_click) return std::nullopt;
+            made = tool == BuildTool::rope ? add_rope(draft, gesture, scene, has_run)
+                                           : join(draft, tool, gesture, scene, has_run);
+            break;
+        default:
+            if (!alter(draft, tool, gesture, scene)) return std::nullopt;
+    }
+    return Revision{draft.finished(), made};
+}
+
+}  // namespace sunaba

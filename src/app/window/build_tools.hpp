@@ -1,0 +1,70 @@
+// What each tool of Build makes of a drag. Sizes follow the world's, so the tools suit any scale.
+#pragma once
+
+#include "core/draft.hpp"
+
+namespace sunaba {
+
+enum class BuildTool : std::uint8_t {
+    select,
+    ball,
+    grains,
+    wall,
+    rod,
+    spring,
+    actuator,
+    rope,
+    pin,
+    cut,
+    remove
+};
+
+struct BuildToolText {
+    std::string_view name;
+    std::string_view help;
+};
+
+inline constexpr std::array<BuildToolText, 11> build_tools{{
+    {"Select", "Click a thing to edit its values. A drag moves it, or pulls it while the world runs."},
+    {"Ball", "Click to place a ball, or drag to give it a size."},
+    {"Grains", "Drag out a box to fill with grains."},
+    {"Wall", "Drag to draw a wall. A click makes a peg."},
+    {"Rod", "Drag from one ball to another. An end in empty space gets a point."},
+    {"Spring", "Drag from one ball to another. An end in empty space gets a point."},
+    {"Actuator", "Drag from one ball to another, for a link whose length follows a wave."},
+    {"Rope", "Draw a rope. An end on a ball is tied to it."},
+    {"Pin", "Click a ball to pin it or set it free. A click in empty space makes a pin."},
+    {"Cut", "Drag across links to cut them."},
+    {"Delete", "Click a thing to take it out of the scene."},
+}};
+
+/// One end of a drag.
+struct Spot {
+    glm::dvec3 place{};                  ///< Under the mouse.
+    std::optional<Selection> thing{};    ///< What it is on.
+    std::optional<std::int64_t> ball{};  ///< If that is a ball, or a point of a body,
+    glm::dvec3 centre{};                 ///< and where that is now.
+};
+
+struct Gesture {
+    Spot from{};
+    Spot to{};
+    bool is_click = true;
+    std::vector<glm::dvec3> path{};
+    std::vector<std::size_t> crossed_links{};
+};
+
+struct Revision {
+    Scene scene;
+    std::optional<Selection> selection{};
+};
+
+/// The radius of what a tool would make of the gesture so far.
+[[nodiscard]] double radius_for(BuildTool tool, const Gesture& gesture, const Scene& scene);
+
+/// None if the gesture changes nothing. `has_run` is whether the world may have left its starting pose.
+/// Throws an InputError that says why it cannot be done.
+[[nodiscard]] std::optional<Revision> carry_out(BuildTool tool, const Gesture& gesture, const Scene& scene,
+                                                bool has_run);
+
+}  // namespace sunaba

@@ -1,0 +1,95 @@
+#include "app/window/document.hpp"
+
+#include <utility>
+
+#include "core/world_scene.hpp"
+#include "files/text_file.hpp"
+
+namespace sunaba {
+namespace {
+
+constexpr std::size_t most_steps = 200;
+/// Each step of a large scene is a copy of it. Past this many balls and links in all, the oldest steps go.
+constexpr std::size_t most_parts = 4'000'000;
+
+bool is_of_the_view(Key key) {
+    return key->key.starts_with("view.");
+}
+
+bool are_alike(const Scene& a, const Scene& b) {
+    return a.kind() == b.kind() && is_3d(a) == is_3d(b);
+}
+
+std::size_t parts_in(const std::deque<Scene>& scenes) {
+    std::size_t parts = 0;
+    const Things* counted = nullptr;
+    for (const Scene& scene : scenes) {
+        if (std::exchange(counted, &scene.things()) != &scene.things())
+            parts += static_cast<std::size_t>(scene.census().placed) + scene.assembly().links.size();
+    }
+    return parts;
+}
+
+}  // namespace
+
+void Document::mark_saved(const Scene& scene, const std::filesystem::path& file, const Scene& in_file) {
+    std::vector files{file};
+    if (!scene.things().balls_file.empty()) files.push_back(to_path(scene.things().balls_file));
+    for (const BodyDef& body : scene.things().bodies) {
+        if (to_path(body.file).is_absolute()) files.push_back(to_path(body.file));
+    }
+    watch_ = FileWatch(files);
+    saved_ = scene;
+    in_file_ = in_file;
+    file_ = file;
+    last_key_.reset();
+}
+
+bool Document::has_unsaved_things(const Scene& scene) const {
+    return !saved_ || !scene.has_things_of(*saved_);
+}
+
+bool Document::has_unsaved_work(const Scene& scene) const {
+    if (has_unsaved_things(scene)) return true;
+    return in_file_ && std::ranges::any_of(Key::all(), [&](Key key) {
+               return !is_of_the_view(key) && scene.given(key) != saved_->given(key);
+           });
+}
+
+Scene Document::merged(const Scene& scene, const Scene& fresh) const {
+    Scene both = fresh;
+    if (!are_alike(scene, fresh) || !are_alike(*in_file_, fresh)) return both;
+    for (const Key key : fresh.keys()) {
+        if (fresh.given(key) == in_file_->given(key)) both.set(key, scene.given(key));
+    }
+    if (!has_fill(both) && both.kind() == Kind::world) both.set("world.count", std::string(automatic));
+    return both;
+}
+
+void Document::mark_reloaded(const Scene& fresh) {
+    mark_saved(merged(saved_.value_or(fresh), fresh), file_, fresh);
+}
+
+void Document::remember(const Scene& before, std::optional<Key> key) {
+    if (key && (is_of_the_view(*key) || key == last_key_)) return;
+    last_key_ = key;
+    future_.clear();
+    past_.push_back(before);
+    while (past_.size() > most_steps || (past_.size() > 1 && parts_in(past_) > most_parts)) past_.pop_front();
+}
+
+Scene Document::destination(Way way, const Scene& scene) const {
+    Scene there = (way == Way::back ? past_ : future_).back();
+    for (const Key key : there.keys()) {
+        if (is_of_the_view(key) && are_alike(there, scene)) there.set(key, scene.given(key));
+    }
+    return there;
+}
+
+void Document::go(Way way, const Scene& from) {
+    (way == Way::back ? past_ : future_).pop_back();
+    (way == Way::back ? future_ : past_).push_back(from);
+    last_key_.reset();
+}
+
+}  // namespace sunaba

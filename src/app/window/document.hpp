@@ -1,0 +1,51 @@
+#pragma once
+
+#include <deque>
+#include <filesystem>
+#include <optional>
+
+#include "core/scene.hpp"
+#include "files/file_watch.hpp"
+
+namespace sunaba {
+
+/// The scene as a piece of work: what it was before each edit, and what of it is safe in a file.
+/// How it is looked at, the keys of [view], is no part of that.
+class Document {
+public:
+    /// For a scene that is in no file, and holds no work of the user's yet.
+    explicit Document(const Scene& scene) : saved_(scene) {}
+
+    /// `scene` is now safe in the file. It may differ from `in_file` by what the command line set.
+    void mark_saved(const Scene& scene, const std::filesystem::path& file, const Scene& in_file);
+    void mark_unsaved() { saved_.reset(); }
+    /// Things that were built, or values that were changed in a scene that has a file.
+    [[nodiscard]] bool has_unsaved_work(const Scene& scene) const;
+    [[nodiscard]] bool has_unsaved_things(const Scene& scene) const;
+
+    /// Whether its file, or one that it names, was saved by another program since the last call.
+    bool changed_outside() { return watch_.changed(); }
+    [[nodiscard]] const std::filesystem::path& file() const { return file_; }
+    /// `fresh` from the file, with those values of `scene` that were changed here and not there.
+    [[nodiscard]] Scene merged(const Scene& scene, const Scene& fresh) const;
+    void mark_reloaded(const Scene& fresh);
+
+    /// Call with the scene as it was before an edit. Edits of one key in a row are one step.
+    void remember(const Scene& before, std::optional<Key> key = {});
+
+    enum class Way : std::uint8_t { back, forward };
+    [[nodiscard]] bool can_go(Way way) const { return !(way == Way::back ? past_ : future_).empty(); }
+    /// Where an undo or a redo would lead from `scene`.
+    [[nodiscard]] Scene destination(Way way, const Scene& scene) const;
+    void go(Way way, const Scene& from);
+
+private:
+    std::optional<Scene> saved_;
+    std::optional<Scene> in_file_;
+    std::filesystem::path file_;
+    FileWatch watch_;
+    std::deque<Scene> past_, future_;
+    std::optional<Key> last_key_;
+};
+
+}  // namespace sunaba

@@ -1,0 +1,34 @@
+// Ropes, chains, cloth and meshes as plain points and links.
+#pragma once
+
+#include "core/things.hpp"
+
+namespace sunaba {
+
+/// What a world's balls are made of.
+struct Stuff {
+    double density = 1;
+    bool in_3d = false;
+
+    /// Of a uniform disc or a solid sphere.
+    [[nodiscard]] double mass_of(double radius) const {
+        return density * std::numbers::pi * radius * radius * (in_3d ? 4 * radius / 3 : 1);
+    }
+    [[nodiscard]] double mass_of(const BallDef& ball) const {
+        return ball.mass > 0 ? ball.mass : mass_of(ball.radius);
+    }
+};
+
+struct Parts {
+    std::vector<BallDef> points{};
+    std::vector<LinkDef> links{};
+    std::vector<FaceDef> faces{};
+};
+
+/// The body's own points take the ids from `first_id` on. Throws an InputError with its file and line.
+[[nodiscard]] Parts build(const BodyDef& body, const Things& things, Stuff stuff, std::int64_t first_id);
+
+/// Its `center`, or else the middle of the box round it in its file.
+[[nodiscard]] glm::dvec3 centre_of_mesh(const BodyDef& body);
+
+}  // namespace sunaba

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include <glm/vec3.hpp>
+
+namespace sunaba {
+
+using Triangle = std::array<std::uint32_t, 3>;
+
+struct Mesh {
+    std::vector<glm::dvec3> vertices{};
+    std::vector<double> reds{};  ///< For each vertex, from 0 to 1; empty if it has no colours.
+    std::vector<Triangle> triangles{};
+
+    bool operator==(const Mesh&) const = default;
+};
+
+/// Copies of a scene share a mesh, and are compared by what it holds.
+struct SharedMesh {
+    std::shared_ptr<const Mesh> mesh = nullptr;
+
+    bool operator==(const SharedMesh& other) const {
+        return mesh == other.mesh || (mesh && other.mesh && *mesh == *other.mesh);
+    }
+};
+
+using Edge = std::array<std::uint32_t, 2>;
+
+/// Each edge once, with its lower vertex first, in rising order.
+[[nodiscard]] std::vector<Edge> edges_of(const Mesh& mesh);
+
+/// Makes one vertex of all that are in one place. Drops the triangles that this flattens or that are there
+/// twice, and the vertices that no triangle uses.
+[[nodiscard]] Mesh welded(const Mesh& mesh);
+
+/// Cuts a polygon, convex or not, into triangles.
+void add_polygon(Mesh& mesh, std::vector<std::uint32_t> corners);
+
+/// Four triangles for each one, rounded off a little.
+[[nodiscard]] Mesh subdivided(const Mesh& mesh);
+
+}  // namespace sunaba

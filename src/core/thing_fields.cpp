@@ -1,0 +1,247 @@
+#include "core/thing_fields.hpp"
+
+#include <fmt/core.h>
+
+#include "core/parameter_table.hpp"
+#include "sunaba/error.hpp"
+
+namespace sunaba {
+namespace {
+
+using Fields = std::vector<Field>;
+
+constexpr bool required = true;
+constexpr Range id_range{0, max_balls};
+constexpr Range length_range{0, size_range.high};
+constexpr Range force_range{0, 1e30};
+
+Fields operator+(Fields fields, const Fields& more) {
+    fields.insert(fields.end(), more.begin(), more.end());
+    return fields;
+}
+
+Fields keys(Material& material) {
+    return {{material_keys[0], &material.x, Key("world.friction")->range},
+            {material_keys[1], &material.y, Key("world.static_friction")->range},
+            {material_keys[2], &material.z, Key("world.rolling_resistance")->range, "radii"},
+            {material_keys[3], &material.w, Key("world.restitution")->range}};
+}
+
+Fields keys(LinkLaw& law) {
+    return {{"stiffness", &law.stiffness, force_range, "N/m"},
+            {"damping", &law.damping, force_range, "N s/m"},
+            {"strength", &law.strength, {1e-30, force_range.high}, "N"}};
+}
+
+/// What a ball and the points of a body have in common.
+Fields point_keys(BallDef& ball) {
+    return Fields{{"velocity", &ball.velocity, coordinate_range, "m/s"},
+                  {"group", &ball.group, {0, 1e9}},
+                  {"rig", &ball.rig, {0, max_rigs - 1}}} +
+           keys(ball.material);
+}
+
+Fields keys(BallDef& ball) {
+    return Fields{{"position", &ball.position, coordinate_range, "m", required},
+                  {"radius", &ball.radius, size_range, "m", required},
+                  {"mass", &ball.mass, mass_range, "kg"},
+                  {"pinned", &ball.pinned},
+                  {"wheel", &ball.wheel},
+                  {"trail", &ball.trail},
+                  {"sleep", &ball.may_sleep},
+                  {"weight", &ball.weight, {0, 1}},
+                  {"spin", Axial{&ball.spin}, coordinate_range, "rad/s"}} +
+           point_keys(ball);
+}
+
+Fields keys(Batch& batch) {
+    return Fields{{"box", &batch.box, coordinate_range, "m", required},
+                  {"count", &batch.count, {0, max_balls}, "", required},
+                  {"radius", Radii{&batch.radius.low, &batch.radius.high}, size_range, "m", required},
+                  {"velocity", &batch.velocity, coordinate_range, "m/s"},
+                  {"speed", &batch.speed, length_range, "m/s"},
+                  {"sleep", &batch.may_sleep}} +
+           keys(batch.material);
+}
+
+Fields keys(EmitterDef& emitter) {
+    return keys(emitter.batch) + Fields{{"rate", &emitter.rate, {0, 1e9}, "1/s", required}};
+}
+
+Fields keys(Region& sink) {
+    return {{"box", &sink, coordinate_range, "m", required}};
+}
+
+Fields shape_keys(ColliderDef& collider) {
+    const auto place = [](std::string_view key, glm::dvec3& point) {
+        return Field{key, &point, coordinate_range, "m", required};
+    };
+    switch (collider.shape) {
+        case Shape::plane:
+            return {place("point", collider.a), {"normal", &collider.b, coordinate_range, "", required}};
+        case Shape::sphere:
+            return {place("center", collider.a),
+                    {"radius", collider.radius.data(), size_range, "m", required},
+                    {"hollow", &collider.hollow}};
+        case Shape::capsule:
+            return {place("a", collider.a),
+                    place("b", collider.b),
+                    {"radius", Radii{&collider.radius.front(), &collider.radius.back()}, length_range, "m",
+                     required}};
+        case Shape::box: break;
+    }
+    return {place("center", collider.a), {"size", &collider.b, size_range, "m", required}};
+}
+
+Fields keys(ColliderDef& collider) {
+    Animation& animation = collider.animation;
+    return shape_keys(collider) + keys(collider.material) +
+           Fields{{"pivot", &animation.pivot, coordinate_range, "m"},
+                  {"turn", Axial{&animation.turn}, coordinate_range, "rad"},
+                  {"spin", Axial{&animation.spin}, coordinate_range, "rad/s"},
+                  {"velocity", &animation.velocity, coordinate_range, "m/s"},
+                  {"swing", &animation.swing, coordinate_range, "m"},
+                  {"period", &animation.period, size_range, "s"}};
+}
+
+Fields keys(LinkDef& link) {
+    return Fields{{"a", &link.a, id_range, "", required},
+                  {"b", &link.b, id_range, "", required},
+                  {"length", &link.length, length_range, "m"}} +
+           keys(link.law) +
+           Fields{{"amplitude", &link.amplitude, {0, 1}, "lengths"},
+                  {"period", &link.period, size_range, "s"},
+                  {"phase", &link.phase, coordinate_range, "periods"},
+                  {"radius", &link.radius, length_range, "m"},
+                  {"bone", &link.bone}} +
+           keys(link.material);
+}
+
+Fields keys(HingeDef& hinge) {
+    // A little past pi, for one that was typed with few digits.
+    return {{"a", &hinge.a, id_range, "", required}, {"pivot", &hinge.pivot, id_range, "", required},
+            {"b", &hinge.b, id_range, "", required}, {"limits", &hinge.limits, {-3.15, 3.15}, "rad"},
+            {"axis", &hinge.axis, coordinate_range}, {"axis_balls", &hinge.axis_balls, id_range}};
+}
+
+Fields keys(FaceDef& face) {
+    return {{"balls", &face.balls, id_range, "", required}, {"shade", &face.shade, {0, 1}}};
+}
+
+Fields keys(RigDef& rig) {
+    return {{"pivot", &rig.pivot, coordinate_range, "m"},
+            {"rock", Axial{&rig.rock}, coordinate_range, "rad"},
+            {"spin", Axial{&rig.spin}, coordinate_range, "rad/s"},
+            {"velocity", &rig.velocity, coordinate_range, "m/s"},
+            {"swing", &rig.swing, coordinate_range, "m"},
+            {"period", &rig.period, size_range, "s"}};
+}
+
+Fields form_keys(BodyDef& body) {
+    if (body.form == Form::cloth) {
+        return {{"corner", &body.corner, coordinate_range, "m", required},
+                {"across", &body.across, coordinate_range, "m", required},
+                {"down", &body.down, coordinate_range, "m", required},
+                {"columns", &body.columns, {2, 1e6}},
+                {"rows", &body.rows, {2, 1e6}}};
+    }
+    if (body.form == Form::mesh) {
+        return {{"file", &body.file, {1, 4096}, "", required},
+                {"cloth", &body.is_cloth},
+                {"center", &body.center, coordinate_range, "m"},
+                {"size", &body.size, size_range, "m"},
+                {"turn", Axial{&body.turn}, coordinate_range, "rad"},
+                {"subdivide", &body.subdivide, {0, 6}},
+                {"struts", &body.struts, {0, 32}}};
+    }
+    return {{"path", &body.path, coordinate_range, "m", required},
+            {"points", &body.points, {2, 1e6}},
+            {"length", &body.length, size_range, "m"},
+            {"tie_first", &body.tie_first, id_range},
+            {"tie_last", &body.tie_last, id_range},
+            {"solid", &body.solid}};
+}
+
+Fields keys(BodyDef& body) {
+    return form_keys(body) +
+           Fields{{"radius", &body.point.radius, size_range, "m"},
+                  {"mass", &body.point.mass, mass_range, "kg a point"}} +
+           keys(body.law) +
+           Fields{{"pinned", &body.pinned, {-id_range.high, id_range.high}},
+                  {"pin_box", &body.pin_box, coordinate_range, "m"},
+                  {"self_collision", &body.self_collision}} +
+           point_keys(body.point);
+}
+
+void settle_hinge(const HingeDef& hinge, std::size_t dimensions) {
+    const bool has_axis = hinge.axis || !hinge.axis_balls.empty();
+    if (hinge.limits[0] > hinge.limits[1]) throw InputError("limits must have the lower angle first");
+    if (has_axis && dimensions == 2) throw InputError("a hinge in 2D turns about z, and takes no axis");
+    if (hinge.axis && !hinge.axis_balls.empty())
+        throw InputError("a hinge takes axis or axis_balls, not both");
+    if (hinge.axis == glm::dvec3(0)) throw InputError("a hinge's axis must not be zero");
+    if (!has_axis && dimensions == 3 && hinge.limits[1] < 0)
+        throw InputError("a bend with no axis has no sign, so its upper limit must not be negative");
+}
+
+void check_rig(const BallDef& ball, std::size_t rigs) {
+    if (ball.rig >= static_cast<std::int64_t>(rigs))
+        throw InputError(fmt::format("there is no rig {}; the scene has {}, counted from 0", ball.rig, rigs));
+}
+
+void sort_radii(Batch& batch) {
+    if (batch.radius.low > batch.radius.high) std::swap(batch.radius.low, batch.radius.high);
+}
+
+}  // namespace
+
+std::string_view list_of(const Thing& thing) {
+    if (const auto* collider = std::get_if<ColliderDef>(&thing))
+        return shape_names.at(static_cast<std::size_t>(collider->shape));
+    if (const auto* body = std::get_if<BodyDef>(&thing))
+        return form_names.at(static_cast<std::size_t>(body->form));
+    constexpr std::array<std::string_view, std::variant_size_v<Thing>> lists{
+        "ball", "fill", "emitter", "sink", "", "link", "hinge", "face", "rig", ""};
+    return lists.at(thing.index());
+}
+
+Thing blank_like(const Thing& thing) {
+    if (const auto* collider = std::get_if<ColliderDef>(&thing)) return ColliderDef{.shape = collider->shape};
+    if (const auto* body = std::get_if<BodyDef>(&thing)) return BodyDef{.form = body->form};
+    return std::visit([]<class T>(const T& /*given*/) { return Thing(T{}); }, thing);
+}
+
+std::vector<Field> fields_of(Thing& thing) {
+    return std::visit([](auto& one) { return keys(one); }, thing);
+}
+
+void copy_field(const Field& from, const Field& to) {
+    std::visit(
+        [&from]<class Target>(Target target) {
+            const Target source = std::get<Target>(from.target);
+            if constexpr (std::is_same_v<Target, Axial>) {
+                *target.vector = *source.vector;
+            } else if constexpr (std::is_same_v<Target, Radii>) {
+                *target.first = *source.first;
+                *target.second = *source.second;
+            } else {
+                *target = *source;
+            }
+        },
+        to.target);
+}
+
+void settle(Thing& thing, std::size_t dimensions, std::size_t rigs) {
+    if (const auto* ball = std::get_if<BallDef>(&thing)) check_rig(*ball, rigs);
+    if (const auto* body = std::get_if<BodyDef>(&thing)) check_rig(body->point, rigs);
+    if (const auto* hinge = std::get_if<HingeDef>(&thing)) settle_hinge(*hinge, dimensions);
+    if (auto* fill = std::get_if<Batch>(&thing)) sort_radii(*fill);
+    if (auto* emitter = std::get_if<EmitterDef>(&thing)) sort_radii(emitter->batch);
+    if (auto* collider = std::get_if<ColliderDef>(&thing)) {
+        if (collider->shape == Shape::sphere) collider->radius[1] = collider->radius[0];
+        if (collider->shape == Shape::plane && collider->b == glm::dvec3(0))
+            throw InputError("a plane's normal must not be zero");
+    }
+}
+
+}  // namespace sunaba

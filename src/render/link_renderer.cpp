@@ -1,0 +1,33 @@
+#include "render/link_renderer.hpp"
+
+namespace sunaba {
+
+LinkRenderer::LinkRenderer(Gpu& gpu, const WorldBuffers& buffers)
+    : buffers_(&buffers),
+      normals_(gpu.device, "normals", sizeof(std::int32_t), GL_R32I),
+      sum_normals_(
+          buffers.program(gpu, {"draw surfaces", {"render/normals.comp"}, {{"normals", &normals_}}})),
+      faces_(buffers.program(
+          gpu, {"draw surfaces", {"render/face.vert", "render/face.frag"}, {{"normals", &normals_}}})),
+      links_(buffers.program(gpu, {"draw links", {"render/link.vert", "render/link.frag"}})),
+      bones_(buffers.program(gpu, {"draw links", {"render/link.vert", "render/link.frag"}, {}, {"BONES"}})) {}
+
+void LinkRenderer::draw(const Scene& scene, const Object& no_attributes) {
+    const LinkBuffers& links = buffers_->links;
+    const bool shows_faces = links.face_total > 0 && !scene.flag("view.wireframe");
+    if (shows_faces) {
+        normals_.resize(std::size_t{3} * links.tied_total * sizeof(std::int32_t));
+        normals_.fill_with_zeros();
+        buffers_->describe_to(sum_normals_, scene);
+        sum_normals_.dispatch(scene, links.face_total);
+        faces_.draw_triangles(scene, no_attributes, links.face_total);
+    }
+    // A surface hides its links, and a large cloth has too many to go through for nothing.
+    std::size_t hidden = 0;
+    for (const Share& body : scene.assembly().bodies)
+        hidden += shows_faces && body.faces > 0 ? body.links : 0;
+    if (hidden < links.link_total) links_.draw_quads(scene, no_attributes, links.link_total);
+    if (links.bone_total > 0) bones_.draw_quads(scene, no_attributes, links.bone_total);
+}
+
+}  // namespace sunaba

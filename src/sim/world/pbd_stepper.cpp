@@ -1,0 +1,53 @@
+#include "sim/world/pbd_stepper.hpp"
+
+#include "core/world_scene.hpp"
+
+namespace sunaba {
+
+PbdStepper::PbdStepper(Gpu& gpu, WorldBuffers& buffers)
+    : buffers_(&buffers),
+      predict_(buffers.program(gpu, {"integrate", {"pbd/predict.comp"}})),
+      collide_(buffers.program(gpu, {"colliders", {"pbd/collide.comp"}})),
+      distances_(buffers.program(gpu, {"solve links", {"pbd/distance.comp"}})),
+      corrections_(buffers.program(gpu, {"solve links", {"pbd/distance.comp"}, {}, {"JACOBI"}})),
+      average_(buffers.program(gpu, {"solve links", {"pbd/average.comp"}})),
+      hinges_(buffers.program(gpu, {"solve hinges", {"pbd/hinge.comp"}})),
+      finish_(buffers.program(gpu, {"integrate", {"pbd/finish.comp"}})) {}
+
+void PbdStepper::run(const Scene& scene) const {
+    const std::array kernels{&predict_, &collide_, &distances_, &corrections_, &average_, &hinges_, &finish_};
+    for (const Program* kernel : kernels) buffers_->describe_to(*kernel, scene);
+    const bool converges = scene.flag("pbd.converge");
+    const std::int64_t steps = converges ? 1 : scene.integer("world.substeps");
+    const std::int64_t iterations = converges ? 1 : scene.integer("pbd.iterations");
+    for (std::int64_t step = 1; step <= steps; ++step) {
+        const double elapsed = tick_seconds(scene) * static_cast<double>(step) / static_cast<double>(steps);
+        for (const Program* kernel : kernels) kernel->set("elapsed", static_cast<float>(elapsed));
+        predict_.dispatch(scene, buffers_->ball_total);
+        for (std::int64_t done = 0; done < iterations && buffers_->links.link_total > 0; ++done)
+            iterate(scene, done == 0, done + 1 == iterations);
+        // The colliders have the last word.
+        collide(scene);
+        finish_.set("is_first", step == 1);
+        finish_.dispatch(scene, buffers_->ball_total);
+    }
+}
+
+void PbdStepper::iterate(const Scene& scene, bool is_first, bool is_last) const {
+    const LinkBuffers& links = buffers_->links;
+    const bool is_jacobi = scene.text("pbd.mode") == "jacobi";
+    const Program& kernel = is_jacobi ? corrections_ : distances_;
+    kernel.set("is_first", is_first);
+    kernel.set("is_last", is_last);
+    collide(scene);
+    launch_rounds(hinges_, scene, links.hinge_rounds);
+    const std::array all_at_once{Round{0, links.link_total}};
+    launch_rounds(kernel, scene, is_jacobi ? std::span<const Round>(all_at_once) : links.link_rounds);
+    if (is_jacobi) average_.dispatch(scene, links.tied_total);
+}
+
+void PbdStepper::collide(const Scene& scene) const {
+    if (buffers_->collider_total + buffers_->hand_total > 0) collide_.dispatch(scene, buffers_->ball_total);
+}
+
+}  // namespace sunaba

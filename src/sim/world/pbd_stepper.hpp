@@ -1,0 +1,22 @@
+#pragma once
+
+#include "sim/world/buffers.hpp"
+
+namespace sunaba {
+
+/// Position-based dynamics: another way through a tick, over the same balls, links and colliders.
+class PbdStepper {
+public:
+    PbdStepper(Gpu& gpu, WorldBuffers& buffers);
+
+    void run(const Scene& scene) const;
+
+private:
+    void iterate(const Scene& scene, bool is_first, bool is_last) const;
+    void collide(const Scene& scene) const;
+
+    WorldBuffers* buffers_;
+    Program predict_, collide_, distances_, corrections_, average_, hinges_, finish_;
+};
+
+}  // namespace sunaba
