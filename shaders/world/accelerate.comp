@@ -2,6 +2,7 @@
 // what the contacts added in the last substep is the sum of their impulses, so it is simply added again.
 #include "world/awake.glsl"
 #include "world/hands.glsl"
+#include "world/ties.glsl"
 
 uniform samplerBuffer grips;
 layout(rgba32f) uniform imageBuffer motions_rw;
@@ -17,12 +18,16 @@ vec3 pushed(Hand hand, vec3 place, vec3 velocity, vec4 ball) {
     return velocity + normal * clamp(wanted - dot(velocity, normal), 0.0, overlap > 0.0 ? strength(hand, ball.w) : 0.0);
 }
 
-vec3 carried(Hand hand, vec3 goal, vec3 velocity, vec4 ball) {
+// A linked ball has to bring others along. A wall holds three times the usual strength, and no more.
+const float linked_strength = 2.5;
+
+vec3 carried(Hand hand, vec3 goal, vec3 velocity, vec4 ball, bool is_linked) {
     vec3 lag = spatial(goal - ball.xyz);
     float most = strength(hand, ball.w);
     // No faster than the hand can brake it, or it would swing past.
     vec3 catching_up = at_most(0.5 * lag / tick_seconds, sqrt(0.5 * most / substep * length(lag)));
-    return velocity + at_most(at_most(hand.travel / tick_seconds + catching_up, top_hand_speed) - velocity, most);
+    return velocity + at_most(at_most(hand.travel / tick_seconds + catching_up, top_hand_speed) - velocity,
+                              is_linked ? linked_strength * most : most);
 }
 
 vec3 handled(uint id, vec3 velocity) {
@@ -33,7 +38,7 @@ vec3 handled(uint id, vec3 velocity) {
         vec3 stride = hand.travel / float(world.substeps);
         vec3 place = hand.last + stride * float(substeps_done);
         if (hand.use == hand_pushes) velocity = pushed(hand, place + stride, velocity, ball);
-        if (grip.w == float(i + 1)) velocity = carried(hand, place + grip.xyz, velocity, ball);
+        if (grip.w == float(i + 1)) velocity = carried(hand, place + grip.xyz, velocity, ball, tie_of(id).y > 0U);
     }
     return velocity;
 }

@@ -88,6 +88,8 @@ Mesh welded(const Mesh& mesh) {
 }
 
 void add_polygon(Mesh& mesh, std::vector<std::uint32_t> corners) {
+    // So that the two sides of a double-sided quad are cut alike.
+    std::rotate(corners.begin(), std::ranges::min_element(corners), corners.end());
     const auto corner = [&corners](std::size_t at) { return corners[at % corners.size()]; };
     const glm::dvec3 start = mesh.vertices[corners[0]];
     glm::dvec3 normal(0);

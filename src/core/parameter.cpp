@@ -85,7 +85,8 @@ std::string plain_values(const Parameter& parameter) {
         case Type::integer: return "a whole number " + span;
         case Type::pair: return "two numbers [x, y] " + span;
         case Type::vector: return "a list of one number for each dimension, " + span;
-        case Type::box: return "two corners, the lower first, such as [[0, 0], [4, 3]], " + span;
+        case Type::box:
+            return "two corners, the lower first on every axis, such as [[0, 0], [4, 3]], " + span;
         case Type::colour: return "a colour written \"#RRGGBB\"";
         case Type::text: return fmt::format("UTF-8 text of at most {} bytes", parameter.range.high);
         default: return "a number " + span;

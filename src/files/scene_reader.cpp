@@ -187,6 +187,12 @@ Scene scene_round_mesh(const std::filesystem::path& path) {
     body.origin = {body.file};
     body.subdivide = 0;
     read_mesh_of(body, {});
+    // It stands on the floor.
+    body.center = glm::dvec3(0);
+    body.center->y -=
+        std::ranges::min(build(body, things, stuff_of(scene), 0).points, {}, [](const BallDef& point) {
+            return point.position.y;
+        }).position.y;
     scene.set_things(std::move(things));
     scene.set("title", std::string("Soft body"));
     scene.set("category", std::string());

@@ -14,7 +14,7 @@
 namespace sunaba {
 
 std::string scene_to_toml(const Scene& scene, const std::filesystem::path& folder) {
-    // Sorted by name, which puts the top level first and each table before those inside it.
+    // The top level comes first, then the kind's own table, and then the others by name.
     std::map<std::string_view, std::string> tables;
     for (const Key key : scene.keys()) {
         const std::size_t dot = key->key.rfind('.');
@@ -25,9 +25,12 @@ std::string scene_to_toml(const Scene& scene, const std::filesystem::path& folde
     if (!scene.things().balls_file.empty())
         tables["world"] += fmt::format("balls = {}\n", to_toml(name_from(folder, scene.things().balls_file)));
     std::string toml = fmt::format("format = {}\nkind = \"{}\"\n", scene_format, name_of(scene.kind()));
-    for (const auto& [table, lines] : tables) {
-        toml += table.empty() ? lines : fmt::format("\n[{}]\n{}", table, lines);
-    }
+    toml += tables.extract("").mapped();
+    const auto write = [&toml](std::string_view table, const std::string& lines) {
+        toml += fmt::format("\n[{}]\n{}", table, lines);
+    };
+    if (const auto own = tables.extract(name_of(scene.kind()))) write(own.key(), own.mapped());
+    for (const auto& [table, lines] : tables) write(table, lines);
     return toml + things_to_toml(scene.things(), dimensions_of(scene), folder);
 }
 

@@ -1,5 +1,7 @@
 #include "render/link_renderer.hpp"
 
+#include "render/renderer.hpp"
+
 namespace sunaba {
 
 LinkRenderer::LinkRenderer(Gpu& gpu, const WorldBuffers& buffers)
@@ -20,6 +22,7 @@ void LinkRenderer::draw(const Scene& scene, const Object& no_attributes) {
         normals_.fill_with_zeros();
         buffers_->describe_to(sum_normals_, scene);
         sum_normals_.dispatch(scene, links.face_total);
+        set_ramp(faces_, palettes.at(scene.choice("world.surface_palette")).ramp);
         faces_.draw_triangles(scene, no_attributes, links.face_total);
     }
     // A surface hides its links, and a large cloth has too many to go through for nothing.

@@ -46,6 +46,18 @@ TEST_F(CommandLine, ListsWhatItHas) {
     EXPECT_THAT(output_of("params three-balls"), HasSubstr("three_balls.push_step = 0.1 "));
 }
 
+TEST_F(CommandLine, WritesJointsAndLinksForEachTick) {
+    output_of("run chain --ticks 3 --joints joints.csv --links links.csv --every 1");
+    const std::vector<std::string> joints = lines_of(folder.read("joints.csv"));
+    ASSERT_EQ(joints.size(), 1 + 4 * 32);
+    EXPECT_EQ(joints[0], "tick,joint,tip,parent,x,y,z,qx,qy,qz,qw,world_qx,world_qy,world_qz,world_qw");
+    EXPECT_THAT(joints[1], MatchesRegex("0,0,1,-1,.*,1.0"));
+    EXPECT_THAT(joints.back(), StartsWith("3,"));
+    EXPECT_EQ(lines_of(folder.read("links.csv")).size(), joints.size());
+    output_of("run chain --ticks 3 --joints every.csv");
+    EXPECT_EQ(folder.read("every.csv"), folder.read("joints.csv"));
+}
+
 TEST_F(CommandLine, ASettingOverridesTheSceneWhichOverridesTheDefault) {
     folder.write("a.toml", "kind = 'sand'\nseed = 5\nsand.count = 9");
     const std::string listing = output_of("params --set seed=6 a.toml --set seed=7");

@@ -1,6 +1,7 @@
 // Drives the real window on an X server of its own, as a person would, and reads what it saves.
 #include <glm/geometric.hpp>
 
+#include "app/window/build_tools.hpp"
 #include "files/scene_reader.hpp"
 #include "support/pictures.hpp"
 #include "support/process.hpp"
@@ -14,6 +15,14 @@ constexpr glm::ivec2 three_balls_button{830, 60};
 constexpr glm::ivec2 push_rate_knob{612, 245};
 constexpr glm::ivec2 push_rate_reset{650, 228};
 constexpr glm::ivec2 count_value{820, 366};
+constexpr glm::ivec2 browser{730, 94};
+constexpr glm::ivec2 first_in_browser{640, 146};
+constexpr glm::ivec2 second_value_of_selection{820, 392};
+constexpr glm::ivec2 recover_button{582, 387};
+
+constexpr glm::ivec2 button_of(BuildTool tool) {
+    return {612 + 78 * (static_cast<int>(tool) % 4), 193 + 30 * (static_cast<int>(tool) / 4)};
+}
 
 class WindowTest : public testing::Test {
 protected:
@@ -21,7 +30,8 @@ protected:
         ASSERT_TRUE(eventually([&] { return server_.out().ends_with('\n'); }))
             << "no Xvfb: " << server_.err();
         environment_ = {"DISPLAY=:" + lines_of(server_.out()).front(), "WAYLAND_DISPLAY",
-                        "XDG_PICTURES_DIR=" + folder.path().string()};
+                        "XDG_PICTURES_DIR=" + folder.path().string(),
+                        "XDG_STATE_HOME=" + folder.path().string()};
         // Dense grains that never flow back, in the view that lights only what was moved.
         std::vector<std::string> command{SUNABA_PROGRAM, "sand-inverted", "--size", "900x700"};
         for (const char* setting : {"sand.restore_rate=0", "sand.count=6000", "sand.grain_radius=0.03"}) {
@@ -56,6 +66,14 @@ protected:
     void click(glm::ivec2 place) {
         move(place);
         xdotool({"click", "1"});
+        settle();
+    }
+    void drag(glm::ivec2 from, glm::ivec2 to) {
+        move(from);
+        xdotool({"mousedown", "1"});
+        settle();
+        move(to);
+        xdotool({"mouseup", "1"});
         settle();
     }
     void type(const std::string& text) {
@@ -200,6 +218,63 @@ TEST_F(WindowTest, AWorldIsGrabbedErasedAndPouredIntoAboveItsPlots) {
     settle();
     xdotool({"key", "o", "mousemove", "400", "100", "mousedown", "1"});
     EXPECT_TRUE(eventually([&] { return lit_area(screenshot(), 30).count > 1000; }));
+}
+
+TEST_F(WindowTest, ASceneIsBuiltRecoveredAfterACrashSavedAndOpenedAgain) {
+    ASSERT_NO_FATAL_FAILURE(open({}));
+    click(browser);
+    click(first_in_browser);
+    ASSERT_TRUE(shows("Sandbox"));
+    settle();
+    click({350, 200});
+    click(button_of(BuildTool::pin));
+    click({200, 200});
+    click(button_of(BuildTool::spring));
+    drag({200, 200}, {350, 200});
+    click(button_of(BuildTool::wall));
+    drag({100, 500}, {400, 520});
+    click(button_of(BuildTool::grains));
+    drag({420, 300}, {480, 360});
+    click(button_of(BuildTool::remove));
+    click({350, 200});
+    key("ctrl+z");
+    click(button_of(BuildTool::select));
+    click({350, 200});
+    click(second_value_of_selection);
+    type("0.45");
+    settle();
+    const Image built = screenshot();
+    const auto autosave_holds = [&](const std::string& text) {
+        return std::ranges::any_of(std::filesystem::directory_iterator(folder / "sunaba"),
+                                   [&](const std::filesystem::path& file) {
+                                       return file.filename().string().starts_with("autosave") &&
+                                              read_all(file).find(text) != std::string::npos;
+                                   });
+    };
+    ASSERT_TRUE(eventually([&] { return autosave_holds("radius = 0.45"); }));
+
+    app->crash();
+    ASSERT_NO_FATAL_FAILURE(open({}));
+    settle();
+    move(recover_button);
+    EXPECT_THAT(message_after([&] { xdotool({"click", "1"}); }), testing::HasSubstr("Recovered"));
+    ASSERT_TRUE(shows("\\* Sandbox"));
+    const Scene scene = saved_scene("mine");
+    EXPECT_EQ(scene.things().balls.at(0).radius, 0.45);
+    EXPECT_TRUE(scene.things().balls.at(1).pinned);
+    EXPECT_TRUE(scene.things().links.at(0).joins(0, 1));
+    EXPECT_EQ(scene.things().colliders.size() + scene.things().fills.size(), 2);
+
+    click(sand_button);
+    ASSERT_TRUE(shows("Sand"));
+    xdotool({"key", "space", "ctrl+o"});
+    settle();
+    type("mine");
+    ASSERT_TRUE(shows("Sandbox"));
+    settle();
+    EXPECT_TRUE(screenshot().rgba == built.rgba);
+    key("ctrl+q");
+    EXPECT_EQ(app->wait().status, 0);
 }
 
 TEST_F(WindowTest, ThePointerIsExactAtAnySizeAndScale) {

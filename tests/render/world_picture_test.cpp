@@ -44,6 +44,39 @@ TEST_P(WorldPicture, SpinShows) {
     EXPECT_FALSE(after.rgba == before.rgba);
 }
 
+TEST_P(WorldPicture, AStretchedLinkIsRedAndASqueezedOneBlue) {
+    const auto colour_with = [this](double length) {
+        Session session(
+            gpu, world(fmt::format(
+                     "[[rope]]\npath = [[-1, 0~], [1, 0~]]\npoints = 2\nradius = 0.2\nlength = {}", length)));
+        return pixel_at(picture_of(session, size), 120, 100);
+    };
+    const glm::ivec3 stretched = colour_with(1.7);
+    const glm::ivec3 squeezed = colour_with(2.3);
+    const glm::ivec3 slack = colour_with(2);
+    EXPECT_GT(stretched.x, 2 * stretched.z);
+    EXPECT_GT(squeezed.z, 2 * squeezed.x);
+    EXPECT_NEAR(slack.x, slack.z, 30);
+    EXPECT_GT(slack.x, 100);
+}
+
+TEST_F(GpuTest, AClothIsOneSurfaceThatIsLitByItsSlope) {
+    const auto picture_with = [this](double depth, std::string_view view = "") {
+        Session session(
+            gpu,
+            parse_scene(fmt::format("kind = 'world'\nworld.dimensions = 3\nview = {{yaw = 0, pitch = 0{}}}\n"
+                                    "cloth = [{{corner = [-1, 1, 0], across = [2, 0, 0], down = [0, -2, {}], "
+                                    "columns = 2, rows = 2}}]",
+                                    view, depth),
+                        ""));
+        return picture_of(session, size);
+    };
+    const LitArea flat = lit_area(picture_with(0), 20);
+    EXPECT_GT(flat.count, 0.97 * flat.size.x * flat.size.y);
+    EXPECT_LT(lit_area(picture_with(0, ", wireframe = true"), 20).count, flat.count / 3);
+    EXPECT_GT(pixel_at(picture_with(1), 120, 100).y, pixel_at(picture_with(-1), 120, 100).y + 15);
+}
+
 TEST_F(GpuTest, TheNearerSphereHidesTheFurtherWhateverTheirOrder) {
     const auto middle_pixel = [this](double pinned_z) {
         Session session(

@@ -53,6 +53,12 @@ Outcome Process::stop() {
     return wait();
 }
 
+void Process::crash() {
+    if (id_ == 0) throw Error("the process has already ended");
+    kill(id_, SIGKILL);
+    wait();
+}
+
 bool eventually(const std::function<bool()>& condition) {
     const auto limit = std::chrono::steady_clock::now() + std::chrono::seconds(40);
     while (!condition()) {

@@ -30,6 +30,8 @@ public:
     Outcome wait();
     /// Sends SIGTERM, and waits.
     Outcome stop();
+    /// Sends SIGKILL, and waits.
+    void crash();
 
 private:
     TempFolder logs_;

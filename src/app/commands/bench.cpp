@@ -173,6 +173,30 @@ void bench_sleep(Gpu& gpu) {
     compare_ticks(gpu.device, ticks);
 }
 
+/// It hangs from one edge, so that its links are under load.
+Scene hanging_cloth(std::int64_t side, std::string_view solver) {
+    return parse_scene(
+        fmt::format(
+            "kind = 'world'\nworld = {{dimensions = 3, solver = '{0}', substeps = 8}}\npbd.iterations = 1\n"
+            "cloth = [{{corner = [0, 0, 0], across = [{2}, 0, 0], down = [0, 0, {2}], columns = {1}, rows = "
+            "{1}, "
+            "pin_box = [[-1, -1, -1], [99, 1, 0]]}}]",
+            solver, side, static_cast<double>(side - 1) / 16),
+        "bench");
+}
+
+/// The small cloth has a tenth of the large one's links.
+void bench_cloth(Gpu& gpu, std::string_view solver) {
+    Session small(gpu, hanging_cloth(81, solver));
+    Session large(gpu, hanging_cloth(256, solver));
+    const auto links_of = [](const Session& cloth) { return cloth.scene().assembly().links.size(); };
+    fmt::print("\ncloth, {} solver, {} and {} links\n", solver, links_of(small), links_of(large));
+    std::array ticks{Work{"tick, 81 x 81", [&] { small.step({}); }},
+                     Work{"tick, 256 x 256", [&] { large.step({}); }, 12.0}};
+    calibrate(gpu.device, ticks);
+    compare_ticks(gpu.device, ticks);
+}
+
 void bench_memory(Gpu& gpu) {
     Session pile(gpu, load_scene("pile-3d"));
     run_for(pile, 120);  // it has landed by then, and its lists have grown
@@ -192,6 +216,7 @@ void run_benchmarks() {
     bench_sizes(gpu);
     bench_sleep(gpu);
     bench_memory(gpu);
+    for (const std::string_view solver : table::solvers) bench_cloth(gpu, solver);
 }
 
 }  // namespace sunaba

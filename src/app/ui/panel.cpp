@@ -119,7 +119,8 @@ void draw_timings(const Desk& desk, const Theme& theme, const PassTimers& timers
     align_right(width_of(rate));
     text(rate);
     for (const PassTimers::Pass& pass : timers.passes()) {
-        if (!pass.is_recent()) continue;
+        // Building needs the room for the selection's values.
+        if (!pass.is_recent() || desk.workbench.building) continue;
         text(Label("GPU  {}", pass.name), inks::dim);
         const Label time("{:.3f} ms", pass.milliseconds);
         align_right(width_of(time));

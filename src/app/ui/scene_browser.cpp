@@ -49,7 +49,10 @@ void draw_category(Workbench& workbench, std::string_view category, const Theme&
 void draw_scene_browser(Workbench& workbench, const Theme& theme) {
     draw_first_scenes(workbench, theme);
     const bool is_listed = !workbench.built_in_name().empty() && !workbench.scene().text("category").empty();
-    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
+    const ImVec2 room = ImGui::GetContentRegionAvail();
+    ImGui::SetNextItemWidth(room.x);
+    // A taller list would be moved up over its own button.
+    ImGui::SetNextWindowSizeConstraints({room.x, 0}, {FLT_MAX, std::max(room.y - scaled(24), scaled(60))});
     if (!ImGui::BeginCombo(
             "##browser",
             is_listed ? workbench.scene().text("title").c_str() : "Balls, ropes, cloth, or build your own",

@@ -1,0 +1,221 @@
+// Building, undoing, and keeping the work, on the workbench.
+#include "app/window/build_hand.hpp"
+#include "files/scene_writer.hpp"
+#include "support/files.hpp"
+#include "support/world_test.hpp"
+
+namespace sunaba {
+namespace {
+
+using testing::HasSubstr;
+using About = Question::About;
+using Way = Document::Way;
+
+class Sandbox : public GpuTest {
+protected:
+    /// Presses at the first place of the world, moves through the others, and lets go.
+    void draw(BuildTool tool, const std::vector<glm::vec2>& places) {
+        bench->build_tool = tool;
+        const WorldView view(bench->session(), size, 0);
+        CanvasMouse mouse{.canvas = size, .pressed = true, .held = true};
+        for (const glm::vec2 place : places) {
+            mouse.pixel = view.pixel_of({place, 0});
+            hand_.play(*bench, view, 0, mouse);
+            mouse.pressed = false;
+        }
+        mouse.held = false;
+        hand_.play(*bench, view, 0, mouse);
+    }
+
+    /// A pin at (6, 8), and a ball on a rod 2 m to its right.
+    void build_pendulum() {
+        draw(BuildTool::pin, {{6, 8}});
+        draw(BuildTool::ball, {{8, 8}});
+        draw(BuildTool::rod, {{6, 8}, {8, 8}});
+    }
+
+    void play(int ticks) {
+        for (int tick = 0; tick < ticks; ++tick) bench->step({});
+    }
+
+    /// A change counts once it has stood still for a look.
+    void save_outside(const std::string& text) {
+        folder.write("a.toml", text);
+        EXPECT_FALSE(bench->tend_files());
+        EXPECT_TRUE(bench->tend_files());
+    }
+
+    /// The workbench goes with no chance to tidy up, and another comes.
+    void crash() {
+        bench.emplace(gpu, load_scene("sandbox"), "sandbox");
+        bench->keep_autosaves_in(folder / "state");
+    }
+
+    [[nodiscard]] const Things& things() const { return bench->scene().things(); }
+
+    static constexpr Extent size{1200, 900};
+    TempFolder folder;
+    std::optional<Workbench> bench{std::in_place, gpu, load_scene("sandbox"), "sandbox"};
+
+private:
+    BuildHand hand_;
+};
+
+TEST_F(Sandbox, EachToolEditsTheSceneAndEachEditIsUndoneAndRedone) {
+    std::vector<Scene> history{bench->scene()};
+    const std::vector<std::pair<BuildTool, std::vector<glm::vec2>>> strokes{
+        {BuildTool::pin, {{2, 8}}},
+        {BuildTool::ball, {{4, 8}, {4.4F, 8}}},
+        {BuildTool::rod, {{2, 8}, {4, 8}}},
+        {BuildTool::spring, {{4, 8}, {4, 6}}},
+        {BuildTool::actuator, {{4, 6}, {2, 8}}},
+        {BuildTool::rope, {{4, 8}, {6, 7}, {8, 8}}},
+        {BuildTool::pin, {{8, 8}}},
+        {BuildTool::wall, {{1, 2}, {5, 1}}},
+        {BuildTool::grains, {{8, 2}, {10, 4}}},
+        {BuildTool::select, {{3, 1.5F}, {3, 2.5F}}},
+        {BuildTool::cut, {{3.5F, 7}, {4.5F, 7}}},
+    };
+    for (const auto& [tool, places] : strokes) {
+        draw(tool, places);
+        ASSERT_FALSE(bench->scene() == history.back()) << history.size();
+        history.push_back(bench->scene());
+    }
+    EXPECT_EQ(things().balls.size(), 3);
+    EXPECT_NEAR(things().balls[1].radius, 0.4, 0.01);
+    ASSERT_EQ(things().links.size(), 2) << "the spring is cut";
+    EXPECT_TRUE(things().links[0].joins(0, 1) && things().links[0].law.stiffness == not_given);
+    EXPECT_TRUE(things().links[1].joins(0, 2) && things().links[1].amplitude > 0);
+    EXPECT_EQ(things().bodies.at(0).tie_first, 1);
+    EXPECT_TRUE(bench->scene().assembly().points.back().pinned);
+    EXPECT_EQ(things().colliders.at(0).a, glm::dvec3(1, 3, 0));
+    EXPECT_GT(things().fills.at(0).count, 100);
+    EXPECT_EQ(parse_scene(scene_to_toml(bench->scene()), ""), bench->scene());
+
+    for (std::size_t step = history.size() - 1; step > 0; --step) {
+        bench->go(Way::back);
+        EXPECT_EQ(bench->scene(), history[step - 1]);
+    }
+    EXPECT_FALSE(bench->has_unsaved_work());
+    for (std::size_t step = 1; step < history.size(); ++step) bench->go(Way::forward);
+    EXPECT_EQ(bench->scene(), history.back());
+
+    for (const glm::vec2 place : {glm::vec2(3, 2.5F), {6, 7}, {4, 8}}) draw(BuildTool::remove, {place});
+    EXPECT_TRUE(things().colliders.empty() && things().bodies.empty());
+    EXPECT_EQ(things().links.size(), 1);
+    EXPECT_FALSE(bench->notice);
+}
+
+TEST_F(Sandbox, ASelectedThingTakesAGoodValueAndRefusesABadOne) {
+    build_pendulum();
+    draw(BuildTool::select, {{7, 8}});
+    bench->edit_selection("stiffness", "2,5");
+    EXPECT_EQ(things().links.at(0).law.stiffness, 2.5);
+    const Scene before = bench->scene();
+    bench->edit_selection("b", "0");
+    EXPECT_THAT(bench->notice.value().text, HasSubstr("to itself"));
+    bench->edit_selection("damping", "much");
+    EXPECT_THAT(bench->notice.value().text, HasSubstr("damping must be"));
+    EXPECT_EQ(bench->scene(), before);
+    bench->edit_selection("stiffness", "");
+    EXPECT_EQ(things().links.at(0).law.stiffness, not_given);
+    draw(BuildTool::select, {{8, 8}});
+    bench->edit_selection("position", "9, 7.5");
+    EXPECT_EQ(balls_of(bench->session())[1].position, glm::dvec3(9, 7.5, 0));
+}
+
+TEST_F(Sandbox, RunningLeavesTheSceneAloneUntilThePoseIsCaptured) {
+    build_pendulum();
+    draw(BuildTool::spring, {{8, 8}, {8, 7}});
+    const Scene built = bench->scene();
+    play(30);
+    EXPECT_EQ(bench->scene(), built);
+    const std::vector<BallState> live = balls_of(bench->session());
+    const std::vector<double> rests = values_of(bench->session().read_links(), "rest_length");
+    ASSERT_LT(live[1].position.y, 7.5);
+
+    bench->capture_pose();
+    ASSERT_TRUE(bench->save(folder / "a.toml"));
+    const Session reopened(gpu, read_scene_file(folder / "a.toml"));
+    for (const std::size_t id : {1U, 2U}) {
+        EXPECT_LT(glm::distance(balls_of(reopened)[id].position, live[id].position), 1e-5);
+        EXPECT_LT(glm::distance(balls_of(reopened)[id].velocity, live[id].velocity), 1e-5);
+    }
+    EXPECT_THAT(values_of(reopened.read_links(), "rest_length"),
+                testing::Pointwise(testing::DoubleNear(1e-6), rests));
+    bench->go(Way::back);
+    EXPECT_EQ(bench->scene(), built);
+}
+
+TEST_F(Sandbox, NothingThatWouldLoseWorkHappensWithoutAQuestion) {
+    build_pendulum();
+    const Scene built = bench->scene();
+    const std::filesystem::path other = folder.write("b.toml", "kind = 'world'");
+    const std::array<std::function<void()>, 3> ways{[&] { bench->switch_to("toy"); },
+                                                    [&] { bench->open(other); }, [&] { bench->quit(); }};
+    for (const std::function<void()>& leave : ways) {
+        leave();
+        ASSERT_EQ(bench->question().value().about, About::unsaved_work);
+        bench->answer(false);
+        EXPECT_EQ(bench->scene(), built);
+    }
+    bench->quit();
+    EXPECT_FALSE(bench->save(folder / "no/such/folder.toml"));
+    EXPECT_FALSE(bench->has_quit());
+    EXPECT_TRUE(bench->save(folder / "a.toml"));
+    EXPECT_TRUE(bench->has_quit());
+    EXPECT_EQ(read_scene_file(folder / "a.toml"), built);
+}
+
+TEST_F(Sandbox, AnAutosaveOutlivesACrashAndIsOfferedToOneWindow) {
+    crash();
+    EXPECT_FALSE(bench->question());
+    build_pendulum();
+    bench->tend_files();
+    const Scene built = bench->scene();
+    EXPECT_EQ(Autosave::find_orphan(folder / "state"), nullptr) << "its window is still there";
+
+    crash();
+    bench->drop_question();
+    crash();
+    ASSERT_EQ(bench->question().value().about, About::recovery);
+    bench->answer(true);
+    EXPECT_EQ(bench->scene(), built);
+    EXPECT_TRUE(bench->has_unsaved_work());
+    crash();
+    bench->answer(true);
+    EXPECT_EQ(bench->scene(), built) << "a second crash loses nothing either";
+
+    ASSERT_TRUE(bench->save(folder / "a.toml"));
+    crash();
+    EXPECT_FALSE(bench->question());
+    EXPECT_TRUE(std::filesystem::is_empty(folder / "state"));
+}
+
+TEST_F(Sandbox, AFileThatChangesOutsideIsReloadedUnlessThatLosesEdits) {
+    build_pendulum();
+    ASSERT_TRUE(bench->save(folder / "a.toml"));
+    EXPECT_FALSE(bench->tend_files() || bench->tend_files()) << "its own save is no change";
+    const std::string saved = folder.read("a.toml");
+    bench->edit("world.friction", 0.9);
+    save_outside(replaced(saved, "[8.0, 8.0]", "[8.25, 8.0]"));
+    EXPECT_EQ(balls_of(bench->session())[1].position.x, 8.25);
+    EXPECT_EQ(bench->scene().real("world.friction"), 0.9) << "what was tuned here stays";
+
+    save_outside("kind = 'world'\nbal = 1");
+    EXPECT_THAT(bench->notice.value().text, HasSubstr("a.toml:2: unknown key"));
+    EXPECT_EQ(things().balls.size(), 2);
+
+    draw(BuildTool::ball, {{1, 1}});
+    const Scene mine = bench->scene();
+    save_outside(saved);
+    ASSERT_EQ(bench->question().value().about, About::change_outside);
+    EXPECT_EQ(bench->scene(), mine);
+    bench->answer(true);
+    EXPECT_EQ(things().balls.size(), 2);
+    bench->go(Way::back);
+    EXPECT_EQ(bench->scene(), mine);
+}
+
+}  // namespace
+}  // namespace sunaba
