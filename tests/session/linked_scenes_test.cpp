@@ -11,7 +11,7 @@ namespace {
 /// Plays with the toy as a hand would. Balls 0 to 2 are its corners, and the last is the rope's end.
 class Toy : public GpuTest {
 protected:
-    static constexpr std::size_t rope_end = 6;
+    static constexpr std::size_t rope_end = 8;
 
     [[nodiscard]] BallState ball(std::size_t id) const { return balls_of(session).at(id); }
     [[nodiscard]] BallState middle() const {

@@ -193,7 +193,7 @@ TEST_P(LinkProperties, ARopeOrAClothSagsUnderGrainsAndBearsTheirWeight) {
     const std::string body =
         in_3d() ? "[[cloth]]\ncorner = [-0.6, -0.1, -0.6]\nacross = [1.2, 0, 0]\ndown = [0, 0, 1.2]\n"
                   "columns = 11\nrows = 11\npinned = [0, 10, -11, -1]"
-                : "[[rope]]\npath = [[-0.8, -0.1], [0.8, -0.1]]\npoints = 9\npinned = [0, -1]";
+                : "[[rope]]\npath = [[-1.2, -0.1], [1.2, -0.1]]\npoints = 13\npinned = [0, -1]";
     Scene scene = world("air_drag = 5\ndensity = 5\nrolling_resistance = 0.3\n" + body + grains, 0.3);
     Session loaded(gpu, scene);
     scene.set("world.count", std::int64_t{0});
@@ -201,7 +201,7 @@ TEST_P(LinkProperties, ARopeOrAClothSagsUnderGrainsAndBearsTheirWeight) {
     run(loaded, 300);
     run(bare, 180);
     const std::vector<BallState> balls = balls_of(loaded);
-    const std::size_t middle = in_3d() ? 60 : 4;
+    const std::size_t middle = in_3d() ? 60 : 6;
     EXPECT_LT(balls[middle].position.y, balls_of(bare)[middle].position.y - 0.01);
 
     // What the links at the pins pull up is the weight of all else.
