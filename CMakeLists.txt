@@ -30,20 +30,21 @@ sunaba_sources(engine_sources core files gpu sim render session)
 add_library(sunaba_engine STATIC ${engine_sources})
 sunaba_embed(sunaba_engine embedded_shaders "${PROJECT_SOURCE_DIR}/shaders" *.comp *.vert *.frag *.glsl)
 sunaba_embed(sunaba_engine embedded_scenes "${PROJECT_SOURCE_DIR}/assets/scenes" *.toml)
-sunaba_embed(sunaba_engine embedded_meshes "${PROJECT_SOURCE_DIR}/assets/scenes" *.obj)
+sunaba_embed(sunaba_engine embedded_assets "${PROJECT_SOURCE_DIR}/assets/scenes" *.obj *.png)
 configure_file(cmake/version.hpp.in generated/sunaba/version.hpp)
 target_include_directories(sunaba_engine PUBLIC include src shaders "${PROJECT_BINARY_DIR}/generated")
 target_include_directories(sunaba_engine SYSTEM PUBLIC "${UTF8CPP_INCLUDE_DIR}")
 target_link_libraries(sunaba_engine
     PUBLIC sunaba_glad glm::glm fmt::fmt
-    PRIVATE sunaba_warnings tomlplusplus::tomlplusplus PkgConfig::spng PkgConfig::xxhash)
+    PRIVATE sunaba_warnings tomlplusplus::tomlplusplus PkgConfig::exif PkgConfig::pango PkgConfig::spng
+        PkgConfig::turbojpeg PkgConfig::xxhash)
 
 sunaba_sources(app_sources platform app)
 list(FILTER app_sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(sunaba_app STATIC ${app_sources})
 target_link_libraries(sunaba_app
     PUBLIC sunaba_engine PkgConfig::imgui
-    PRIVATE sunaba_warnings glfw PkgConfig::egl Fontconfig::Fontconfig ${CMAKE_DL_LIBS})
+    PRIVATE sunaba_warnings glfw PkgConfig::egl PkgConfig::lo Fontconfig::Fontconfig Threads::Threads ${CMAKE_DL_LIBS})
 
 add_executable(sunaba src/app/main.cpp)
 target_link_libraries(sunaba PRIVATE sunaba_app sunaba_warnings CLI11::CLI11)

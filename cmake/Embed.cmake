@@ -6,11 +6,12 @@ if(CMAKE_SCRIPT_MODE_FILE)
     foreach(name IN LISTS NAMES)
         file(READ "${FOLDER}/${name}" bytes HEX)
         string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
-        string(APPEND entries "        EmbeddedFile{\"${name}\", \"${bytes}\"},\n")
+        string(APPEND entries "        EmbeddedFile{\"${name}\", \"${bytes}\"sv},\n")
     endforeach()
     file(WRITE "${OUTPUT}"
         "#include <array>\n#include \"core/embedded.hpp\"\n"
         "std::span<const sunaba::EmbeddedFile> sunaba::${FUNCTION}() {\n"
+        "    using std::string_view_literals::operator\"\"sv;\n"
         "    static constexpr std::array files{\n${entries}    };\n    return files;\n}\n")
     return()
 endif()

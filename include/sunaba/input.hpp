@@ -3,10 +3,12 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "sunaba/image.hpp"
 #include "sunaba/value.hpp"
 
 namespace sunaba {
@@ -53,8 +55,17 @@ struct Edit {
 };
 
 enum class Action : std::uint8_t {
-    reset,  ///< Go back to tick 0, keeping the parameters.
-    pulse,  ///< Three balls: sample new held positions now.
+    reset,       ///< Go back to tick 0, keeping the parameters.
+    pulse,       ///< Three balls: sample new held positions now.
+    next_shape,  ///< Sand: go on to the next shape of the scene's list.
+};
+
+/// A region that sand leaves, as a grid of cells between two corners.
+struct Silhouette {
+    Extent size{};
+    std::vector<std::uint8_t> inside{};  ///< 0 for a cell outside. The top row is first.
+    Point top_left{};
+    Point bottom_right{};
 };
 
 /// All that reaches a simulation from outside. The same scene and inputs give the same run.
@@ -62,6 +73,7 @@ struct Input {
     std::vector<Pointer> pointers{};
     std::vector<Edit> edits{};
     std::vector<Action> actions{};
+    std::shared_ptr<const Silhouette> silhouette = nullptr;  ///< Hand the same one over until it changes.
 };
 
 }  // namespace sunaba

@@ -39,8 +39,10 @@ void main() {
     vec3 colour = stage_colour(position, offset, radius, uint(gl_InstanceID));
     float lighting = 0.0;
 #else
-    vec3 colour = sand.palette == sand_palette_random ? colour_noise.rgb : ramp_colour(colour_noise.r);
-    float lighting = smoothstep(0.75, 3.0, drawn_radius);
+    // A picture's own colour is not shaded, so that it stays true.
+    bool is_given = colour_noise.a == 0.0;
+    vec3 colour = is_given || sand.palette == sand_palette_random ? colour_noise.rgb : ramp_colour(colour_noise.r);
+    float lighting = is_given ? 0.0 : smoothstep(0.75, 3.0, drawn_radius);
 #endif
     tint = vec4(colour, 1) * opacity;
 

@@ -1,5 +1,6 @@
 // Gives each grain its rest position, radius and colour, from the seed and the three noises.
-// Writes Grains. Offsets are left alone, so marks in the sand outlive a change of look.
+// Writes Grains. Offsets are left alone, so marks in the sand outlive a change of look; but when the sand
+// `flows`, they take up the change, and each grain stays where it is.
 layout(local_size_x = 256) in;
 
 #include "parameters"
@@ -7,7 +8,15 @@ layout(local_size_x = 256) in;
 #include "shared/layouts.glsl"
 #include "shared/noise.glsl"
 
-layout(std430) restrict writeonly buffer Grains { Grain grains[]; };
+layout(std430) restrict buffer Grains { Grain grains[]; };
+layout(std430) restrict buffer Offsets { vec2 offsets[]; };
+
+uniform bool flows;
+uniform bool is_shaped;
+uniform usamplerBuffer specks;  // a shape's places and colours; see src/core/stencil.hpp
+uniform vec2 shape_corner;      // the top left one
+uniform vec2 shape_step;        // for one 65536th of it
+uniform float shape_radius;
 
 uniform vec3 frequencies;  // 1 / period of the position, size and colour noises
 
@@ -42,12 +51,22 @@ void main() {
 
     precise vec2 rest = sand.size * vec2(noise_value(sand.position_noise, frequencies.x, 0U, id, place),
                                          noise_value(sand.position_noise, frequencies.x, 1U, id, place));
-    precise float radius = sand.grain_radius * max(noise_value(sand.size_noise, frequencies.y, 2U, id, place), 0.0);
+    float size = max(noise_value(sand.size_noise, frequencies.y, 2U, id, place), 0.0);
+    precise float radius = sand.grain_radius * size;
     vec3 colour = vec3(noise_value(sand.colour_noise, frequencies.z, 3U, id, place),
                        noise_value(sand.colour_noise, frequencies.z, 4U, id, place),
                        noise_value(sand.colour_noise, frequencies.z, 5U, id, place));
     // Rounded here, since packUnorm4x8 leaves ties to the device.
     precise vec3 scaled = clamp(colour, 0.0, 1.0) * 255.0 + 0.5;
     uvec3 bytes = uvec3(scaled);
-    grains[id] = Grain(rest, radius, bytes.r | (bytes.g << 8) | (bytes.b << 16) | 0xFF000000U);
+    uint packed_colour = bytes.r | (bytes.g << 8) | (bytes.b << 16) | 0xFF000000U;
+    if (is_shaped) {
+        uvec2 speck = texelFetch(specks, int(id)).xy;
+        rest = shape_corner + vec2(speck.x & 0xFFFFU, speck.x >> 16) * shape_step;
+        // Without the smallest sizes, which would leave holes.
+        radius = shape_radius * (0.6 + 0.4 * size);
+        if (sand.image_colours) packed_colour = speck.y & 0xFFFFFFU;
+    }
+    if (flows) offsets[id] += grains[id].rest - rest;
+    grains[id] = Grain(rest, radius, packed_colour);
 }

@@ -1,6 +1,7 @@
 // One tick of the sand: runs the stages of stages.glsl for each grain.
 // Reads Grains and Strokes. Reads and writes Offsets.
 #pragma variant ONE_PUSH  // at most one pointer, and it pushes once: no loop is needed
+#pragma variant MANY      // so many pointers that a grain looks up the ones near it
 layout(local_size_x = 256) in;
 
 #include "sand/half_float.glsl"
@@ -43,9 +44,32 @@ vec2 sweep(Stroke stroke, vec2 position, float radius, uint id) {
     return moved;
 }
 
+#if MANY
+uniform usamplerBuffer near_strokes;  // for each cell, a bit for each stroke that may reach a grain in it
+uniform vec2 grid_corner;
+uniform vec2 cells_per_unit;
+uniform float widest_grain;  // that the grid allows for
+
+uvec2 strokes_near(vec2 position, float radius) {
+    ivec2 cell = ivec2(clamp((position - grid_corner) * cells_per_unit, 0.0, float(stroke_cells - 1U)));
+    return radius > widest_grain ? uvec2(~0U) : texelFetch(near_strokes, cell.y * int(stroke_cells) + cell.x).xy;
+}
+#endif
+
 vec2 masked_move(vec2 position, float radius, uint id) {
 #if ONE_PUSH
     return push(towards_pointer(strokes[0].end, position, id), radius, strokes[0].radius) * float(stroke_count);
+#elif MANY
+    // In their order, as below. Each may have pushed the grain within reach of a later one.
+    vec2 moved = vec2(0);
+    uvec2 later = uvec2(~0U);
+    for (;;) {
+        uvec2 near = strokes_near(position + moved, radius) & later;
+        uint i = near.x != 0U ? uint(findLSB(near.x)) : near.y != 0U ? 32U + uint(findLSB(near.y)) : max_strokes;
+        if (i >= stroke_count) return moved;
+        later = i < 32U ? uvec2(~1U << i, ~0U) : uvec2(0, ~1U << (i - 32U));
+        moved += sweep(strokes[i], position + moved, radius, id);
+    }
 #else
     vec2 moved = vec2(0);
     for (uint i = 0U; i < stroke_count; ++i) moved += sweep(strokes[i], position + moved, radius, id);

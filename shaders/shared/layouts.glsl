@@ -5,7 +5,7 @@
 struct Grain {
     vec2 rest;
     float radius;
-    uint colour;  // its colour noise, as packUnorm4x8
+    uint colour;  // as packUnorm4x8: its colour noise, or with no alpha a picture's colour
 };
 
 /// One pointer's travel in one tick: a row of pushes, the last of them at `end`.
@@ -19,6 +19,8 @@ struct Stroke {
 };
 
 const uint max_strokes = 64U;
+/// Along each side of the grid that says which strokes are near.
+const uint stroke_cells = 64U;
 
 /// One of the three balls, or the white one. No w is used.
 struct Ball {

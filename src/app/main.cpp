@@ -31,18 +31,80 @@ CLI::Option* add(CLI::App& command, const std::string& name, const std::string& 
 }
 
 void add_scene_options(CLI::App& command, SceneOptions& options) {
-    command.add_option("SCENE", options.scene, "A built-in scene's name, a .toml file, or an .obj mesh")
+    command
+        .add_option("SCENE", options.scene,
+                    "A built-in scene's name, a .toml file, a picture or an .obj mesh")
         ->type_name("");
     command.add_option("--set", options.settings, "Change a parameter; `sunaba params` lists them")
         ->type_name("KEY=VALUE")
         ->allow_extra_args(false);
 }
 
+void add_live_options(CLI::App& command, LiveOptions& live) {
+    add(command, "--osc", "[ADDRESS:]PORT", "Listen for OSC; on loopback unless an address is given",
+        [&live](const std::string& text) { live.osc = parse_listener("--osc", text); });
+    add(command, "--tuio", "[ADDRESS:]PORT", "Listen for TUIO 1.1, whose usual port is 3333",
+        [&live](const std::string& text) { live.tuio = parse_listener("--tuio", text); });
+    // Their callbacks run in this order.
+    CLI::Option* source =
+        add(command, "--silhouette", "FILE", "Raw frames from a file, a pipe, or - for standard input",
+            [&live](const std::string& text) { live.silhouette = {text}; });
+    const auto setting = [&](const char* name, const char* value_name, const char* help, auto set) {
+        return add(command, name, value_name, help, [&live, name, set](const std::string& text) {
+            if (!live.silhouette) throw InputError(fmt::format("{} needs --silhouette", name));
+            set(*live.silhouette, name, text);
+        });
+    };
+    source->needs(setting("--silhouette-size", "WxH", "Their size",
+                          [](SilhouetteOptions& options, const char* name, const std::string& text) {
+                              options.size = parse_size(name, text);
+                          }));
+    setting("--silhouette-format", "NAME", "gray, or gray16le for depth",
+            [](SilhouetteOptions& options, const char* name, const std::string& text) {
+                if (text != "gray" && text != "gray16le")
+                    throw InputError(fmt::format("{} must be gray or gray16le", name));
+                options.is_depth = text != "gray";
+            });
+    setting("--silhouette-fps", "N", "How fast a file plays; 30 by default",
+            [](SilhouetteOptions& options, const char* name, const std::string& text) {
+                options.file_rate = parse_real(name, text, {0.001, 1000});
+            });
+}
+
+void add_video_options(CLI::App& command, std::optional<VideoOptions>& video) {
+    add(command, "--video", "FILE",
+        "Write .mp4, .webm, .gif or .mov through ffmpeg; - is raw RGBA on standard output",
+        [&video](const std::string& text) { video = {text}; });
+    const auto given = [&video](const char* name) -> VideoOptions& {
+        if (!video) throw InputError(fmt::format("{} needs --video", name));
+        return *video;
+    };
+    add(command, "--fps", "N", "Its frames a second; 60 by default, and 50 for a GIF",
+        [given](const std::string& text) {
+            given("--fps").fps = static_cast<int>(parse_count("--fps", text, 1, 240));
+        });
+    add(command, "--codec", "NAME", "For .mov: prores, the default, or hap",
+        [given](const std::string& text) { given("--codec").codec = text; });
+}
+
+void add_size(CLI::App& command, const std::string& name, const std::string& help,
+              std::optional<Extent>& size) {
+    add(command, name, "WxH", help,
+        [name, &size](const std::string& text) { size = parse_size(name, text); });
+}
+
 void add_window_options(CLI::App& app, SceneOptions& scene, WindowOptions& window) {
     add_scene_options(app, scene);
     add(app, "--shader-dir", "DIR", "Read shaders from this folder, and again on each save",
         scene.shader_dir);
-    add(app, "--size", "WxH", "The window's size", window.size);
+    add_size(app, "--size", "The window's size", window.size);
+    CLI::Option* kiosk = app.add_flag("--kiosk", window.is_kiosk,
+                                      "Full screen, with no panel, no cursor and no key but Ctrl Q");
+    add(app, "--monitor", "N", "The kiosk's monitor, by its number from 1 or its name", window.monitor)
+        ->needs(kiosk);
+    add_live_options(app, scene.live);
+    add_video_options(app, window.video);
+    add_size(app, "--video-size", "A video's size; by default the canvas's", window.video_size);
     add(app, "--ui-scale", "FACTOR", "Enlarge the panel and the text, as for a projector",
         [&window](const std::string& text) {
             window.ui_scale = parse_real("--ui-scale", text, ui_scale_range);
@@ -52,14 +114,18 @@ void add_window_options(CLI::App& app, SceneOptions& scene, WindowOptions& windo
 void add_run_options(CLI::App& command, SceneOptions& scene, RunOptions& run) {
     add_scene_options(command, scene);
     command.get_option("SCENE")->required();
-    add(command, "--ticks", "N", "How many ticks to run; 0 gives the start", [&run](const std::string& text) {
-        run.ticks = parse_count("--ticks", text, 0);
-    })->required();
+    add(command, "--ticks", "N", "How many ticks to run; 0 gives the start. Required, but for --realtime",
+        [&run](const std::string& text) { run.ticks = parse_count("--ticks", text, 0); });
     add(command, "--pointer", "FILE", "CSV with columns tick,x,y and optionally z,id,down,radius,tool",
         run.pointer);
-    add(command, "--state", "FILE", "Write the last state as CSV", run.state);
+    add(command, "--state", "FILE", "Write the last state as .csv, .ply, .vtk or .npy", run.state);
     add(command, "--image", "FILE", "Write the last picture as PNG", run.image);
-    add(command, "--size", "WxH", "The picture's size", run.size);
+    add_video_options(command, run.video);
+    add_size(command, "--size", "The size of the picture and the video", run.size);
+    command.add_flag("--loop", run.loops,
+                     "Repeat the ticks until they end as they began, and write only the last round");
+    command.add_flag("--realtime", run.is_paced, "Pace the ticks by the clock, for live input");
+    add_live_options(command, scene.live);
     add(command, "--every", "K", "Write at tick 0 and each K-th; {tick} in a name becomes six digits",
         [&run](const std::string& text) { run.every = parse_count("--every", text, 1); });
     add(command, "--stats", "FILE", "Write one CSV row of statistics for each tick", run.stats);
@@ -112,6 +178,8 @@ void run_command_line(int argc, const char* const* argv) {
                 fmt::format("{} must come after the subcommand {}", option->get_name(), command));
         }
     }
+    if (command == "run" && run.ticks == endless && !run.is_paced)
+        throw InputError("--ticks is required; see --help");
     if (command == "run") run_headless(scene, run);
     if (command == "scenes") list_scenes();
     if (command == "params") list_parameters(scene);

@@ -84,19 +84,22 @@ Path tied_path(const BodyDef& body, const Things& things) {
     return path;
 }
 
+/// Where a strand's points start.
+Path places_on(const Path& path, const BodyDef& body, double length) {
+    if (body.form == Form::chain && body.points == 0) return path;
+    const double by_radius = body.point.radius > 0 ? std::max(length / (4 * body.point.radius), 2.0) + 1 : 21;
+    const double wanted = body.points > 0 ? static_cast<double>(body.points) : std::round(by_radius);
+    check_size(body, wanted);
+    const auto count = static_cast<std::size_t>(wanted);
+    const bool sags = path.size() == 2 && count > 2 && length > length_of(path) * (1 + 1e-9);
+    return sags ? sagging_arc(path.front(), path.back(), length, count) : spread_along(path, count);
+}
+
 Parts build_strand(const BodyDef& body, const Things& things, std::int64_t first_id) {
     Path path = tied_path(body, things);
     const double length = body.length > 0 ? body.length : length_of(path);
     if (length == 0) body.origin.fail("the path has no length");
-    const bool as_listed = body.form == Form::chain && body.points == 0;
-    const double by_radius = body.point.radius > 0 ? std::max(length / (4 * body.point.radius), 2.0) + 1 : 21;
-    const double wanted = body.points > 0 ? static_cast<double>(body.points) : std::round(by_radius);
-    if (!as_listed) {
-        check_size(body, wanted);
-        const auto count = static_cast<std::size_t>(wanted);
-        const bool sags = path.size() == 2 && count > 2 && length > length_of(path) * (1 + 1e-9);
-        path = sags ? sagging_arc(path.front(), path.back(), length, count) : spread_along(path, count);
-    }
+    path = places_on(path, body, length);
     const double spacing = length / static_cast<double>(path.size() - 1);
 
     Parts parts;

@@ -4,11 +4,18 @@
 #include <cmath>
 
 #include <fmt/core.h>
+#include <glm/common.hpp>
 
 namespace sunaba {
 
 glm::vec3 unpack_colour(std::uint32_t rgb) {
     return glm::vec3((rgb >> 16U) & 0xFFU, (rgb >> 8U) & 0xFFU, rgb & 0xFFU) / 255.0F;
+}
+
+glm::vec3 colour_along(const Ramp& ramp, float share) {
+    const auto leg = std::min<std::size_t>(static_cast<std::size_t>(share * 3), 2);
+    return glm::mix(unpack_colour(ramp.at(leg)), unpack_colour(ramp.at(leg + 1)),
+                    share * 3 - static_cast<float>(leg));
 }
 
 std::optional<glm::vec3> parse_colour(std::string_view text) {

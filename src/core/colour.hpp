@@ -16,6 +16,9 @@ using Ramp = std::array<std::uint32_t, 4>;
 /// sRGB components in 0..1 from 0xRRGGBB.
 [[nodiscard]] glm::vec3 unpack_colour(std::uint32_t rgb);
 
+/// At `share`, from 0 to 1, as shaders/render/ramp.glsl gives it.
+[[nodiscard]] glm::vec3 colour_along(const Ramp& ramp, float share);
+
 /// Reads "#RRGGBB".
 [[nodiscard]] std::optional<glm::vec3> parse_colour(std::string_view text);
 

@@ -29,6 +29,9 @@ namespace sunaba {
 [[nodiscard]] Range stiffness_reach(const Scene& scene);
 [[nodiscard]] Range damping_reach(const Scene& scene);
 
+[[nodiscard]] bool has_shapes(const Scene& scene);
+[[nodiscard]] bool has_words(const Scene& scene);
+[[nodiscard]] bool plays_list(const Scene& scene);
 [[nodiscard]] bool uses_pbd(const Scene& scene);
 [[nodiscard]] bool uses_velocity(const Scene& scene);
 [[nodiscard]] bool may_choose_response(const Scene& scene);
@@ -49,6 +52,8 @@ inline constexpr std::array view_modes{"normal"sv, "inverted"sv, "difference"sv}
 inline constexpr std::array stages{"off"sv, "gap"sv, "mask"sv, "displacement"sv, "restoration"sv};
 inline constexpr std::array precisions{"16"sv, "32"sv};
 inline constexpr std::array dimension_counts{"2"sv, "3"sv};
+inline constexpr std::array alignments{"left"sv, "centre"sv, "right"sv};
+inline constexpr std::array live_tools{"push"sv, "grab"sv, "pour"sv, "erase"sv};
 inline constexpr std::array solvers{"velocity"sv, "pbd"sv};
 inline constexpr std::array rod_methods{"rigid"sv, "share"sv};
 inline constexpr std::array pbd_modes{"gauss_seidel"sv, "jacobi"sv};
@@ -96,6 +101,11 @@ constexpr Parameter noise_row(std::string_view key, std::string_view group, std:
 constexpr Parameter overlay_row(std::string_view key, std::string_view label, std::string_view help) {
     return {.key = key, .kind = Kind::world, .group = "Overlays", .label = label, .type = Type::flag,
             .initial = false, .help = help};
+}
+
+constexpr Parameter corner_row(std::string_view key, Pair corner) {
+    return {.key = key, .kind = Kind::sand, .also = Kind::world, .type = Type::pair, .initial = corner, .range = {-100, 100},
+            .help = "What a TUIO tracker reports at that corner of the picture. Calibrate, on the panel, sets it."};
 }
 
 inline constexpr std::array rows{
@@ -307,6 +317,34 @@ inline constexpr std::array rows{
               .effect = Effect::restart,
               .help = "Picks the random numbers. The same seed gives the same scene."},
 
+    Parameter{.key = "sand.text", .kind = Kind::sand, .group = "Shape", .label = "Text", .type = Type::text,
+              .initial = ""sv, .range = {0, 2000}, .effect = Effect::reshape,
+              .help = "Words for the grains to rest in, in any language and on any number of lines."},
+    Parameter{.key = "sand.font", .kind = Kind::sand, .group = "Shape", .label = "Font", .type = Type::text,
+              .initial = "Inter, Sans Bold"sv, .range = {0, 200}, .effect = Effect::reshape, .matters = has_words,
+              .help = "An installed family and a style, such as Serif Bold Italic. Of several, the first that is there."},
+    Parameter{.key = "sand.align", .kind = Kind::sand, .group = "Shape", .label = "Lines", .type = Type::choice,
+              .initial = "centre"sv, .choices = alignments, .effect = Effect::reshape, .matters = has_words,
+              .help = "How the lines of a text stand under each other."},
+    Parameter{.key = "sand.image", .kind = Kind::sand, .group = "Shape", .label = "Picture", .type = Type::text,
+              .initial = ""sv, .range = {0, 4096}, .effect = Effect::reshape, .names_file = true,
+              .help = "A PNG or a JPEG, in place of a text. Grains rest where it is opaque, or if all is, where it is bright."},
+    Parameter{.key = "sand.image_colours", .kind = Kind::sand, .group = "Shape", .label = "Picture's colours",
+              .type = Type::flag, .initial = false, .effect = Effect::reshape, .matters = has_shapes,
+              .help = "Each grain takes the picture's colour at its place, and not the palette's."},
+    Parameter{.key = "sand.invert", .kind = Kind::sand, .group = "Shape", .label = "Invert", .type = Type::flag,
+              .initial = false, .effect = Effect::reshape, .matters = has_shapes,
+              .help = "Grains rest where the picture is dark, or clear. Use it for a logo on a white ground."},
+    Parameter{.key = "sand.margin", .kind = Kind::sand, .group = "Shape", .label = "Margin", .initial = 0.1,
+              .range = {0, 0.49}, .unit = "fields", .effect = Effect::reshape, .matters = has_shapes,
+              .help = "The least room round the shape, as a share of the field's shorter side."},
+    Parameter{.key = "sand.placement", .kind = Kind::sand, .group = "Shape", .label = "Placement", .type = Type::pair,
+              .initial = Pair{0, 0}, .range = {-1, 1}, .effect = Effect::reshape, .matters = has_shapes,
+              .help = "Moves the shape right and up. At 1 or -1 it touches the field's edge."},
+    Parameter{.key = "sand.seconds", .kind = Kind::sand, .group = "Shape", .label = "Time for each", .initial = 6.0,
+              .range = {0, 1e7}, .slider = {0, 30}, .unit = "s", .effect = Effect::reshape, .matters = plays_list,
+              .help = "How long a shape of the list stays. With 0 it waits for the action Next shape."},
+
     Parameter{.key = "sand.palette", .kind = Kind::sand, .group = "Look", .label = "Palette",
               .type = Type::choice, .initial = "sand"sv, .choices = palette_names,
               .help = "The ramp that each grain picks its colour from. With random, it shows its own RGB noise."},
@@ -343,6 +381,37 @@ inline constexpr std::array rows{
     Parameter{.key = "view.background", .group = "Look", .label = "Background",
               .type = Type::colour, .initial = automatic, .follows = automatic_background,
               .help = "The colour behind everything. On auto it is near black, and black in the inverted views."},
+    Parameter{.key = "view.background_image", .group = "Look", .label = "Background picture", .type = Type::text,
+              .initial = ""sv, .range = {0, 4096}, .names_file = true,
+              .help = "A PNG or a JPEG that covers the canvas, behind the grains."},
+    Parameter{.key = "view.transparent", .group = "Look", .label = "Transparent", .type = Type::flag, .initial = false,
+              .help = "Leaves the background's colour out, for pictures and videos with alpha."},
+    Parameter{.key = "view.trails", .group = "Look", .label = "Trails", .initial = 0.0, .range = {0, 10}, .slider = {0, 3},
+              .unit = "s", .help = "How long what has moved stays in the picture."},
+
+    Parameter{.key = "live.idle_seconds", .kind = Kind::sand, .also = Kind::world, .group = "Live input",
+              .label = "Idle after", .initial = -1.0, .range = {-1, 1e6}, .slider = {-1, 120}, .unit = "s",
+              .help = "A pointer moves by itself once nobody has moved one for this long. Below 0 it never does."},
+    Parameter{.key = "live.idle_period", .kind = Kind::sand, .also = Kind::world, .group = "Live input",
+              .label = "Idle period", .initial = 10.0, .range = {0.1, 1e6}, .slider = {2, 60}, .unit = "s",
+              .help = "The time in which the idle pointer goes once round its path."},
+    Parameter{.key = "live.timeout", .kind = Kind::sand, .also = Kind::world, .group = "Live input",
+              .label = "Time-out", .initial = 10.0, .range = {0, 1e6}, .slider = {0, 60}, .unit = "s",
+              .help = "A sender's pointers lift after this much silence, until it speaks again. With 0 they never do."},
+    Parameter{.key = "live.tool", .kind = Kind::world, .group = "Live input", .label = "Tool", .type = Type::choice,
+              .initial = "push"sv, .choices = live_tools, .help = "What the pointers of TUIO and OSC do."},
+    Parameter{.key = "live.grey", .kind = Kind::sand, .group = "Live input", .label = "Silhouette's greys",
+              .type = Type::pair, .initial = Pair{128, 255}, .range = {0, 255},
+              .help = "In a grey frame, the silhouette is what lies between these two values."},
+    Parameter{.key = "live.depth", .kind = Kind::sand, .group = "Live input", .label = "Silhouette's depths",
+              .type = Type::pair, .initial = Pair{500, 2500}, .range = {0, 65535}, .slider = {0, 10000},
+              .help = "The same for a 16-bit frame, in the camera's units. A 0 is no reading, and never inside."},
+    Parameter{.key = "live.mirror", .kind = Kind::sand, .group = "Live input", .label = "Mirror", .type = Type::flag,
+              .initial = false, .help = "Swaps a silhouette's left and right, for a camera that faces the people."},
+    corner_row("live.top_left", {0, 0}),
+    corner_row("live.top_right", {1, 0}),
+    corner_row("live.bottom_right", {1, 1}),
+    corner_row("live.bottom_left", {0, 1}),
 
     overlay_row("view.plots", "Plots", "Plots energy, momentum and overlap under the picture, in the window."),
     overlay_row("view.histogram", "Speed histogram", "Shows the spread of speeds beside Maxwell's, in the window."),

@@ -27,6 +27,9 @@ public:
     /// The pointers, in id order, of the step that leaves `tick`. Ask for each tick in turn.
     const std::vector<Pointer>& pointers_at(std::int64_t tick);
 
+    /// Starts again at tick 0, with the pointers where they are.
+    void rewind() { played_ = 0; }
+
 private:
     void play(const PointerEvent& event);
 

@@ -34,6 +34,7 @@ Key Scene::key_named(std::string_view name) const {
         names.emplace_back("world.balls");
         names.insert(names.end(), thing_lists.begin(), thing_lists.end());
     }
+    if (kind_ == Kind::sand) names.emplace_back("shape");
     for (const Key key : keys()) names.push_back(key->key);
     throw InputError(fmt::format("unknown key {}; the nearest is {}", excerpt(name), nearest(name, names)));
 }
@@ -49,6 +50,11 @@ void Scene::set(Key key, const Value& value) {
             check_dimensions(*other, given(other), static_cast<std::size_t>(std::get<std::int64_t>(fit)));
     }
     given_[key.index()] = fit;
+    // A scene has one shape of its own, so the newer takes the other's place.
+    for (const auto& [one, other] :
+         {std::pair{Key("sand.text"), Key("sand.image")}, {Key("sand.image"), Key("sand.text")}}) {
+        if (key == one && !std::get<std::string>(fit).empty()) given_[other.index()] = std::string();
+    }
     if (key == Key("world.density")) assembly_ = std::make_shared<Assembly>(*things_, stuff_of(*this));
     if (key == Key("world.count") || key == Key("world.density")) count_things();
     follow();

@@ -24,6 +24,13 @@ struct Column {
 /// Named columns of one length: a state, or a row of statistics, on its way to a file.
 using Table = std::vector<Column>;
 
+/// A state as a drawing program wants it.
+struct Cloud {
+    Table table{};
+    std::vector<std::array<std::uint8_t, 3>> colours{};  ///< For each row, or none.
+    std::vector<std::array<std::uint32_t, 3>> faces{};   ///< Of rows.
+};
+
 /// The values of a column that the table is known to have.
 template <class Values = Column::Reals>
 [[nodiscard]] const Values& values_of(const Table& table, std::string_view name) {

@@ -267,6 +267,7 @@ struct Things {
     std::vector<Region> sinks{};
     std::vector<ColliderDef> colliders{};
     std::vector<Variant> variants{};
+    std::vector<Variant> shapes{};  ///< A sand scene's list, and the only things that it has.
     std::vector<LinkDef> links{};
     std::vector<HingeDef> hinges{};
     std::vector<FaceDef> faces{};

@@ -47,7 +47,7 @@ namespace sunaba {
 
 struct NumberedBatch {
     Batch batch;
-    std::int64_t first_id;
+    std::int64_t first_id = 0;
 };
 /// In the order of their balls' ids: the fills, the emitters, and last the balls that are kept for pouring.
 [[nodiscard]] std::vector<NumberedBatch> batches_of(const Scene& scene);

@@ -17,6 +17,10 @@ public:
 
     void write(std::string_view bytes);
     void commit();
+    /// For another program to write in its stead.
+    [[nodiscard]] const std::filesystem::path& draft() const {
+        return draft_.empty() ? destination_ : draft_;
+    }
 
 private:
     [[noreturn]] void fail(std::string_view cause) const;

@@ -7,15 +7,14 @@
 #include <spng.h>
 
 #include "files/output_file.hpp"
-#include "files/text_file.hpp"
 #include "sunaba/error.hpp"
 
 namespace sunaba {
 
-void write_png(const std::filesystem::path& path, const Image& image) {
-    const auto check = [&path](int status) {
+std::string encode_png(const Image& image) {
+    const auto check = [](int status) {
         if (status != SPNG_OK) {
-            throw Error(fmt::format("cannot encode {}: {}", to_text(path), spng_strerror(status)));
+            throw Error(fmt::format("cannot encode a PNG: {}", spng_strerror(status)));
         }
     };
     const std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)> encoder(spng_ctx_new(SPNG_CTX_ENCODER),
@@ -37,7 +36,11 @@ void write_png(const std::filesystem::path& path, const Image& image) {
     check(spng_set_option(encoder.get(), SPNG_IMG_COMPRESSION_LEVEL, 3));
     check(spng_encode_image(encoder.get(), image.rgba.data(), image.rgba.size(), SPNG_FMT_PNG,
                             SPNG_ENCODE_FINALIZE));
-    write_file(path, bytes);
+    return bytes;
+}
+
+void write_png(const std::filesystem::path& path, const Image& image) {
+    write_file(path, encode_png(image));
 }
 
 }  // namespace sunaba

@@ -6,8 +6,10 @@
 #include <toml++/toml.h>
 
 #include "core/embedded.hpp"
+#include "core/shapes.hpp"
 #include "core/text.hpp"
 #include "core/world_scene.hpp"
+#include "files/image_reader.hpp"
 #include "files/text_file.hpp"
 #include "files/things_reader.hpp"
 #include "files/toml_fields.hpp"
@@ -105,14 +107,26 @@ std::vector<Entry> entries_of(const toml::table& root, const Scene& scene) {
 /// Whether the key is read on its own, and is no parameter.
 bool is_structure(const Scene& scene, std::string_view key) {
     const std::string_view top = key.substr(0, key.find('.'));
-    return key == "kind" || key == "format" ||
+    return key == "kind" || key == "format" || (scene.kind() == Kind::sand && top == "shape") ||
            (scene.kind() == Kind::world && (key == balls_key || std::ranges::count(thing_lists, top) > 0));
+}
+
+/// A file's name becomes an absolute path, from `folder` if it is relative.
+Value anchored(Key key, Value value, const std::filesystem::path& folder) {
+    auto* const name = std::get_if<std::string>(&value);
+    if (key->names_file && name != nullptr && !name->empty() && find_asset(*name) == nullptr)
+        *name = to_text(std::filesystem::absolute(folder / to_path(*name)).lexically_normal());
+    return value;
 }
 
 Edit set_entry(Scene& scene, const Entry& entry, std::string_view file) {
     try {
         const Key key = scene.key_named(entry.key);
-        scene.set(key, to_value(*key, *entry.node));
+        const bool had_shape = names_shape(scene);
+        const Value value = anchored(key, to_value(*key, *entry.node), to_path(file).parent_path());
+        scene.set(key, value);
+        if (had_shape && (key == Key("sand.text") || key == Key("sand.image")) && !scene.text(key).empty())
+            throw InputError("a shape is an image or a text, not both");
         return {entry.key, scene.given(key)};
     } catch (const InputError& error) {
         fail_at(file, entry.node->source().begin.line, error.what());
@@ -147,6 +161,25 @@ std::vector<Variant> read_variants(const toml::table& root, const Scene& scene, 
     return variants;
 }
 
+void read_shapes(const toml::table& root, Scene& scene, std::string_view file) {
+    Things things;
+    for (const toml::table* table : entries_of_list(root, "shape", file)) {
+        if (things.shapes.size() == max_shapes)
+            fail_at(file, table->source().begin.line, fmt::format("the limit is {} shapes", max_shapes));
+        Scene trial(Kind::sand);
+        things.shapes.emplace_back();
+        for (const Entry& entry : entries_of(*table, scene)) {
+            if (std::ranges::count(shape_keys, entry.key) == 0) {
+                fail_at(file, entry.node->source().begin.line,
+                        fmt::format("unknown key {} in [[shape]]; the nearest is {}", excerpt(entry.key),
+                                    nearest(entry.key, shape_keys)));
+            }
+            things.shapes.back().push_back(set_entry(trial, {"sand." + entry.key, entry.node}, file));
+        }
+    }
+    scene.set_things(std::move(things));
+}
+
 void read_world(const toml::table& root, Scene& scene, std::string_view file) {
     Things things = read_things(root, file, dimensions_of(scene));
     if (const toml::node* balls = root.at_path(balls_key).node()) {
@@ -176,11 +209,23 @@ toml::table parse_typed(std::string_view text) {
     return toml::table{{"value", text}};
 }
 
+Scene built_in(std::string_view file) {
+    const std::span<const EmbeddedFile> files = embedded_scenes();
+    return parse_scene(std::ranges::find(files, file, &EmbeddedFile::name)->text, file);
+}
+
+/// The logo's stage. The palette's colours show any picture, also a black one.
+Scene scene_round_image(const std::filesystem::path& path) {
+    Scene scene = built_in("logo.toml");
+    scene.set("sand.image", anchored("sand.image", to_text(path), {}));
+    scene.set("sand.image_colours", false);
+    scene.set("category", std::string());
+    return scene;
+}
+
 /// The pudding's stage, with the user's mesh on it as a soft body.
 Scene scene_round_mesh(const std::filesystem::path& path) {
-    const std::span<const EmbeddedFile> files = embedded_scenes();
-    const EmbeddedFile& stage = *std::ranges::find(files, "pudding.toml", &EmbeddedFile::name);
-    Scene scene = parse_scene(stage.text, stage.name);
+    Scene scene = built_in("pudding.toml");
     Things things = scene.things();
     BodyDef& body = things.bodies.front();
     body.file = to_text(path);
@@ -218,7 +263,7 @@ Value parse_value(Key key, std::string_view text) {
     const toml::node& node = *table.get("value");
     // A title may well be 2024, or true.
     const bool bare = key->type == Type::text && !node.is_string();
-    return bare ? std::string(text) : to_value(*key, node);
+    return anchored(key, bare ? std::string(text) : to_value(*key, node), {});
 }
 
 void set_field_as_text(Thing& thing, std::string_view key, std::string_view text, const Scene& scene) {
@@ -256,11 +301,13 @@ Scene parse_scene(std::string_view toml, std::string_view file) {
         if (!is_structure(scene, entry.key)) set_entry(scene, entry, file);
     }
     if (scene.kind() == Kind::world) read_world(root, scene, file);
+    if (scene.kind() == Kind::sand) read_shapes(root, scene, file);
     return scene;
 }
 
 Scene read_scene_file(const std::filesystem::path& path) {
     if (extension_of(path) == ".obj") return scene_round_mesh(path);
+    if (is_named_as_image(path)) return scene_round_image(path);
     return parse_scene(read_text_file(path, max_scene_mebibytes), to_text(path));
 }
 

@@ -18,7 +18,7 @@ inline constexpr std::size_t max_scene_mebibytes = 16;
 /// `file` names the text in messages, and paths in the text are relative to it.
 [[nodiscard]] Scene parse_scene(std::string_view toml, std::string_view file);
 
-/// An OBJ file gets a scene of its own, in which it is a soft body.
+/// An OBJ file gets a scene in which it is a soft body, and a picture one in which it is sand.
 [[nodiscard]] Scene read_scene_file(const std::filesystem::path& path);
 
 struct BuiltInScene {

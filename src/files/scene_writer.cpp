@@ -19,7 +19,8 @@ std::string scene_to_toml(const Scene& scene, const std::filesystem::path& folde
     for (const Key key : scene.keys()) {
         const std::size_t dot = key->key.rfind('.');
         const std::string_view table = dot == std::string_view::npos ? "" : key->key.substr(0, dot);
-        const std::string line = fmt::format("{} = {}", key->key.substr(dot + 1), to_toml(scene.given(key)));
+        const std::string line =
+            fmt::format("{} = {}", key->key.substr(dot + 1), value_to_toml(key, scene.given(key), folder));
         tables[table] += key->unit.empty() ? line + '\n' : fmt::format("{:<26}  # {}\n", line, key->unit);
     }
     if (!scene.things().balls_file.empty())

@@ -18,26 +18,6 @@ namespace {
     throw InputError(fmt::format("cannot read {}: {}", to_text(path), cause));
 }
 
-std::string read_bytes(const std::filesystem::path& path, std::size_t max_mebibytes) {
-    std::error_code ignored;
-    if (std::filesystem::is_directory(path, ignored)) fail_to_read(path, "it is a folder");
-    std::ifstream file(path, std::ios::binary);
-    if (!file) fail_to_read(path, std::generic_category().message(errno));
-
-    // Read in pieces and not by size, so that a pipe works and an endless one is refused.
-    std::string bytes;
-    std::array<char, 65536> piece{};
-    while (file) {
-        file.read(piece.data(), piece.size());
-        bytes.append(piece.data(), static_cast<std::size_t>(file.gcount()));
-        if (bytes.size() > (max_mebibytes << 20U)) {
-            fail_to_read(path, fmt::format("it is larger than the limit of {} MiB", max_mebibytes));
-        }
-    }
-    if (file.bad()) fail_to_read(path, std::generic_category().message(errno));
-    return bytes;
-}
-
 std::string from_utf16(const std::filesystem::path& path, std::string_view bytes, bool big_endian) {
     if (bytes.size() % 2 != 0) fail_to_read(path, "its UTF-16 text is cut short");
     std::u16string units(bytes.size() / 2, u'\0');
@@ -77,6 +57,26 @@ std::string to_text(const std::filesystem::path& path) {
 
 std::string extension_of(const std::filesystem::path& path) {
     return lower_case(to_text(path.extension()));
+}
+
+std::string read_bytes(const std::filesystem::path& path, std::size_t max_mebibytes) {
+    std::error_code ignored;
+    if (std::filesystem::is_directory(path, ignored)) fail_to_read(path, "it is a folder");
+    std::ifstream file(path, std::ios::binary);
+    if (!file) fail_to_read(path, std::generic_category().message(errno));
+
+    // Read in pieces and not by size, so that a pipe works and an endless one is refused.
+    std::string bytes;
+    std::array<char, 65536> piece{};
+    while (file) {
+        file.read(piece.data(), piece.size());
+        bytes.append(piece.data(), static_cast<std::size_t>(file.gcount()));
+        if (bytes.size() > (max_mebibytes << 20U)) {
+            fail_to_read(path, fmt::format("it is larger than the limit of {} MiB", max_mebibytes));
+        }
+    }
+    if (file.bad()) fail_to_read(path, std::generic_category().message(errno));
+    return bytes;
 }
 
 std::string read_text_file(const std::filesystem::path& path, std::size_t max_mebibytes) {

@@ -14,6 +14,9 @@ namespace sunaba {
 /// The extension in lower case, with its dot.
 [[nodiscard]] std::string extension_of(const std::filesystem::path& path);
 
+/// Throws an InputError if the file is missing, unreadable or past the limit.
+[[nodiscard]] std::string read_bytes(const std::filesystem::path& path, std::size_t max_mebibytes);
+
 /// Reads a file however an editor saved it: UTF-16 becomes UTF-8, a byte-order mark goes, and every
 /// line ends in LF. Throws an InputError if it is missing, unreadable, not text or past the limit.
 [[nodiscard]] std::string read_text_file(const std::filesystem::path& path, std::size_t max_mebibytes);

@@ -16,9 +16,6 @@
 namespace sunaba {
 namespace {
 
-/// Names a mesh of assets/scenes, which is part of the program.
-constexpr std::string_view built_in_prefix = "built-in:";
-
 class ThingsReader {
 public:
     ThingsReader(const toml::table& root, std::string_view file, std::size_t dimensions)
@@ -102,10 +99,8 @@ Things read_things(const toml::table& root, std::string_view file, std::size_t d
 
 void read_mesh_of(BodyDef& body, const std::filesystem::path& folder) {
     if (body.form != Form::mesh) return;
-    for (const EmbeddedFile& mesh : embedded_meshes()) {
-        if (!body.file.starts_with(built_in_prefix) || body.file.substr(built_in_prefix.size()) != mesh.name)
-            continue;
-        body.mesh = {std::make_shared<Mesh>(parse_obj(mesh.text, mesh.name))};
+    if (const EmbeddedFile* const mesh = find_asset(body.file)) {
+        body.mesh = {std::make_shared<Mesh>(parse_obj(mesh->text, mesh->name))};
         return;
     }
     const std::filesystem::path path = folder / to_path(body.file);

@@ -82,12 +82,24 @@ std::string name_from(const std::filesystem::path& folder, const std::string& fi
     return is_within ? to_text(relative) : file;
 }
 
+std::string value_to_toml(Key key, const Value& value, const std::filesystem::path& folder) {
+    return to_toml(key->names_file ? name_from(folder, std::get<std::string>(value)) : value);
+}
+
 std::string things_to_toml(const Things& things, std::size_t dimensions,
                            const std::filesystem::path& folder) {
     std::string toml;
+    const auto write = [&](std::string_view name, const Edit& edit) {
+        toml +=
+            fmt::format("{} = {}\n", name, value_to_toml(Key::find(edit.key).value(), edit.value, folder));
+    };
     for (const Variant& variant : things.variants) {
         toml += "\n[[variant]]\n";
-        for (const Edit& edit : variant) toml += fmt::format("{} = {}\n", edit.key, to_toml(edit.value));
+        for (const Edit& edit : variant) write(edit.key, edit);
+    }
+    for (const Variant& shape : things.shapes) {
+        toml += "\n[[shape]]\n";
+        for (const Edit& edit : shape) write(edit.key.substr(edit.key.find('.') + 1), edit);
     }
     const auto add = [&](const auto&... lists) { ((toml += list_to_toml(lists, dimensions, folder)), ...); };
     add(things.rigs, things.balls, things.bodies, things.fills, things.emitters, things.sinks, things.links,

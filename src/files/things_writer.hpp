@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <string>
 
+#include "core/parameter_table.hpp"
 #include "core/thing_fields.hpp"
 
 namespace sunaba {
@@ -17,5 +18,8 @@ namespace sunaba {
 /// A world's lists as TOML, for a file in `folder`: all but the balls of the CSV file, which the scene names.
 [[nodiscard]] std::string things_to_toml(const Things& things, std::size_t dimensions,
                                          const std::filesystem::path& folder);
+
+/// A parameter's value, with a file's name as it is from the folder.
+[[nodiscard]] std::string value_to_toml(Key key, const Value& value, const std::filesystem::path& folder);
 
 }  // namespace sunaba

@@ -1,6 +1,7 @@
 #include "gpu/render_target.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include <fmt/core.h>
 
@@ -38,6 +39,22 @@ void RenderTarget::resize(Extent size) {
         label_, [&] { gl.TexStorage2D(GL_TEXTURE_2D, 1, GL_DEPTH_COMPONENT32F, size.width, size.height); });
     gl.FramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, depth_.name(), 0);
     size_ = size;
+}
+
+void RenderTarget::load(const Image& image) {
+    resize(image.size);
+    std::vector<std::uint8_t> premultiplied = image.rgba;
+    for (std::size_t at = 0; at < premultiplied.size(); ++at) {
+        if (at % 4 < 3)
+            premultiplied[at] = static_cast<std::uint8_t>((image.rgba[at] * image.rgba[at | 3U] + 127) / 255);
+    }
+    const GladGLContext& gl = device_->gl;
+    gl.BindTexture(GL_TEXTURE_2D, texture_.name());
+    gl.TexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, size_.width, size_.height, GL_RGBA, GL_UNSIGNED_BYTE,
+                     premultiplied.data());
+    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    for (const GLenum axis : std::array<GLenum, 2>{GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
+        gl.TexParameteri(GL_TEXTURE_2D, axis, GL_CLAMP_TO_EDGE);
 }
 
 void RenderTarget::bind() const {

@@ -16,6 +16,8 @@ public:
     /// Throws an InputError past the device's limit. The contents are undefined after a change.
     void resize(Extent size);
     [[nodiscard]] Extent size() const { return size_; }
+    /// Takes its size too. The image's top row is the texture's first.
+    void load(const Image& image);
 
     /// Makes this the target of draws, which are laid over what it holds.
     void bind() const;

@@ -20,11 +20,16 @@ fs::path user_folder(const char* variable, const char* name_in_home) {
     return fs::path(home != nullptr ? home : ".") / name_in_home;
 }
 
+fs::path or_working_folder(const fs::path& folder) {
+    std::error_code ignored;
+    return fs::is_directory(folder, ignored) ? folder : fs::current_path(ignored);
+}
+
 }  // namespace
 
 void catch_stop_signals() {
     struct sigaction action {};
-    action.sa_handler = [](int) { stop_signal_came = 1; };
+    action.sa_handler = [](int signal) { stop_signal_came = signal; };
     action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
     for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
         // One that is ignored, as under nohup, stays so.
@@ -41,14 +46,24 @@ bool stop_requested() {
     return stop_signal_came != 0;
 }
 
+bool asked_to_finish() {
+    return stop_signal_came == SIGTERM;
+}
+
+bool output_goes_to_terminal() {
+    return isatty(STDOUT_FILENO) != 0;
+}
+
 bool messages_go_to_terminal() {
     return isatty(STDERR_FILENO) != 0;
 }
 
 fs::path pictures_folder() {
-    std::error_code ignored;
-    const fs::path pictures = user_folder("XDG_PICTURES_DIR", "Pictures");
-    return fs::is_directory(pictures, ignored) ? pictures : fs::current_path(ignored);
+    return or_working_folder(user_folder("XDG_PICTURES_DIR", "Pictures"));
+}
+
+fs::path videos_folder() {
+    return or_working_folder(user_folder("XDG_VIDEOS_DIR", "Videos"));
 }
 
 fs::path state_folder() {

@@ -10,11 +10,16 @@ namespace sunaba {
 /// error.
 void catch_stop_signals();
 [[nodiscard]] bool stop_requested();
+/// Whether that was the request to terminate, after which open files are finished and not thrown away.
+[[nodiscard]] bool asked_to_finish();
 
+[[nodiscard]] bool output_goes_to_terminal();
 [[nodiscard]] bool messages_go_to_terminal();
 
 /// The user's pictures folder if there is one, else the working folder.
 [[nodiscard]] std::filesystem::path pictures_folder();
+/// The same for videos.
+[[nodiscard]] std::filesystem::path videos_folder();
 
 /// A folder of Sunaba's own for files that may be thrown away. It is made if need be.
 [[nodiscard]] std::filesystem::path cache_folder();

@@ -205,6 +205,23 @@ void Window::toggle_full_screen() {
     glfwSetWindowMonitor(handle_, chosen, 0, 0, mode->width, mode->height, mode->refreshRate);
 }
 
+void Window::become_kiosk(const std::optional<std::string>& monitor) {
+    int count = 0;
+    GLFWmonitor** const monitors = glfwGetMonitors(&count);
+    std::string list;
+    for (int index = 0; index < count; ++index) {
+        const std::string name = glfwGetMonitorName(monitors[index]);
+        const GLFWvidmode* mode = glfwGetVideoMode(monitors[index]);
+        list += fmt::format("{}{} is {} ({}x{})", index > 0 ? ", " : "", index + 1, name, mode->width,
+                            mode->height);
+        if (monitor && *monitor != name && *monitor != std::to_string(index + 1)) continue;
+        glfwSetWindowMonitor(handle_, monitors[index], 0, 0, mode->width, mode->height, mode->refreshRate);
+        glfwSetInputMode(handle_, GLFW_CURSOR, GLFW_CURSOR_HIDDEN);
+        return;
+    }
+    throw InputError(fmt::format("there is no monitor {}; {}", monitor.value_or(""), list));
+}
+
 bool Window::is_full_screen() const {
     return glfwGetWindowMonitor(handle_) != nullptr;
 }

@@ -62,6 +62,9 @@ public:
     void present();
     void set_title(const std::string& title);
     void toggle_full_screen();
+    /// Fills a monitor, and hides the cursor. `monitor` is a name or a number from 1; none takes the main
+    /// one. Throws an InputError that lists the monitors.
+    void become_kiosk(const std::optional<std::string>& monitor);
     [[nodiscard]] bool is_full_screen() const;
     /// Whether the user has asked to close it since the last call.
     [[nodiscard]] bool take_close_request();

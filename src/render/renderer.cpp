@@ -2,6 +2,11 @@
 
 namespace sunaba {
 
+glm::vec4 background_colour(const Scene& scene) {
+    return scene.flag("view.transparent") ? glm::vec4(0)
+                                          : glm::vec4(parse_colour(scene.text("view.background")).value(), 1);
+}
+
 void set_ramp(const Program& program, const Ramp& ramp) {
     std::array<glm::vec3, std::tuple_size_v<Ramp>> colours{};
     std::ranges::transform(ramp, colours.begin(), unpack_colour);

@@ -28,6 +28,9 @@ public:
     float lag = 0;
 };
 
+/// Premultiplied.
+[[nodiscard]] glm::vec4 background_colour(const Scene& scene);
+
 /// Sets the uniforms of shaders/render/ramp.glsl.
 void set_ramp(const Program& program, const Ramp& ramp);
 void set_camera(const Program& program, const Camera& camera);

@@ -24,10 +24,10 @@ std::pair<std::unique_ptr<Simulation>, std::unique_ptr<Renderer>> make_parts(Gpu
     return {std::move(simulation), std::move(renderer)};
 }
 
-auto parts_for(Gpu& gpu, const Scene& scene) {
+auto parts_for(Gpu& gpu, const Scene& scene, const ScenePictures* pictures) {
     switch (scene.kind()) {
         case Kind::world: return make_parts<World, WorldRenderer>(gpu, scene);
-        case Kind::sand: return make_parts<Sand, SandRenderer>(gpu);
+        case Kind::sand: return make_parts<Sand, SandRenderer>(gpu, pictures);
         case Kind::three_balls: return make_parts<ThreeBalls, ThreeBallsRenderer>(gpu);
     }
     throw Error("unknown kind of scene");
@@ -40,8 +40,12 @@ std::vector<Buffer*> all_buffers(const LastingState& state) {
     return buffers;
 }
 
-glm::vec4 background_of(const Scene& scene) {
-    return {parse_colour(scene.text("view.background")).value(), 1};
+void check_silhouette(const Silhouette& silhouette) {
+    const Extent size = silhouette.size;
+    if (std::min(size.width, size.height) < 1 ||
+        std::ssize(silhouette.inside) != std::int64_t{size.width} * size.height)
+        throw InputError(fmt::format("a silhouette of {}x{} has {} cells", size.width, size.height,
+                                     silhouette.inside.size()));
 }
 
 void check_pointers(const std::vector<Pointer>& pointers) {
@@ -78,8 +82,9 @@ void Session::revise(const Scene& scene) {
     for (std::size_t run = 0; goes_on && run < runs_.size(); ++run)
         moments.push_back(world(run).moment(runs_[run].scene));
     const std::int64_t tick = tick_;
+    ScenePictures pictures(scenes, {});
     make_ready(scenes);
-    adopt(scene, scenes);
+    adopt(scene, scenes, std::move(pictures));
     restart();
     if (!goes_on) return;
     tick_ = tick;
@@ -95,7 +100,8 @@ void Session::make_ready(const std::vector<Scene>& scenes) {
     std::vector<Run> runs;
     for (const Scene& own : scenes) {
         Run& run = runs.emplace_back(Run{own});
-        std::tie(run.simulation, run.renderer) = parts_for(*gpu_, own);
+        std::tie(run.simulation, run.renderer) = parts_for(*gpu_, own, pictures_.get());
+        run.compositor = std::make_unique<Compositor>(*gpu_);
         run.simulation->allocate(own);
     }
     runs_ = std::move(runs);
@@ -103,6 +109,7 @@ void Session::make_ready(const std::vector<Scene>& scenes) {
 
 void Session::apply(const Input& input) {
     check_pointers(input.pointers);
+    if (input.silhouette) check_silhouette(*input.silhouette);
     if (!input.edits.empty()) edit(input.edits);
     for (const Action action : input.actions) {
         if (action == Action::reset) {
@@ -111,7 +118,10 @@ void Session::apply(const Input& input) {
             for (const Run& run : runs_) run.simulation->act(run.scene, action);
         }
     }
-    for (const Run& run : runs_) run.simulation->point(run.scene, input.pointers);
+    for (const Run& run : runs_) {
+        run.simulation->point(run.scene, input.pointers);
+        run.simulation->shade(input.silhouette);
+    }
 }
 
 void Session::step(const Input& input) {
@@ -132,8 +142,9 @@ void Session::edit(const std::vector<Edit>& edits) {
             if (scenes[run].value(key) != runs_[run].scene.value(key)) effect = std::max(effect, key->effect);
         }
     }
+    ScenePictures pictures(scenes, *pictures_);
     if (effect == Effect::restart) allocate(scenes);
-    adopt(edited, scenes);
+    adopt(edited, scenes, std::move(pictures));
     if (effect == Effect::restart) restart();
     if (effect == Effect::reshape) refresh();
 }
@@ -152,8 +163,9 @@ void Session::allocate(const std::vector<Scene>& scenes) {
     }
 }
 
-void Session::adopt(const Scene& scene, const std::vector<Scene>& scenes) {
+void Session::adopt(const Scene& scene, const std::vector<Scene>& scenes, ScenePictures pictures) {
     scene_ = scene;
+    *pictures_ = std::move(pictures);
     for (std::size_t run = 0; run < runs_.size(); ++run) {
         runs_[run].scene = scenes[run];
         runs_[run].renderer->forget();
@@ -167,6 +179,7 @@ void Session::restart() {
         for (Buffer* buffer : all_buffers(state)) buffer->fill_with_zeros();
         std::ranges::fill(state.host, std::byte{0});
         run.simulation->start(run.scene);
+        run.compositor->forget_trails();
     }
     refresh();
 }
@@ -179,13 +192,12 @@ void Session::refresh() {
 }
 
 void Session::render(const RenderTarget& target, float lag) {
-    const auto draw = [lag](const Run& run, const RenderTarget& onto) {
-        onto.clear(background_of(run.scene));
+    const auto draw = [&](const Run& run, const RenderTarget& onto) {
         run.renderer->lag = lag;
-        run.renderer->draw(run.scene, onto);
+        run.compositor->draw(run.scene, *run.renderer, pictures_->background_of(run.scene), tick_, onto);
     };
     if (runs_.size() == 1) return draw(runs_.front(), target);
-    target.clear(background_of(scene_));
+    target.clear(background_colour(scene_));
     for (std::size_t run = 0; run < runs_.size(); ++run) {
         const Tile tile = tile_of(scene_, target.size(), run);
         tile_.resize(tile.size);
@@ -223,6 +235,19 @@ Table Session::read_each(Function read) const {
 
 Table Session::read_state() const {
     return read_each([](const Run& run, std::size_t) { return run.simulation->read_state(run.scene); });
+}
+
+Cloud Session::read_cloud() const {
+    Cloud whole;
+    std::uint32_t rows = 0;
+    whole.table = read_each([&](const Run& run, std::size_t) {
+        Cloud own = run.simulation->read_cloud(run.scene);
+        for (const auto& [a, b, c] : own.faces) whole.faces.push_back({rows + a, rows + b, rows + c});
+        whole.colours.insert(whole.colours.end(), own.colours.begin(), own.colours.end());
+        rows += static_cast<std::uint32_t>(own.table.front().size());
+        return std::move(own.table);
+    });
+    return whole;
 }
 
 Table Session::read_statistics() const {
@@ -282,8 +307,9 @@ void Session::restore(const Snapshot& snapshot) {
     const std::vector<Scene> scenes = snapshot.scene.runs();
     if (snapshot.scene.kind() != scene_.kind() || scenes.size() != runs_.size())
         throw InputError("the snapshot is of another kind of scene");
+    ScenePictures pictures(scenes, *pictures_);
     make_ready(scenes);
-    adopt(snapshot.scene, scenes);
+    adopt(snapshot.scene, scenes, std::move(pictures));
     tick_ = snapshot.tick;
     std::size_t block = 0;
     for (const Run& run : runs_) {

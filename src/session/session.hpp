@@ -3,7 +3,9 @@
 #include <memory>
 #include <vector>
 
+#include "files/scene_pictures.hpp"
 #include "gpu/gpu.hpp"
+#include "render/compositor.hpp"
 #include "render/renderer.hpp"
 #include "sim/simulation.hpp"
 
@@ -33,8 +35,9 @@ public:
     /// Applies the input and advances one tick. After a Breakdown, only a reset or a restore goes on.
     void step(const Input& input);
 
-    /// Takes an edited scene in place of this one. The balls of a world that both have go on as they were,
-    /// and anything else starts again. Throws an InputError, and changes nothing, if the scene cannot start.
+    /// Takes an edited scene in place of this one, and reads its pictures anew. The balls of a world that
+    /// both have go on as they were, and anything else starts again. Throws an InputError, and changes
+    /// nothing, if the scene cannot start.
     void revise(const Scene& scene);
 
     /// Draws the present state over the scene's background, at the target's size. With a `lag` from 0 to
@@ -58,6 +61,7 @@ public:
     // These read back from the GPU, and block until it has caught up. They throw a Breakdown if the state
     // can no longer be trusted. With variants, a table has all their rows and a column `variant`.
     [[nodiscard]] Table read_state() const;
+    [[nodiscard]] Cloud read_cloud() const;
     [[nodiscard]] Table read_statistics() const;
     [[nodiscard]] Table read_contacts() const;
     [[nodiscard]] Table read_links() const;
@@ -73,13 +77,14 @@ private:
         Scene scene;
         std::unique_ptr<Simulation> simulation{};
         std::unique_ptr<Renderer> renderer{};
+        std::unique_ptr<Compositor> compositor{};
     };
 
     void edit(const std::vector<Edit>& edits);
     void allocate(const std::vector<Scene>& scenes);
     /// Allocates, with new simulations if these do not suit.
     void make_ready(const std::vector<Scene>& scenes);
-    void adopt(const Scene& scene, const std::vector<Scene>& scenes);
+    void adopt(const Scene& scene, const std::vector<Scene>& scenes, ScenePictures pictures);
     void restart();
     template <class Function>
     [[nodiscard]] Table read_each(Function read) const;
@@ -89,6 +94,7 @@ private:
     Gpu* gpu_;
     Scene scene_;
     std::int64_t tick_ = 0;
+    std::unique_ptr<ScenePictures> pictures_ = std::make_unique<ScenePictures>();
     std::vector<Run> runs_;
     RenderTarget tile_;
 };

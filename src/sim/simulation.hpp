@@ -43,6 +43,9 @@ public:
     /// Takes the pointers for the steps and pictures that follow.
     virtual void point(const Scene& scene, std::span<const Pointer> pointers) = 0;
 
+    /// Takes the silhouette, or none, for the steps that follow.
+    virtual void shade(const std::shared_ptr<const Silhouette>& /*silhouette*/) {}
+
     /// Carries out an action of its own kind, and ignores others.
     virtual void act(const Scene& /*scene*/, Action /*action*/) {}
 
@@ -54,6 +57,9 @@ public:
 
     /// One row for each grain or ball, in id order. Reads back, so it blocks.
     [[nodiscard]] virtual Table read_state(const Scene& scene) const = 0;
+
+    /// The same rows, with what colours and faces it has.
+    [[nodiscard]] virtual Cloud read_cloud(const Scene& scene) const { return {read_state(scene)}; }
 
     /// One row that sums up the state. Reads back, so it blocks.
     [[nodiscard]] virtual Table read_statistics(const Scene& scene) const = 0;

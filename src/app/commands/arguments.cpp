@@ -20,9 +20,12 @@ std::optional<Number> parse(std::string_view text) {
 
 }  // namespace
 
-std::int64_t parse_count(std::string_view option, std::string_view text, std::int64_t least) {
+std::int64_t parse_count(std::string_view option, std::string_view text, std::int64_t least,
+                         std::int64_t most) {
     const std::optional<std::int64_t> count = parse<std::int64_t>(text);
-    if (count && *count >= least) return *count;
+    if (count && *count >= least && *count <= most) return *count;
+    if (count && *count > most)
+        throw InputError(fmt::format("{} must be at most {}, not {}", option, most, *count));
     throw InputError(
         fmt::format("{} must be a whole number, {} or more, not {}", option, least, excerpt(text)));
 }
@@ -34,13 +37,26 @@ double parse_real(std::string_view option, std::string_view text, Range range) {
                                  excerpt(text)));
 }
 
-Extent parse_size(std::string_view text) {
+Extent parse_size(std::string_view option, std::string_view text) {
     const std::size_t cross = text.find_first_of("xX");
     const int width = parse<int>(text.substr(0, cross)).value_or(0);
     const int height = cross == std::string_view::npos ? 0 : parse<int>(text.substr(cross + 1)).value_or(0);
     if (std::min(width, height) >= 1 && std::max(width, height) <= max_picture_side) return {width, height};
-    throw InputError(fmt::format("--size must be WIDTHxHEIGHT, such as 1280x720, each from 1 to {}, not {}",
-                                 max_picture_side, excerpt(text)));
+    throw InputError(fmt::format("{} must be WIDTHxHEIGHT, such as 1280x720, each from 1 to {}, not {}",
+                                 option, max_picture_side, excerpt(text)));
+}
+
+Listener parse_listener(std::string_view option, std::string_view text) {
+    const std::size_t colon = text.rfind(':');
+    const std::optional<std::uint16_t> port = parse<std::uint16_t>(text.substr(colon + 1));
+    if (!port)
+        throw InputError(fmt::format("{} must be [ADDRESS:]PORT, such as 9000 or 0.0.0.0:9000, not {}",
+                                     option, excerpt(text)));
+    Listener listener{.port = *port};
+    std::string_view address = text.substr(0, colon);
+    if (address.starts_with('[') && address.ends_with(']')) address = address.substr(1, address.size() - 2);
+    if (colon != std::string_view::npos && address != "localhost") listener.address = address;
+    return listener;
 }
 
 }  // namespace sunaba

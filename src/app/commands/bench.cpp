@@ -6,7 +6,11 @@
 #include <fmt/core.h>
 
 #include "app/commands/commands.hpp"
+#include "files/image_reader.hpp"
+#include "files/png_file.hpp"
+#include "files/text_file.hpp"
 #include "platform/headless_context.hpp"
+#include "platform/system.hpp"
 #include "session/session.hpp"
 #include "sim/sand/sand.hpp"
 #include "sim/world/world.hpp"
@@ -83,7 +87,7 @@ void bench_sand(Gpu& gpu, std::int64_t count) {
     Scene scene = load_scene("sand");
     scene.set("sand.count", count);
 
-    Sand bare(gpu);
+    Sand bare(gpu, nullptr);
     bare.allocate(scene);
     for (Buffer* buffer : bare.state().buffers) buffer->fill_with_zeros();
     bare.reshape(scene);
@@ -123,6 +127,69 @@ void bench_sand(Gpu& gpu, std::int64_t count) {
     fmt::print("  {:<28}{:>10} GPU allocations, {} read-backs\n", "while measuring",
                gpu.device.counters.allocations - before.allocations,
                gpu.device.counters.read_backs - before.read_backs);
+}
+
+/// Each of the hands, which stand in an 8 x 8 grid, goes round a circle of its own at `speed` units a tick.
+void move_hands(Input& input, std::int64_t tick, float speed) {
+    for (std::size_t index = 0; index < input.pointers.size(); ++index) {
+        const glm::vec2 home = (glm::vec2((index + 3) % 8, (index / 8 + 3) % 8) - 3.5F) / 8.0F;
+        const auto place = [&](std::int64_t at) {
+            const float angle = static_cast<float>(at) * speed / 0.05F + static_cast<float>(index);
+            return Point{home.x + 0.05F * std::cos(angle), home.y + 0.05F * std::sin(angle)};
+        };
+        input.pointers[index] = {static_cast<std::int64_t>(index), place(tick), place(tick + 1)};
+    }
+}
+
+void compare(const Device& device, std::span<Work> works, int round_count) {
+    calibrate(device, works);
+    measure(device, works, round_count);
+    for (const Work& work : works) print_row(work);
+}
+
+void bench_hands(Gpu& gpu) {
+    Scene scene = load_scene("sand");
+    scene.set("sand.count", std::int64_t{1'000'000});
+    for (const float speed : {0.0F, 0.01F}) {
+        const auto hands = [&](std::size_t count) {
+            return [session = std::make_shared<Session>(gpu, scene),
+                    input = Input{std::vector<Pointer>(count)}, speed]() mutable {
+                move_hands(input, session->tick(), speed);
+                session->step(input);
+            };
+        };
+        fmt::print("\nsand, 1000000 grains, pointers at {} units a tick\n", speed);
+        std::array steps{Work{"step, 1 pointer", hands(1)},
+                         Work{"step, 64 pointers", hands(max_pointers), 4.0}};
+        compare(gpu.device, steps, rounds);
+    }
+}
+
+/// Coloured rings on a clear ground. Like a logo it packs well, and so decodes quickly.
+Image rings(int side) {
+    Image image{{side, side}, {}};
+    for (int at = 0; at < side * side; ++at) {
+        const auto ring =
+            static_cast<std::uint8_t>(std::hypot(at % side - side / 2, at / side - side / 2) * 24 / side);
+        const bool is_inked = ring % 2 == 0 && ring < 12;
+        image.rgba.insert(image.rgba.end(), {static_cast<std::uint8_t>(20 * ring), 160, 90,
+                                             static_cast<std::uint8_t>(is_inked ? 255 : 0)});
+    }
+    return image;
+}
+
+void bench_picture(Gpu& gpu) {
+    const std::filesystem::path path = cache_folder() / "bench.png";
+    write_png(path, rings(4096));
+    Scene scene = load_scene("sand");
+    scene.set("sand.count", std::int64_t{1'000'000});
+    Session session(gpu, scene);
+    scene.set("sand.image", to_text(path));
+    fmt::print("\na 4096 x 4096 PNG\n");
+    std::array works{Work{"read and decode", [&] { static_cast<void>(read_image(to_text(path))); }},
+                     Work{"that, and 1000000 grains", [&] { session.revise(scene); }, 3.0}};
+    compare(gpu.device, works, world_rounds);
+    std::filesystem::remove(path);
 }
 
 /// Discs packed 64 deep in a box as wide as that takes, so that all touch from the first tick.
@@ -193,8 +260,7 @@ void bench_cloth(Gpu& gpu, std::string_view solver) {
     fmt::print("\ncloth, {} solver, {} and {} links\n", solver, links_of(small), links_of(large));
     std::array ticks{Work{"tick, 81 x 81", [&] { small.step({}); }},
                      Work{"tick, 256 x 256", [&] { large.step({}); }, 12.0}};
-    calibrate(gpu.device, ticks);
-    compare_ticks(gpu.device, ticks);
+    compare(gpu.device, ticks, world_rounds);
 }
 
 void bench_memory(Gpu& gpu) {
@@ -212,6 +278,8 @@ void run_benchmarks() {
     fmt::print("Sunaba {} on {}, OpenGL {}\n", version, gpu.device.info.renderer, gpu.device.info.version);
     fmt::print("Each step is the median of {} rounds, taken in turn.\n", rounds);
     for (const std::int64_t count : {32768, 1'000'000}) bench_sand(gpu, count);
+    bench_hands(gpu);
+    bench_picture(gpu);
     fmt::print("\nworld, median of {} ticks\n", world_rounds);
     bench_sizes(gpu);
     bench_sleep(gpu);

@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "app/live/live_input.hpp"
+#include "app/video/film.hpp"
 #include "core/scene.hpp"
 #include "files/scene_reader.hpp"
 
@@ -15,6 +17,7 @@ struct SceneOptions {
     std::string scene = "sand";
     std::vector<std::string> settings;
     std::optional<std::string> shader_dir;
+    LiveOptions live;
 
     /// The defaults, then the scene, then each --set in turn.
     [[nodiscard]] Scene load() const {
@@ -24,8 +27,10 @@ struct SceneOptions {
     }
 };
 
+inline constexpr std::int64_t endless = INT64_MAX;
+
 struct RunOptions {
-    std::int64_t ticks = 0;
+    std::int64_t ticks = endless;
     std::int64_t every = 0;  ///< 0 writes the last tick only.
     std::optional<std::string> pointer;
     std::optional<std::string> state;
@@ -34,11 +39,18 @@ struct RunOptions {
     std::optional<std::string> contacts;
     std::optional<std::string> links;
     std::optional<std::string> joints;
-    std::optional<std::string> size;
+    std::optional<Extent> size;
+    std::optional<VideoOptions> video;
+    bool loops = false;
+    bool is_paced = false;
 };
 
 struct WindowOptions {
-    std::optional<std::string> size;
+    std::optional<Extent> size;
+    std::optional<VideoOptions> video;
+    std::optional<Extent> video_size;
+    bool is_kiosk = false;
+    std::optional<std::string> monitor;
     double ui_scale = 1;
 };
 

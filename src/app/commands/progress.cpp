@@ -17,7 +17,7 @@ Progress::~Progress() {
 
 void Progress::reached(std::int64_t tick) {
     const Clock::time_point now = Clock::now();
-    if (now < next_report_) return;
+    if (now < next_report_ || total_ticks_ == INT64_MAX) return;
     // A terminal rewrites one line; a log gets a new one now and then.
     next_report_ = now + std::chrono::milliseconds(terminal_ ? 200 : 5000);
     line_is_open_ = terminal_;

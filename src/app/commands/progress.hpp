@@ -5,7 +5,7 @@
 
 namespace sunaba {
 
-/// Tells on standard error how far a run is. A short run says nothing.
+/// Tells on standard error how far a run is. A short run says nothing, and nor does an endless one.
 class Progress {
 public:
     explicit Progress(std::int64_t total_ticks);

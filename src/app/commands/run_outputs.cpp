@@ -5,6 +5,8 @@
 #include <fmt/core.h>
 
 #include "files/png_file.hpp"
+#include "files/point_files.hpp"
+#include "files/scene_pictures.hpp"
 #include "files/text_file.hpp"
 #include "sunaba/error.hpp"
 
@@ -49,20 +51,27 @@ bool can_become(const std::string& name, const fs::path& path) {
 }
 
 /// An output must not replace an input, nor another output.
-void check_distinct(const SceneOptions& scene_options, const Things& things, const RunOptions& options) {
+void check_distinct(const SceneOptions& scene_options, const Scene& scene, const RunOptions& options) {
+    const Things& things = scene.things();
     using Named = std::pair<std::string_view, std::optional<std::string>>;
     std::vector<Named> files{{"the scene", scene_options.scene}, {"--pointer", options.pointer}};
     if (!things.balls_file.empty()) files.emplace_back("world.balls", things.balls_file);
     for (const BodyDef& body : things.bodies) {
         if (body.form == Form::mesh) files.emplace_back("a [[mesh]]", body.file);
     }
+    for (const std::string& picture : picture_files_of(scene))
+        files.emplace_back("a picture of the scene", picture);
+    if (scene_options.live.silhouette && scene_options.live.silhouette->source != "-")
+        files.emplace_back("--silhouette", scene_options.live.silhouette->source);
     const std::size_t first_output = files.size();
-    files.insert(files.end(), {{"--stats", options.stats},
-                               {"--contacts", options.contacts},
-                               {"--links", options.links},
-                               {"--joints", options.joints},
-                               {"--state", options.state},
-                               {"--image", options.image}});
+    files.insert(files.end(),
+                 {{"--stats", options.stats},
+                  {"--contacts", options.contacts},
+                  {"--links", options.links},
+                  {"--joints", options.joints},
+                  {"--state", options.state},
+                  {"--image", options.image},
+                  {"--video", options.video ? std::optional(options.video->file) : std::nullopt}});
     for (std::size_t output = first_output; output < files.size(); ++output) {
         const auto& [option, name] = files.at(output);
         for (const auto& [other_option, other] : std::span(files).first(output)) {
@@ -77,7 +86,14 @@ void check_distinct(const SceneOptions& scene_options, const Things& things, con
 
 RunOutputs::RunOutputs(const SceneOptions& scene_options, const Scene& scene, const RunOptions& options)
     : options_(options) {
-    check_extension("--state", options.state, ".csv");
+    const bool writes_points = options.state && is_point_file(to_path(*options.state));
+    if (options.state && !writes_points && extension_of(to_path(*options.state)) != ".csv")
+        throw InputError(
+            fmt::format("--state {}: the name must end in .csv, .ply, .vtk or .npy", *options.state));
+    if (writes_points && options.every > 0 && !is_numbered(*options.state))
+        throw InputError(
+            fmt::format("--state {}: such a file holds one tick, so with --every its name needs {}",
+                        *options.state, tick_field));
     check_extension("--image", options.image, ".png");
     if (options.stats && options.stats->empty()) throw InputError("--stats needs the name of a file");
     const std::array logs{std::tuple{"--contacts", options.contacts, &Session::read_contacts},
@@ -91,13 +107,14 @@ RunOutputs::RunOutputs(const SceneOptions& scene_options, const Scene& scene, co
     }
     if (options.joints && std::ranges::none_of(scene.assembly().links, &LinkDef::bone))
         throw InputError("--joints needs a [[chain]], or links with bone = true, and this scene has neither");
-    check_distinct(scene_options, scene.things(), options);
+    check_distinct(scene_options, scene, options);
 
     const std::int64_t first_tick = options.every > 0 ? 0 : options.ticks;
     for (const std::optional<std::string>& name : {options.state, options.image}) {
         if (name) const OutputFile trial(path_at(*name, first_tick));
     }
-    if (options.state && !is_numbered(*options.state)) states_.emplace(to_path(*options.state));
+    if (options.state && !writes_points && !is_numbered(*options.state))
+        states_.emplace(to_path(*options.state));
     if (options.stats) statistics_.emplace(path_at(*options.stats, options.ticks));
     for (const auto& [option, name, read] : logs) {
         if (name) logs_.emplace_back(path_at(*name, options.ticks), read);
@@ -108,31 +125,31 @@ RunOutputs::RunOutputs(const SceneOptions& scene_options, const Scene& scene, co
     }
 }
 
-void RunOutputs::write_due(Session& session, const RenderTarget& picture) {
-    const std::int64_t tick = session.tick();
-    const bool last = tick == options_.ticks;
-    const bool due = options_.every > 0 ? tick % options_.every == 0 : last;
+void RunOutputs::write_due(Session& session, const RenderTarget& picture, std::int64_t tick, bool is_last) {
+    const bool due = options_.every > 0 ? tick % options_.every == 0 : is_last;
 
     if (statistics_) statistics_->append(session.read_statistics());
     for (WorldLog& log : logs_) {
         if (options_.every == 0 || due) log.file.append((session.*log.read)());
     }
-    if (options_.state && due) write_state(session);
-    if (options_.image && (is_numbered(*options_.image) ? due : last)) {
-        session.render(picture);
-        write_png(path_at(*options_.image, tick), picture.read());
-    }
+    if (options_.state && due) write_state(session, tick);
+    if (!options_.image) return;
+    const bool is_wanted = is_numbered(*options_.image) ? due : is_last;
+    if (is_wanted || session.scene().real("view.trails") > 0) session.render(picture);
+    if (is_wanted) write_png(path_at(*options_.image, tick), picture.read());
 }
 
-void RunOutputs::write_state(const Session& session) {
+void RunOutputs::write_state(const Session& session, std::int64_t tick) {
+    const fs::path path = path_at(options_.state.value(), tick);
+    if (is_point_file(path)) return write_point_file(path, session.read_cloud());
     Table state = session.read_state();
     if (!states_) {
-        CsvWriter file(path_at(options_.state.value(), session.tick()));
+        CsvWriter file(path);
         file.append(state);
         file.commit();
         return;
     }
-    if (options_.every > 0) state.insert(state.begin(), constant_column("tick", state, session.tick()));
+    if (options_.every > 0) state.insert(state.begin(), constant_column("tick", state, tick));
     states_->append(state);
 }
 

@@ -17,7 +17,9 @@ public:
     RunOutputs(const SceneOptions& scene_options, const Scene& scene, const RunOptions& options);
 
     /// Call at tick 0 and after each step.
-    void write_due(Session& session, const RenderTarget& picture);
+    void write_due(Session& session, const RenderTarget& picture, std::int64_t tick, bool is_last);
+    /// Whether a file grows by rows, which have to keep their columns.
+    [[nodiscard]] bool has_tables() const { return states_ || statistics_ || !logs_.empty(); }
 
     /// Puts the files that grew over the run in their places.
     void finish();
@@ -31,7 +33,7 @@ private:
         Table (Session::*read)() const;
     };
 
-    void write_state(const Session& session);
+    void write_state(const Session& session, std::int64_t tick);
 
     RunOptions options_;
     std::optional<CsvWriter> states_;  ///< For a name without {tick}.

@@ -3,6 +3,7 @@
 #include <imgui_stdlib.h>
 
 #include "app/ui/widgets.hpp"
+#include "files/image_reader.hpp"
 #include "files/text_file.hpp"
 
 namespace sunaba {
@@ -28,7 +29,8 @@ void FileDialog::enter(const fs::path& folder) {
         const Entry listed{!entry->is_directory(ignored), to_text(entry->path().filename())};
         if (!listed.name.starts_with('.') &&
             (!listed.is_file || extension_of(entry->path()) == ".toml" ||
-             (purpose_ == Purpose::open && extension_of(entry->path()) == ".obj"))) {
+             (purpose_ == Purpose::open &&
+              (extension_of(entry->path()) == ".obj" || is_named_as_image(entry->path()))))) {
             entries_.push_back(listed);
         }
     }
@@ -104,7 +106,7 @@ void FileDialog::draw(Workbench& workbench, Theme& theme) {
     for (const std::string* words : {&folder_text_, &name_, &problem_}) theme.cover(*words);
     const bool saving = purpose_ == Purpose::save;
     const float room = ImGui::GetContentRegionAvail().x;
-    text(saving ? "Save the scene" : "Open a scene", inks::text, theme.heading);
+    text(saving ? "Save the scene" : "Open a scene, a picture or a mesh", inks::text, theme.heading);
     wrapped_text(folder_text_, room, inks::dim);
     ImGui::Separator();
     bool accepted = draw_entries(theme);

@@ -54,7 +54,7 @@ void draw_help(Desk& desk, Theme& theme, ImVec2 canvas) {
     }
     ImGui::Separator();
     wrapped_text(
-        "Click a value on the panel to type it. Drop a scene file or an OBJ mesh on the window to open it.",
+        "Click a value on the panel to type it. Drop a scene, a picture or an OBJ on the window to open it.",
         ImGui::GetContentRegionAvail().x, inks::dim);
     ImGui::End();
 }

@@ -12,6 +12,7 @@ enum class Icon : std::uint8_t {
     step,
     reset,
     camera,
+    record,
     full_screen,
     panel,
     open,

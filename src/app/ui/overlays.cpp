@@ -5,6 +5,7 @@
 
 #include "app/ui/help.hpp"
 #include "app/ui/legend.hpp"
+#include "app/ui/live_panel.hpp"
 #include "app/ui/widgets.hpp"
 #include "app/ui/world_cards.hpp"
 
@@ -81,6 +82,7 @@ void draw_overlays(Desk& desk, Theme& theme, const Hand& hand) {
 
     if (const std::optional<Ring> ring = hand.ring()) draw_ring(*ring, ratio, canvas);
     draw_marks(hand.marks(), ratio, canvas);
+    draw_live_overlay(desk, theme, canvas);
     const std::optional<StageLegend> legend = stage_legend(scene);
     if (legend) card("legend", canvas, {0, 1}, [&] { draw_legend(*legend, theme); });
     if (scene.kind() == Kind::three_balls) {
@@ -90,7 +92,7 @@ void draw_overlays(Desk& desk, Theme& theme, const Hand& hand) {
     }
     if (scene.kind() == Kind::world) draw_world_cards(desk, theme, canvas);
     if (const char* const hint = hand.hint(scene);
-        hint != nullptr && !desk.shows_help && !workbench.breakdown()) {
+        hint != nullptr && !workbench.has_other_hands && !desk.shows_help && !workbench.breakdown()) {
         // In a world, the floor is where things happen.
         const ImVec2 anchor{legend ? 1 : 0.5F, scene.kind() == Kind::world ? 0.1F : 1};
         card("hint", canvas, anchor, [&] { text(hint, inks::accent, theme.bold); });

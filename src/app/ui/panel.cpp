@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "app/ui/live_panel.hpp"
 #include "app/ui/scene_browser.hpp"
 #include "app/ui/widgets.hpp"
 #include "core/world_scene.hpp"
@@ -76,6 +77,7 @@ bool has_row(const Session& session, Key key) {
 
 void draw_transport(Desk& desk, const Theme& theme) {
     const bool paused = desk.workbench.paused;
+    const Film* const film = desk.recorder.film();
     const ImVec2 button{scaled(34), scaled(28)};
     control_button(desk, "pause", paused ? Icon::play : Icon::pause, button, paused);
     ImGui::SameLine(0, 0);
@@ -84,9 +86,13 @@ void draw_transport(Desk& desk, const Theme& theme) {
     control_button(desk, "reset", Icon::reset, button);
     ImGui::PushFont(theme.small);
     paint_text({ImGui::GetItemRectMax().x + scaled(10), ImGui::GetItemRectMin().y + button.y / 2}, {0, 0.5F},
-               Label("tick {}", desk.workbench.session().tick()), inks::dim);
+               film != nullptr ? Label("recording {:.1f} s", film->seconds())
+                               : Label("tick {}", desk.workbench.session().tick()),
+               inks::dim);
     ImGui::PopFont();
-    align_right(2 * button.x);
+    align_right(3 * button.x);
+    control_button(desk, "record", Icon::record, button, film != nullptr);
+    ImGui::SameLine(0, 0);
     control_button(desk, "screenshot", Icon::camera, button);
     ImGui::SameLine(0, 0);
     control_button(desk, "full screen", Icon::full_screen, button, desk.window.is_full_screen());
@@ -169,7 +175,10 @@ void Panel::draw_parameters(Desk& desk, Theme& theme) {
     Workbench& workbench = desk.workbench;
     if (workbench.building) build_.draw_selection(workbench, theme);
     const std::string& description = workbench.scene().text("description");
-    if (workbench.scene().kind() == Kind::world && !description.empty() && section("About", true, theme)) {
+    draw_listeners(desk, theme);
+    const bool explains =
+        workbench.scene().kind() == Kind::world || !workbench.scene().text("category").empty();
+    if (explains && !description.empty() && section("About", true, theme)) {
         theme.cover(description);
         wrapped_text(description, ImGui::GetContentRegionAvail().x, inks::dim, theme.small);
     }
@@ -177,13 +186,17 @@ void Panel::draw_parameters(Desk& desk, Theme& theme) {
     bool unfolded = false;
     for (const Key key : Key::all()) {
         if (!has_row(workbench.session(), key)) continue;
-        if (key->group != group) unfolded = section(key->group, !key->group.ends_with("noise"), theme);
+        if (key->group != group)
+            unfolded =
+                section(key->group, !key->group.ends_with("noise") && key->group != "Live input", theme);
         group = key->group;
         if (!unfolded) continue;
         rows_.draw(workbench, key, theme);
         if (key == Key("sand.size")) wide_button(desk, "fit", "Fit to canvas");
+        if (key == Key("sand.seconds")) wide_button(desk, "next shape", "Next shape");
         if (key == Key("three_balls.pulse_ticks")) wide_button(desk, "pulse", "Pulse now");
     }
+    draw_video_section(desk, theme);
     draw_window_section(desk, theme);
     ImGui::Separator();
     if (ImGui::Button("Revert all values", {ImGui::GetContentRegionAvail().x, 0})) workbench.revert();

@@ -6,6 +6,7 @@
 
 #include "app/ui/widgets.hpp"
 #include "app/window/slider_scale.hpp"
+#include "core/text.hpp"
 
 namespace sunaba {
 namespace {
@@ -133,7 +134,7 @@ void draw_tracks(Workbench& workbench, Key key) {
 
 }  // namespace
 
-void ParameterRows::draw(Workbench& workbench, Key key, const Theme& theme) {
+void ParameterRows::draw(Workbench& workbench, Key key, Theme& theme) {
     ImGui::PushID(static_cast<int>(key.index()));
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ImGui::GetStyle().ItemSpacing.x, 0});
     ImGui::BeginGroup();
@@ -147,6 +148,8 @@ void ParameterRows::draw(Workbench& workbench, Key key, const Theme& theme) {
         if (toggle(workbench.scene().flag(key))) workbench.edit(key, !workbench.scene().flag(key));
     } else if (key->type == Type::colour) {
         draw_colour(workbench, key);
+    } else if (key->type == Type::text) {
+        draw_text(workbench, key, theme);
     } else {
         draw_number(workbench, key);
     }
@@ -169,6 +172,26 @@ void ParameterRows::draw(Workbench& workbench, Key key, const Theme& theme) {
         tooltip(key->help, footnote);
     }
     ImGui::PopID();
+}
+
+/// The grains follow words as they are typed. A font or a file is taken when it is whole.
+void ParameterRows::draw_text(Workbench& workbench, Key key, Theme& theme) {
+    const bool is_words = key == Key("sand.text");
+    std::string& letters = typing_ == key ? typed_ : shown_ = workbench.scene().text(key);
+    theme.cover(letters);
+    const float width = ImGui::GetContentRegionAvail().x;
+    ImGui::SetNextItemWidth(width);
+    const bool changed = is_words ? ImGui::InputTextMultiline("##text", &letters, {width, scaled(48)})
+                                  : ImGui::InputTextWithHint(
+                                        "##text", key->names_file ? "Path of a PNG or a JPEG" : "", &letters);
+    if (is_words && changed) workbench.edit(key, trimmed(letters).empty() ? std::string() : letters);
+    if (!is_words && ImGui::IsItemDeactivatedAfterEdit())
+        workbench.edit_as_text(key, quote(trimmed(letters)));
+    if (ImGui::IsItemActive() && typing_ != key) {
+        typed_ = letters;
+        typing_ = key;
+    }
+    if (!ImGui::IsItemActive() && typing_ == key) typing_.reset();
 }
 
 void ParameterRows::draw_number(Workbench& workbench, Key key) {

@@ -11,15 +11,17 @@ namespace sunaba {
 /// The control for a parameter, made from its row of the table.
 class ParameterRows {
 public:
-    void draw(Workbench& workbench, Key key, const Theme& theme);
+    void draw(Workbench& workbench, Key key, Theme& theme);
 
 private:
+    void draw_text(Workbench& workbench, Key key, Theme& theme);
     void draw_number(Workbench& workbench, Key key);
     void draw_value(Workbench& workbench, Key key, std::string_view shown);
 
     std::optional<Key> typing_;  ///< The parameter whose value is being typed.
     bool typing_starts_ = false;
     std::string typed_;
+    std::string shown_;  ///< Of a text that is not being typed.
 };
 
 }  // namespace sunaba

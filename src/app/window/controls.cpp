@@ -50,6 +50,12 @@ void scale_ui(Desk& desk, double change) {
     desk.ui_scale = std::clamp(desk.ui_scale + change, ui_scale_range.low, ui_scale_range.high);
 }
 
+void toggle_calibration(Desk& desk) {
+    if (!desk.live.options().tuio)
+        return desk.workbench.tell("Calibration is for a tracker; start with --tuio 3333", true);
+    desk.calibration = desk.calibration ? std::nullopt : std::optional(Calibration());
+}
+
 void back_out(Desk& desk) {
     if (desk.shows_help) {
         desk.shows_help = false;
@@ -77,6 +83,7 @@ constexpr std::array all_controls{
     Control{"stage", "i", "I", "Inspect the next stage", [](Desk& desk) { cycle(desk.workbench, "view.stage"); },
             Kind::sand},
     Control{"fit", "w", "W", "Fit the field to the canvas", fit_field, Kind::sand},
+    Control{"next shape", "n", "N", "Next shape", [](Desk& desk) { desk.workbench.act(Action::next_shape); }, Kind::sand},
     Control{"pulse", "p", "P", "Pulse now", [](Desk& desk) { desk.workbench.act(Action::pulse); }, Kind::three_balls},
     Control{"push", "p", "P", "Push balls", choose_tool<Tool::push>, Kind::world},
     Control{"grab", "g", "G", "Grab, throw, or drag an obstacle", choose_tool<Tool::grab>, Kind::world},
@@ -95,6 +102,9 @@ constexpr std::array all_controls{
     Control{"frame", "w", "W", "Show the whole world", frame_world, Kind::world},
     Control{"screenshot", "s f12", "S", "Save a screenshot",
             [](Desk& desk) { desk.workbench.save_screenshot(pictures_folder()); }},
+    Control{"record", "^r", "Ctrl R", "Record a video, or stop",
+            [](Desk& desk) { desk.recorder.toggle(desk.workbench, videos_folder(), desk.canvas); }},
+    Control{"calibrate", "t", "T", "Calibrate a tracker", toggle_calibration},
     Control{"full screen", "f f11", "F", "Full screen", [](Desk& desk) { desk.window.toggle_full_screen(); }},
     Control{"panel", "tab", "Tab", "Hide or show the panel", [](Desk& desk) { flip(desk.shows_panel); }},
     Control{"open", "^o", "Ctrl O", "Open a scene file",

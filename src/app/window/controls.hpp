@@ -3,7 +3,9 @@
 #include <span>
 #include <string_view>
 
+#include "app/live/live_input.hpp"
 #include "app/ui/file_dialog.hpp"
+#include "app/window/recorder.hpp"
 #include "app/window/workbench.hpp"
 #include "platform/window.hpp"
 
@@ -16,6 +18,9 @@ inline constexpr std::array<std::string_view, 3> first_scenes{"sand", "sand-inve
 struct Desk {
     Window& window;
     Workbench& workbench;
+    LiveInput& live;
+    Recorder recorder;
+    std::optional<Calibration> calibration{};
     FileDialog dialog{};
     Extent canvas{};
     double ui_scale = 1;

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/world_scene.hpp"
+#include "files/scene_pictures.hpp"
 #include "files/text_file.hpp"
 
 namespace sunaba {
@@ -38,11 +39,18 @@ void Document::mark_saved(const Scene& scene, const std::filesystem::path& file,
     for (const BodyDef& body : scene.things().bodies) {
         if (to_path(body.file).is_absolute()) files.push_back(to_path(body.file));
     }
+    for (const std::string& picture : picture_files_of(scene)) files.push_back(to_path(picture));
     watch_ = FileWatch(files);
     saved_ = scene;
     in_file_ = in_file;
     file_ = file;
     last_key_.reset();
+}
+
+void Document::pass_over(const std::vector<Edit>& edits) {
+    for (const Edit& edit : edits) {
+        if (saved_) saved_->set(Key::find(edit.key).value(), edit.value);
+    }
 }
 
 bool Document::has_unsaved_things(const Scene& scene) const {

@@ -18,6 +18,8 @@ public:
 
     /// `scene` is now safe in the file. It may differ from `in_file` by what the command line set.
     void mark_saved(const Scene& scene, const std::filesystem::path& file, const Scene& in_file);
+    /// These values will not count as unsaved work.
+    void pass_over(const std::vector<Edit>& edits);
     void mark_unsaved() { saved_.reset(); }
     /// Things that were built, or values that were changed in a scene that has a file.
     [[nodiscard]] bool has_unsaved_work(const Scene& scene) const;

@@ -9,8 +9,11 @@
 namespace sunaba {
 
 SandHand::SandHand(Workbench& workbench)
-    : touched_(workbench.sand_was_touched && !shows_subtraction(workbench.scene())) {
-    if (!touched_ && !workbench.paused) play_demo(workbench, demo_stroke_picture_tick);
+    : touched_(workbench.has_other_hands || workbench.scene().real("live.idle_seconds") >= 0 ||
+               (workbench.sand_was_touched && !shows_subtraction(workbench.scene()))) {
+    // A shape is better seen whole first.
+    if (!touched_ && !workbench.paused && !has_shapes(workbench.scene()))
+        play_demo(workbench, demo_stroke_picture_tick);
 }
 
 void SandHand::play(Workbench& workbench, const CanvasMouse& mouse, int ticks) {

@@ -4,7 +4,6 @@
 
 #include <imgui.h>
 
-#include "app/commands/arguments.hpp"
 #include "app/commands/commands.hpp"
 #include "app/ui/overlays.hpp"
 #include "app/ui/panel.hpp"
@@ -40,19 +39,43 @@ bool works_while_typing(const KeyPress& key) {
 class WindowLoop {
 public:
     WindowLoop(const Scene& scene, const SceneOptions& scene_options, const WindowOptions& options)
-        : window_(options.size ? std::optional(parse_size(*options.size)) : std::nullopt),
+        : is_kiosk_(options.is_kiosk),
+          live_(scene_options.live),
+          window_(options.size),
           gpu_(Window::get_proc_address),
           gui_(window_),
           workbench_(gpu_, scene, scene_options.scene),
-          desk_{.window = window_, .workbench = workbench_, .ui_scale = options.ui_scale} {
+          desk_{.window = window_,
+                .workbench = workbench_,
+                .live = live_,
+                .recorder = Recorder(gpu_),
+                .ui_scale = options.ui_scale} {
         if (scene_options.shader_dir) workbench_.watch_shaders(to_path(*scene_options.shader_dir));
-        workbench_.keep_autosaves_in(state_folder());
+        workbench_.has_other_hands = is_kiosk_ || live_.has_source();
+        workbench_.before_each_step = [this](Input& input, Session& session) {
+            desk_.recorder.shoot(workbench_, session);
+            live_.add_to(input, session, desk_.canvas);
+        };
+        if (is_kiosk_) {
+            window_.become_kiosk(options.monitor);
+            ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NoMouseCursorChange;
+            desk_.shows_panel = workbench_.paused = workbench_.building = false;
+        } else {
+            workbench_.keep_autosaves_in(state_folder());
+        }
+        desk_.canvas = window_.pixels();
+        desk_.recorder.size = options.video_size;
+        if (options.video) desk_.recorder.start(workbench_, *options.video, desk_.canvas);
     }
 
     void run() {
         while (!workbench_.has_quit() && !stop_requested()) {
             Window::wait_for_events(seconds_to_sleep());
-            if (window_.take_close_request()) workbench_.quit();
+            if (window_.take_close_request()) {
+                if (is_kiosk_) break;
+                workbench_.quit();
+            }
+            if (listen()) wake();
             if (look_at_files() || window_.events().any || gui_.is_catching_up()) wake();
             if (window_.is_minimised()) {
                 last_frame_ = Clock::now();
@@ -62,6 +85,7 @@ public:
                 frame();
             }
         }
+        desk_.recorder.stop(workbench_);
         // A signal leaves no time for a question.
         workbench_.autosave();
     }
@@ -95,6 +119,40 @@ private:
         player.play(workbench_, mouse, ticks);
         if (ticks > 0) tick_cost_ = seconds_since(start) / ticks;
         workbench_.take_readings();
+    }
+
+    /// Returns whether anything came.
+    bool listen() {
+        const bool any = live_.receive(stage_);
+        if (!any || !desk_.calibration) return any;
+        workbench_.attempt([this] {
+            const std::optional<std::vector<Edit>> corners =
+                desk_.calibration->follow(live_.touches(workbench_.scene()));
+            if (!corners) return;
+            for (const Edit& corner : *corners) workbench_.edit(Key::find(corner.key).value(), corner.value);
+            desk_.calibration.reset();
+            workbench_.tell("Calibrated. Ctrl S saves it with the scene", false);
+        });
+        return true;
+    }
+
+    void take_keys(bool typing) {
+        for (const KeyPress& key : window_.events().keys) {
+            if (is_kiosk_ && !(key.control && key.name == "q")) continue;
+            if (!(typing || desk_.dialog.is_open() || workbench_.question()) || works_while_typing(key))
+                press_key(desk_, key);
+            if (key.name == "escape" && !desk_.dialog.is_open()) workbench_.drop_question();
+            if (key.name == "escape") desk_.dialog.cancel();
+        }
+        if (!is_kiosk_ && !window_.events().dropped_files.empty())
+            workbench_.open(to_path(window_.events().dropped_files.front()));
+    }
+
+    /// Nobody is there to answer, or to mend a world that has blown up.
+    void attend_kiosk() {
+        if (workbench_.question()) workbench_.answer(true);
+        if (workbench_.breakdown()) workbench_.act(Action::reset);
+        workbench_.paused = workbench_.building = false;
     }
 
     /// Returns whether a shader or the scene was saved.
@@ -131,22 +189,16 @@ private:
         const bool typing = ImGui::GetIO().WantTextInput;
         gui_.begin_frame();
         const bool widgets_have_mouse = ImGui::GetIO().WantCaptureMouse || ImGui::IsAnyItemActive();
-        for (const KeyPress& key : window_.events().keys) {
-            if (!(typing || desk_.dialog.is_open() || workbench_.question()) || works_while_typing(key))
-                press_key(desk_, key);
-            if (key.name == "escape" && !desk_.dialog.is_open()) workbench_.drop_question();
-            if (key.name == "escape") desk_.dialog.cancel();
-        }
-        if (!window_.events().dropped_files.empty())
-            workbench_.open(to_path(window_.events().dropped_files.front()));
+        take_keys(typing);
+        if (is_kiosk_) attend_kiosk();
 
         desk_.canvas = panel_.draw(desk_, theme_, gpu_.timers, frame_times_);
-        desk_.canvas = draw_plots(desk_, theme_);
+        if (!is_kiosk_) desk_.canvas = draw_plots(desk_, theme_);
         desk_.dialog.draw(workbench_, theme_);
         draw_question(desk_, theme_);
         play(canvas_mouse(widgets_have_mouse), clock_ticks);
         window_.clear_events();
-        draw_overlays(desk_, theme_, hand());
+        if (!is_kiosk_) draw_overlays(desk_, theme_, hand());
 
         workbench_.picture(desk_.canvas, lag()).copy_to_window(window_.pixels().height);
         gpu_.timers.time("panel", GuiBackend::end_frame);
@@ -185,10 +237,10 @@ private:
                           .path = window_.events().cursor_path,
                           .pressed = ImGui::IsMouseClicked(ImGuiMouseButton_Left),
                           .held = ImGui::IsMouseDown(ImGuiMouseButton_Left),
-                          .right_held = ImGui::IsMouseDown(ImGuiMouseButton_Right),
-                          .middle_held = ImGui::IsMouseDown(ImGuiMouseButton_Middle),
+                          .right_held = !is_kiosk_ && ImGui::IsMouseDown(ImGuiMouseButton_Right),
+                          .middle_held = !is_kiosk_ && ImGui::IsMouseDown(ImGuiMouseButton_Middle),
                           .shift = io.KeyShift,
-                          .wheel = io.MouseWheel};
+                          .wheel = is_kiosk_ ? 0 : io.MouseWheel};
         if ((mouse.held || ImGui::IsMouseReleased(ImGuiMouseButton_Left)) && ImGui::IsMousePosValid()) {
             mouse.pixel = glm::vec2(io.MousePos.x, io.MousePos.y) * window_.pixel_ratio() + 0.5F;
         }
@@ -204,12 +256,17 @@ private:
         window_.set_title((is_unsaved ? "* " : "") + (title.empty() ? "Sunaba" : title + " - Sunaba"));
     }
 
+    bool is_kiosk_;
+    LiveInput live_;
     Window window_;
     Gpu gpu_;
     GuiBackend gui_;
     Theme theme_;
     Workbench workbench_;
     Desk desk_;
+    Stage stage_{[this]() -> const Scene& { return workbench_.scene(); },
+                 [this](const Input& input) { workbench_.perform(input); },
+                 [this](const BuiltInScene& built_in) { workbench_.cue(built_in.name); }};
     Panel panel_;
     std::unique_ptr<Hand> hand_;
     int hand_opening_ = 0;

@@ -4,6 +4,7 @@
 
 #include <fmt/chrono.h>
 
+#include "app/live/live_input.hpp"
 #include "core/world_scene.hpp"
 #include "files/png_file.hpp"
 #include "files/text_file.hpp"
@@ -15,9 +16,10 @@ namespace sunaba {
 
 namespace {
 
-/// The built-in sand scenes are views of one sand. Any other scene stands alone.
+/// The built-in sand scenes of the switcher are views of one sand. Any other scene stands alone.
 std::string family_of(const Scene& scene, std::string_view name) {
-    return std::string(scene.kind() == Kind::sand ? name_of(Kind::sand) : name);
+    return std::string(scene.kind() == Kind::sand && scene.text("category").empty() ? name_of(Kind::sand)
+                                                                                    : name);
 }
 
 }  // namespace
@@ -115,6 +117,7 @@ void Workbench::switch_now(const BuiltInScene& built_in) {
             if (edit.key != Key("view.mode")->key) wanted.set(wanted.key_named(edit.key), edit.value);
         }
     }
+    keep_room(scene(), wanted);
     attempt([&] {
         if (keeps_running) {
             apply({.edits = edits_between(scene(), wanted)});
@@ -127,13 +130,18 @@ void Workbench::switch_now(const BuiltInScene& built_in) {
     });
 }
 
-void Workbench::save_screenshot(const std::filesystem::path& folder) {
+std::filesystem::path dated_file(const std::filesystem::path& folder, std::string_view extension) {
     const std::string stem = fmt::format("sunaba-{:%Y%m%d-%H%M%S}", fmt::localtime(std::time(nullptr)));
-    std::filesystem::path path = folder / (stem + ".png");
+    std::filesystem::path path = folder / fmt::format("{}{}", stem, extension);
     std::error_code ignored;
     for (int copy = 2; std::filesystem::exists(path, ignored); ++copy) {
-        path = folder / fmt::format("{}-{}.png", stem, copy);
+        path = folder / fmt::format("{}-{}{}", stem, copy, extension);
     }
+    return path;
+}
+
+void Workbench::save_screenshot(const std::filesystem::path& folder) {
+    const std::filesystem::path path = dated_file(folder, ".png");
     attempt([&] {
         write_png(path,
                   picture(picture_.size().width > 0 ? picture_.size() : session_->natural_size()).read());
@@ -153,6 +161,16 @@ void Workbench::edit(Key key, const Value& value) {
         apply({.edits = {{std::string(key->key), value}}});
         if (scene().given(key) != before.given(key)) document_.remember(before, key);
     });
+}
+
+void Workbench::perform(const Input& input) {
+    apply(input);
+    document_.pass_over(input.edits);
+}
+
+void Workbench::cue(std::string_view built_in_name) {
+    if (has_unsaved_work()) throw InputError("the window has unsaved work");
+    switch_now(built_in(built_in_name));
 }
 
 void Workbench::edit_as_text(Key key, std::string_view text) {
@@ -294,7 +312,9 @@ void Workbench::step(const Input& input) {
     picture_is_stale_ = true;
     const bool stepped = !breakdown_ && attempt([this, &input] {
         try {
-            session_->step(input);
+            input_ = input;
+            if (before_each_step) before_each_step(input_, *session_);
+            session_->step(input_);
         } catch (const Breakdown& breakdown) {
             fmt::print(stderr, "sunaba: {}\n", breakdown.what());
             breakdown_ = breakdown;

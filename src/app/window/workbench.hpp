@@ -39,6 +39,10 @@ struct Question {
     std::function<void()> if_no{};
 };
 
+/// A path in the folder that is named for the present time, and is not taken.
+[[nodiscard]] std::filesystem::path dated_file(const std::filesystem::path& folder,
+                                               std::string_view extension);
+
 /// All that the window can do to a scene, with no widget and no window in it. Nothing here throws at
 /// the user's mistake: it becomes a notice, and the running scene is left alone.
 class Workbench {
@@ -87,6 +91,11 @@ public:
     /// The parameter, with its slider's reach fitted to the scene as it was opened.
     [[nodiscard]] Parameter slider_for(Key key) const;
 
+    /// For what comes over the network. It is a performance, and neither a step to undo nor unsaved work.
+    /// These two throw an Error to refuse.
+    void perform(const Input& input);
+    void cue(std::string_view built_in_name);
+
     // Edits of the authored scene. The running world goes on through them.
     /// With `build_tool`.
     void build(const Gesture& gesture);
@@ -119,6 +128,7 @@ public:
     BuildTool build_tool = BuildTool::select;
     std::optional<Selection> selection;
     bool sand_was_touched = false;
+    bool has_other_hands = false;  ///< Then no stroke plays by itself.
     bool paused = false;
     /// Pauses, and asks for one tick.
     void request_step();
@@ -126,6 +136,8 @@ public:
     [[nodiscard]] int take_ticks(int by_the_clock);
 
     void step(const Input& input);
+    /// May add to the input.
+    std::function<void(Input&, Session&)> before_each_step;
     /// Moves the pointers without a tick, for the inspector to show.
     void hover(const Input& input);
 
@@ -139,6 +151,9 @@ public:
     [[nodiscard]] const std::string& shader_error() const { return shader_error_; }
 
     std::optional<Notice> notice;
+    void tell(std::string text, bool is_error);
+    /// An Error becomes a notice. Returns whether there was none.
+    bool attempt(const std::function<void()>& action);
 
 private:
     void start(const Scene& scene);
@@ -147,8 +162,7 @@ private:
     void warn_of_scale();
     void forget_run();
     void follow_inspection();
-    void tell(std::string text, bool is_error);
-    bool attempt(const std::function<void()>& action);
+
     void unless_work_is_lost(std::function<void()> action);
     void switch_now(const BuiltInScene& built_in);
     void replace_scene(const Scene& scene);
@@ -172,6 +186,7 @@ private:
     std::filesystem::path file_;
     int openings_ = 0;
     int requested_steps_ = 0;
+    Input input_;  ///< Kept, so that a step allocates nothing.
     RenderTarget picture_;
     bool picture_is_stale_ = true;
     float picture_lag_ = 0;

@@ -2,6 +2,8 @@
 #include <fmt/core.h>
 
 #include "app/window/workbench.hpp"
+#include "core/text.hpp"
+#include "files/image_reader.hpp"
 #include "files/scene_writer.hpp"
 #include "files/text_file.hpp"
 
@@ -31,6 +33,8 @@ void Workbench::quit() {
 }
 
 void Workbench::open(const std::filesystem::path& path) {
+    if (is_named_as_image(path) && scene().kind() == Kind::sand)
+        return edit_as_text("sand.image", quote(to_text(path)));
     // It is read first, so that a bad file is told of before anything is asked.
     if (has_unsaved_work() && !attempt([&] { static_cast<void>(read_scene_file(path)); })) return;
     unless_work_is_lost([this, path] {

@@ -1,23 +1,39 @@
 #include "sim/sand/sand.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 #include <fmt/core.h>
 #include <glm/geometric.hpp>
+#include <glm/gtc/type_precision.hpp>
+#include <glm/packing.hpp>
 
+#include "core/shapes.hpp"
 #include "sim/sand/stroke.hpp"
+#include "sim/sand/ways_out.hpp"
 #include "sunaba/error.hpp"
 
 namespace sunaba {
 
-Sand::Sand(Gpu& gpu)
+Sand::Sand(Gpu& gpu, const ScenePictures* pictures)
     : device_(&gpu.device),
+      pictures_(pictures),
       grains_(gpu.device, "grains"),
       offsets_(gpu.device, "grain offsets"),
+      specks_(gpu.device, "shape", sizeof(Speck), GL_RG32UI),
       strokes_(gpu.device, "strokes", max_pointers * sizeof(layout::Stroke)),
-      scatter_(gpu, {.name = "scatter", .files = {"sand/scatter.comp"}, .bindings = {{"Grains", &grains_}}}),
+      near_strokes_(gpu.device, "near strokes", sizeof(glm::uvec2), GL_RG32UI),
+      ways_out_(gpu.device, "ways out", sizeof(glm::vec2), GL_RG32F),
+      scatter_(gpu, {.name = "scatter",
+                     .files = {"sand/scatter.comp"},
+                     .bindings = {{"Grains", &grains_}, {"Offsets", &offsets_}, {"specks", &specks_}}}),
       step_(make_step(gpu, {})),
-      step_one_push_(make_step(gpu, {"ONE_PUSH"})) {
+      step_one_push_(make_step(gpu, {"ONE_PUSH"})),
+      step_many_(make_step(gpu, {"MANY"})),
+      escape_(gpu, {.name = "silhouette",
+                    .files = {"sand/escape.comp"},
+                    .bindings = {{"Grains", &grains_}, {"Offsets", &offsets_}, {"ways_out", &ways_out_}}}) {
     strokes_.fill_with_zeros();
 }
 
@@ -25,7 +41,10 @@ Program Sand::make_step(Gpu& gpu, std::vector<std::string_view> switches) const 
     return {gpu,
             {.name = "sand step",
              .files = {"sand/step.comp"},
-             .bindings = {{"Grains", &grains_}, {"Offsets", &offsets_}, {"Strokes", &strokes_}},
+             .bindings = {{"Grains", &grains_},
+                          {"Offsets", &offsets_},
+                          {"Strokes", &strokes_},
+                          {"near_strokes", &near_strokes_}},
              .switches = std::move(switches)}};
 }
 
@@ -45,27 +64,103 @@ void Sand::allocate(const Scene& scene) {
 }
 
 void Sand::reshape(const Scene& scene) {
+    show_.index %= static_cast<std::int64_t>(shape_count(scene));
+    const Scene shaped = with_shape(scene, static_cast<std::size_t>(show_.index));
+    widest_grain_ = static_cast<float>(scene.real("sand.grain_radius"));
+    const std::shared_ptr<const Stencil> stencil =
+        names_shape(shaped) ? pictures_->shape_of(shaped) : nullptr;
+    if (stencil) fit_shape(shaped, stencil);
+    scatter_.set("is_shaped", stencil != nullptr);
+    scatter_.set("flows", show_.is_laid != 0 && (stencil || show_.is_shaped != 0));
+    show_.ticks = plays_list(scene)
+                      ? std::llround(std::ceil(shaped.real("sand.seconds") * ticks_per_second - 1e-6))
+                      : 0;
+    show_.is_laid = 1;
+    show_.is_shaped = stencil ? 1 : 0;
+
     // Divided here, because a GPU's division may differ from another's in the last bits.
     const auto frequency = [&scene](Key period) { return static_cast<float>(1 / scene.real(period)); };
     scatter_.set("frequencies",
                  glm::vec3(frequency("sand.position_noise.period"), frequency("sand.size_noise.period"),
                            frequency("sand.colour_noise.period")));
-    scatter_.dispatch(scene, count());
+    scatter_.dispatch(shaped, count());
+}
+
+void Sand::fit_shape(const Scene& shaped, const std::shared_ptr<const Stencil>& stencil) {
+    const Deal deal{stencil, {shaped.flag("sand.invert"), shaped.flag("sand.image_colours")}, count()};
+    if (deal != deal_) {
+        const Stencil::Cover cover = stencil->cover(count(), deal.inking);
+        specks_.resize(count() * sizeof(Speck));
+        specks_.write(std::as_bytes(std::span(cover.specks)));
+        covered_share_ = cover.share;
+        deal_ = deal;
+    }
+    const auto pair = [&shaped](Key key) { return glm::dvec2(shaped.pair(key)[0], shaped.pair(key)[1]); };
+    const glm::dvec2 field = pair("sand.size");
+    const glm::dvec2 pixels(stencil->image().size.width, stencil->image().size.height);
+    const glm::dvec2 scales = (field - 2 * shaped.real("sand.margin") * std::min(field.x, field.y)) / pixels;
+    const glm::dvec2 size = pixels * std::min(scales.x, scales.y);
+    const glm::dvec2 middle = pair("sand.placement") * (field - size) / 2.0;
+    scatter_.set("shape_corner", glm::vec2(middle + size * glm::dvec2(-0.5, 0.5)));
+    scatter_.set("shape_step", glm::vec2(size * glm::dvec2(1, -1) / 65536.0));
+    // On auto the grains just close up, however much of the field the shape takes.
+    const double spacing = std::sqrt(covered_share_ * size.x * size.y / static_cast<double>(count()));
+    scatter_.set("shape_radius", static_cast<float>(shaped.is_automatic("sand.grain_radius")
+                                                        ? 1.05 * spacing
+                                                        : shaped.real("sand.grain_radius")));
+    widest_grain_ = std::max(widest_grain_, static_cast<float>(1.05 * spacing));
 }
 
 void Sand::point(const Scene& scene, std::span<const Pointer> pointers) {
-    std::array<layout::Stroke, max_pointers> strokes{};
-    std::ranges::transform(pointers, strokes.begin(),
+    std::ranges::transform(pointers, planned_.begin(),
                            [&](const Pointer& pointer) { return plan_stroke(scene, pointer); });
     stroke_count_ = static_cast<std::uint32_t>(pointers.size());
-    one_push_ = pointers.size() <= 1 && strokes[0].pushes <= 1;
-    if (!pointers.empty()) strokes_.write(std::as_bytes(std::span(strokes).first(pointers.size())));
+    strokes_.write(std::as_bytes(std::span(planned_).first(pointers.size())));
+}
+
+void Sand::shade(const std::shared_ptr<const Silhouette>& silhouette) {
+    silhouette_ = silhouette;
+}
+
+void Sand::act(const Scene& scene, Action action) {
+    if (action != Action::next_shape || !plays_list(scene)) return;
+    ++show_.index;
+    show_.age = 0;
+    reshape(scene);
 }
 
 void Sand::step(const Scene& scene, std::int64_t /*tick*/) {
-    const Program& kernel = one_push_ ? step_one_push_ : step_;
-    kernel.set("stroke_count", stroke_count_);
-    kernel.dispatch(scene, count());
+    constexpr std::uint32_t many = 4;
+    const Program* kernel =
+        stroke_count_ == 0 || (stroke_count_ == 1 && planned_[0].pushes == 1) ? &step_one_push_ : &step_;
+    if (stroke_count_ >= many) {
+        const StrokeGrid grid{{planned_.data(), stroke_count_}, widest_grain_};
+        near_strokes_.resize(sizeof grid.cells);
+        near_strokes_.write(std::as_bytes(std::span(grid.cells)));
+        kernel = &step_many_;
+        kernel->set("grid_corner", grid.corner);
+        kernel->set("cells_per_unit", grid.cells_per_unit);
+        kernel->set("widest_grain", widest_grain_);
+    }
+    kernel->set("stroke_count", stroke_count_);
+    kernel->dispatch(scene, count());
+    if (silhouette_) escape(scene);
+    if (show_.ticks > 0 && ++show_.age >= show_.ticks) act(scene, Action::next_shape);
+}
+
+void Sand::escape(const Scene& scene) {
+    if (std::exchange(mapped_, silhouette_) != silhouette_) {
+        const std::vector<glm::vec2> ways = ways_out(*silhouette_);
+        ways_out_.resize(ways.size() * sizeof(glm::vec2));
+        ways_out_.write(std::as_bytes(std::span(ways)));
+    }
+    const glm::vec2 cells(silhouette_->size.width, silhouette_->size.height);
+    const glm::vec2 top_left(silhouette_->top_left.x, silhouette_->top_left.y);
+    escape_.set("cells", cells);
+    escape_.set("top_left", top_left);
+    escape_.set("cell_size",
+                (glm::vec2(silhouette_->bottom_right.x, silhouette_->bottom_right.y) - top_left) / cells);
+    escape_.dispatch(scene, count());
 }
 
 Table Sand::read_state(const Scene& /*scene*/) const {
@@ -82,6 +177,19 @@ Table Sand::read_state(const Scene& /*scene*/) const {
     add("rest_y", [&](std::size_t id) { return grains[id].rest.y; });
     add("radius", [&](std::size_t id) { return grains[id].radius; });
     return table;
+}
+
+Cloud Sand::read_cloud(const Scene& scene) const {
+    Cloud cloud{read_state(scene)};
+    const Ramp& ramp = palettes.at(scene.choice("sand.palette")).ramp;
+    const bool is_random = scene.text("sand.palette") == "random";
+    for (const layout::Grain& grain : grains_.read<layout::Grain>()) {
+        const glm::vec4 stored = glm::unpackUnorm4x8(grain.colour);
+        const glm::u8vec3 colour(
+            (stored.a == 0 || is_random ? glm::vec3(stored) : colour_along(ramp, stored.r)) * 255.0F + 0.5F);
+        cloud.colours.push_back({colour.r, colour.g, colour.b});
+    }
+    return cloud;
 }
 
 Table Sand::read_statistics(const Scene& /*scene*/) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "files/scene_pictures.hpp"
 #include "gpu/layouts.hpp"
 #include "gpu/program.hpp"
 #include "sim/simulation.hpp"
@@ -9,17 +10,23 @@ namespace sunaba {
 /// Grains that pointers push away and that flow back. The rule is in shaders/sand/stages.glsl.
 class Sand final : public Simulation {
 public:
-    explicit Sand(Gpu& gpu);
+    /// `pictures` must outlive it, and hold those of each scene that it is given.
+    Sand(Gpu& gpu, const ScenePictures* pictures);
 
     /// The most grains that the device's largest storage block holds.
     [[nodiscard]] static std::int64_t max_count(const DeviceLimits& limits);
 
-    LastingState state() override { return {.buffers = {&grains_, &offsets_}}; }
+    LastingState state() override {
+        return {{&grains_, &offsets_}, std::as_writable_bytes(std::span(&show_, 1))};
+    }
     void allocate(const Scene& scene) override;
     void reshape(const Scene& scene) override;
     void point(const Scene& scene, std::span<const Pointer> pointers) override;
+    void shade(const std::shared_ptr<const Silhouette>& silhouette) override;
+    void act(const Scene& scene, Action action) override;
     void step(const Scene& scene, std::int64_t tick) override;
     [[nodiscard]] Table read_state(const Scene& scene) const override;
+    [[nodiscard]] Cloud read_cloud(const Scene& scene) const override;
     [[nodiscard]] Table read_statistics(const Scene& scene) const override;
 
     [[nodiscard]] std::size_t count() const { return grains_.size() / sizeof(layout::Grain); }
@@ -31,15 +38,41 @@ public:
 private:
     [[nodiscard]] Program make_step(Gpu& gpu, std::vector<std::string_view> switches) const;
 
+    /// Sets the scatter kernel's uniforms for a shape, and deals its grains out if that has not been done.
+    void fit_shape(const Scene& shaped, const std::shared_ptr<const Stencil>& stencil);
+    void escape(const Scene& scene);
+
+    /// Where the list of shapes has got to.
+    struct Show {
+        std::int64_t index;
+        std::int64_t age;    ///< In ticks.
+        std::int64_t ticks;  ///< For which the shape stays; 0 is for good.
+        std::int32_t is_laid;
+        std::int32_t is_shaped;
+    };
+    /// What `specks_` was made from.
+    struct Deal {
+        std::shared_ptr<const Stencil> stencil;
+        Inking inking;
+        std::size_t grains = 0;
+
+        bool operator==(const Deal&) const = default;
+    };
+
     const Device* device_;
+    const ScenePictures* pictures_;
+    Show show_{};
+    Deal deal_;
+    double covered_share_ = 0;
+    float widest_grain_ = 0;  ///< With the usual size noise. A wider one is only slower.
     Buffer grains_;
     Buffer offsets_;  ///< A vec2 for each grain: its position minus its rest position.
-    Buffer strokes_;
+    Buffer specks_, strokes_, near_strokes_, ways_out_;
     std::uint32_t stroke_count_ = 0;
-    bool one_push_ = false;
-    Program scatter_;
-    Program step_;
-    Program step_one_push_;
+    std::array<layout::Stroke, max_pointers> planned_{};
+    std::shared_ptr<const Silhouette> silhouette_;
+    std::shared_ptr<const Silhouette> mapped_;  ///< The one that `ways_out_` is of.
+    Program scatter_, step_, step_one_push_, step_many_, escape_;
 };
 
 }  // namespace sunaba

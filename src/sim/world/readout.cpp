@@ -1,6 +1,7 @@
 #include "sim/world/readout.hpp"
 
 #include <functional>
+#include <set>
 
 #include <glm/glm.hpp>
 
@@ -111,6 +112,26 @@ Table Readout::state() const {
     columns.add("asleep", [&](std::uint32_t id) { return is_asleep(id); });
     columns.add("pinned", [&](std::uint32_t id) { return motions_.is_pinned(id); });
     return std::move(columns.table);
+}
+
+Cloud Readout::cloud(const Scene& scene) const {
+    Cloud cloud{state()};
+    std::set<std::pair<std::int64_t, std::int64_t>> broken;
+    for (const LinkState& link : links(scene)) {
+        if (link.is_broken) broken.emplace(std::minmax(link.a, link.b));
+    }
+    for (const FaceDef& face : scene.assembly().faces) {
+        std::array<std::uint32_t, 3> rows{};
+        bool is_whole = true;
+        for (std::size_t corner = 0; corner < 3; ++corner) {
+            const auto id = static_cast<std::uint32_t>(face.balls[corner]);
+            is_whole = is_whole && is_present(id) &&
+                       !broken.contains(std::minmax(face.balls[corner], face.balls[(corner + 1) % 3]));
+            rows.at(corner) = static_cast<std::uint32_t>(std::ranges::lower_bound(ids_, id) - ids_.begin());
+        }
+        if (is_whole) cloud.faces.push_back(rows);
+    }
+    return cloud;
 }
 
 Table Readout::contacts(const Scene& scene) const {

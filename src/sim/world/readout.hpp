@@ -47,6 +47,8 @@ public:
     [[nodiscard]] std::vector<PairState> pairs(const Scene& scene) const;
 
     [[nodiscard]] Table state() const;
+    /// With the faces that are not torn.
+    [[nodiscard]] Cloud cloud(const Scene& scene) const;
     [[nodiscard]] Table contacts(const Scene& scene) const;
     [[nodiscard]] Table statistics(const Scene& scene) const;
     [[nodiscard]] Table joints(const Scene& scene) const {

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+
+#include "app/live/calibration.hpp"
+#include "app/live/silhouettes.hpp"
+#include "platform/udp_socket.hpp"
+
+namespace sunaba {
+
+struct Listener {
+    std::string address = "127.0.0.1";
+    int port = 0;
+};
+
+/// These come only from the command line, so that no scene file can open a port.
+struct LiveOptions {
+    std::optional<Listener> osc;
+    std::optional<Listener> tuio;
+    std::optional<SilhouetteOptions> silhouette;
+};
+
+/// What OSC acts on. The last two throw an Error to refuse.
+struct Stage {
+    std::function<const Scene&()> scene;
+    std::function<void(const Input&)> apply;
+    std::function<void(const BuiltInScene&)> switch_to;
+};
+
+struct Heard {
+    std::string message;
+    std::string problem{};  ///< Why it was dropped; empty if it was not.
+};
+
+/// The hands that are not the mouse or a file: OSC, TUIO, silhouettes and the idle pointer. Its time is that
+/// of the ticks, so a pause times nothing out.
+class LiveInput {
+public:
+    /// Says on standard error where it listens. Throws an Error if it cannot.
+    explicit LiveInput(const LiveOptions& options);
+
+    /// Takes what has come over the network, up to a limit. Returns whether anything had.
+    bool receive(const Stage& stage);
+
+    /// Call once for each tick. `input` holds the other pointers, which come first if there are too many.
+    void add_to(Input& input, const Session& session, Extent canvas);
+
+    /// Its own, in the last tick.
+    [[nodiscard]] const std::vector<Pointer>& pointers() const { return pointers_; }
+    /// In the tracker's coordinates.
+    [[nodiscard]] const std::vector<Touch>& touches(const Scene& scene);
+    /// The last few, oldest first.
+    [[nodiscard]] const std::deque<Heard>& heard() const { return heard_; }
+    [[nodiscard]] const LiveOptions& options() const { return options_; }
+    [[nodiscard]] bool has_source() const { return osc_ || tuio_ || silhouettes_; }
+
+private:
+    struct OscPointer {
+        glm::vec3 place{};
+        float radius = 0;
+        bool is_on_picture = false;
+        double heard = 0;
+    };
+
+    void obey(const OscMessage& message, const Stage& stage);
+    void place_pointer(const OscMessage& message, const Scene& scene);
+    void flush_edits(const Stage& stage);
+    void note(Heard heard);
+    [[nodiscard]] double heard_since(const Scene& scene) const;
+    void gather(const Scene& scene, const CanvasMap& map);
+    void put(std::int64_t id, Point place, float radius, Tool tool);
+    void idle(const Input& input, const Scene& scene, const CanvasMap& map);
+
+    LiveOptions options_;
+    std::optional<UdpSocket> osc_, tuio_;
+    std::optional<Silhouettes> silhouettes_;
+    TuioTracker tracker_;
+    std::map<std::int32_t, OscPointer> osc_pointers_;
+    std::vector<std::pair<Edit, std::string>>
+        edits_;  ///< Each with its message, until they are applied together.
+    std::deque<Heard> heard_;
+    std::int64_t dropped_ = 0;
+    int slow_work_left_ = 0;  ///< Actions and changes of scene, in this frame.
+    std::vector<Touch> touches_;
+    std::vector<Pointer> pointers_, earlier_;
+    std::int64_t time_ = 0;  ///< In flicks, so that it stays exact.
+    std::int64_t still_ticks_ = 0;
+};
+
+/// Gives `to` the values of `from` that describe the room and not the scene: the keys of [live].
+void keep_room(const Scene& from, Scene& to);
+
+}  // namespace sunaba

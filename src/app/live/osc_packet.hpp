@@ -1,0 +1,28 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace sunaba {
+
+struct OscMessage {
+    std::string address;
+    std::vector<std::variant<double, std::string>> arguments{};  ///< Any kind of number or flag is a double.
+
+    // Each throws an InputError if that argument is missing or of another kind.
+    /// It is finite.
+    [[nodiscard]] double number(std::size_t index) const;
+    [[nodiscard]] std::int32_t whole_number(std::size_t index) const;
+    [[nodiscard]] const std::string& text(std::size_t index) const;
+
+    /// On one short line.
+    [[nodiscard]] std::string shown() const;
+};
+
+/// The messages of one UDP packet, in order. Time tags are passed over: all happens now. Throws an InputError
+/// if any part is malformed.
+[[nodiscard]] std::vector<OscMessage> parse_osc(std::span<const char> packet);
+
+}  // namespace sunaba

@@ -1,0 +1,48 @@
+// TUIO 1.1 cursors and blobs.
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include <glm/vec2.hpp>
+
+#include "app/live/osc_packet.hpp"
+
+namespace sunaba {
+
+struct Touch {
+    std::int64_t id = 0;
+    glm::dvec2 place{};  ///< From 0 to 1, y down.
+    glm::dvec2 size{};   ///< A blob's; a cursor has none.
+};
+
+/// The touches of up to 16 sources.
+class TuioTracker {
+public:
+    /// Takes the messages of one packet, heard at the time `now`. Throws an InputError for one that is
+    /// malformed or late, and then changes nothing that shows.
+    void take(std::span<const OscMessage> messages, const std::string& sender, double now);
+
+    /// Adds those of each source that has been heard since that time.
+    void list(std::vector<Touch>& touches, double since) const;
+
+private:
+    /// A source's cursors, or its blobs.
+    struct Stream {
+        std::int64_t number = 0;
+        double heard = 0;
+        std::optional<std::int32_t> frame{};
+        std::map<std::int32_t, Touch> touches{};
+        std::optional<std::vector<std::int32_t>> alive{};  ///< These two wait for the frame's end.
+        std::map<std::int32_t, Touch> moved{};
+    };
+
+    Stream& stream_of(const std::string& name, double now);
+    static void set(Stream& stream, const OscMessage& message, bool is_blob);
+    static void commit(Stream& stream, std::int32_t frame);
+
+    std::map<std::string, Stream> streams_;
+    std::int64_t streams_so_far_ = 0;
+};
+
+}  // namespace sunaba

@@ -1,0 +1,49 @@
+#include "app/video/film.hpp"
+
+#include <cstdio>
+
+#include "files/text_file.hpp"
+#include "platform/system.hpp"
+#include "sunaba/error.hpp"
+
+namespace sunaba {
+
+Film::Film(Gpu& gpu, const VideoOptions& options, Extent size, const Scene& scene)
+    : picture_(gpu.device, "video frame"), fps_(options.fps.value_or(60)) {
+    picture_.resize(size);
+    if (options.file == "-") {
+        if (output_goes_to_terminal())
+            throw InputError("--video - writes raw frames; pipe them into another program");
+        return;
+    }
+    const Codec& codec = codec_for(to_path(options.file), options.codec);
+    if (!options.fps) fps_ = std::min(fps_, codec.most_fps);
+    file_.emplace(to_path(options.file), codec, VideoFormat{size, fps_, scene.flag("view.transparent")});
+}
+
+void Film::rehearse(Session& session) const {
+    if (session.scene().real("view.trails") > 0) session.render(picture_);
+}
+
+void Film::shoot(Session& session) {
+    if (std::exchange(rate_, tick_rate(session.scene())) != rate_) owed_ = 0;
+    if (owed_ < 0) rehearse(session);
+    for (; owed_ >= 0; owed_ -= rate_) {
+        session.render(picture_, static_cast<float>(owed_) / static_cast<float>(fps_));
+        const Image frame = picture_.read();
+        if (file_) {
+            file_->write(frame);
+        } else if (std::fwrite(frame.rgba.data(), frame.rgba.size(), 1, stdout) != 1 ||
+                   std::fflush(stdout) != 0) {
+            throw Error("cannot write to standard output");
+        }
+        ++frames_;
+    }
+    owed_ += fps_;
+}
+
+void Film::finish() {
+    if (file_ && frames_ > 0) file_->finish();
+}
+
+}  // namespace sunaba

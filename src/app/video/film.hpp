@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/video/video_file.hpp"
+#include "session/session.hpp"
+
+namespace sunaba {
+
+struct VideoOptions {
+    std::string file;  ///< "-" is raw RGBA on standard output.
+    std::optional<std::string> codec{};
+    std::optional<int> fps{};
+};
+
+/// Takes a session's frames by its ticks and never by the clock, so a slow machine drops none.
+class Film {
+public:
+    /// Throws an Error now for what can be known now.
+    Film(Gpu& gpu, const VideoOptions& options, Extent size, const Scene& scene);
+
+    /// Call before each step. It takes the frames whose time has come.
+    void shoot(Session& session);
+    /// Draws, and takes nothing, so that trails are there from the first frame.
+    void rehearse(Session& session) const;
+    void finish();
+
+    [[nodiscard]] int fps() const { return fps_; }
+    [[nodiscard]] double seconds() const { return static_cast<double>(frames_) / fps_; }
+
+private:
+    RenderTarget picture_;
+    int fps_ = 60;
+    std::optional<VideoFile> file_;
+    std::int64_t frames_ = 0;
+    std::int64_t rate_ = 0;
+    std::int64_t owed_ = 0;  ///< How long ago the next frame fell due, in 1 / (fps x tick rate) of a second.
+};
+
+}  // namespace sunaba

@@ -1,0 +1,116 @@
+#include "app/video/video_file.hpp"
+
+#include <algorithm>
+#include <array>
+#include <system_error>
+
+#include <fmt/format.h>
+
+#include "core/text.hpp"
+#include "files/text_file.hpp"
+#include "sunaba/error.hpp"
+
+namespace sunaba {
+namespace {
+
+// A GIF counts time in hundredths of a second, and browsers slow down a frame of one.
+// clang-format off
+constexpr std::array all_codecs{
+    Codec{"h264", ".mp4", 2, 240, "{bt709}yuv420p", "",
+          "-c:v libx264 -preset fast -crf 16 -movflags +faststart -color_range tv -f mp4"},
+    Codec{"vp9", ".webm", 1, 240, "{bt709}yuv420p", "{bt709}yuva420p",
+          "-c:v libvpx-vp9 -crf 24 -b:v 0 -row-mt 1 -cpu-used 4 -color_range tv -f webm"},
+    Codec{"gif", ".gif", 1, 50, "split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1:dither=bayer", "",
+          "-loop 0 -f gif"},
+    Codec{"prores", ".mov", 1, 240, "{bt709}yuv444p10le", "{bt709}yuva444p10le",
+          "-c:v prores_ks -profile:v 4444 -vendor apl0 -color_range tv -movflags +write_colr -f mov"},
+    Codec{"hap", ".mov", 4, 240, "format=rgba", "format=rgba",
+          "-c:v hap -format hap_alpha -movflags +write_colr -f mov"},
+};
+// clang-format on
+
+std::string filters_for(const Codec& codec, VideoFormat format) {
+    const bool keeps_alpha = format.has_alpha && !codec.with_alpha.empty();
+    std::string filters;
+    // Straight alpha, simply dropped, would make the faintest trail solid.
+    if (format.has_alpha && !keeps_alpha) filters += "premultiply=inplace=1,format=rgb24,";
+    const int right = (codec.block - format.size.width % codec.block) % codec.block;
+    const int bottom = (codec.block - format.size.height % codec.block) % codec.block;
+    if (right + bottom > 0) {
+        fmt::print(stderr,
+                   "sunaba: {} needs sides that are multiples of {}, so the edge is repeated to make {}x{}\n",
+                   codec.name, codec.block, format.size.width + right, format.size.height + bottom);
+        filters +=
+            fmt::format("pad=iw+{0}:ih+{1},fillborders=right={0}:bottom={1}:mode=smear,", right, bottom);
+    }
+    return filters +
+           fmt::format(
+               fmt::runtime(keeps_alpha ? codec.with_alpha : codec.opaque),
+               fmt::arg(
+                   "bt709",
+                   "scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd+full_chroma_int,format="));
+}
+
+}  // namespace
+
+std::span<const Codec> codecs() {
+    return all_codecs;
+}
+
+const Codec& codec_for(const std::filesystem::path& file, const std::optional<std::string>& name) {
+    const std::string extension = extension_of(file);
+    for (const Codec& codec : all_codecs) {
+        if (name ? codec.name != *name : codec.extension != extension) continue;
+        if (codec.extension == extension) return codec;
+        throw InputError(fmt::format("--codec {} needs a name that ends in {}", codec.name, codec.extension));
+    }
+    if (name)
+        throw InputError(
+            fmt::format("--codec must be h264, vp9, gif, prores or hap, not {}", excerpt(*name)));
+    throw InputError(fmt::format(
+        "--video {}: the name must end in .mp4, .webm, .gif or .mov, or be - for raw frames", to_text(file)));
+}
+
+VideoFile::VideoFile(const std::filesystem::path& path, const Codec& codec, VideoFormat format)
+    : path_(path), file_(path) {
+    if (format.fps > codec.most_fps)
+        throw InputError(fmt::format("{} takes at most {} frames a second", codec.name, codec.most_fps));
+    std::string words = fmt::format(
+        "ffmpeg -nostdin -loglevel error -y -f rawvideo -pixel_format rgba -video_size {}x{} -framerate {} "
+        "-i pipe:0 "
+        "-filter_complex {} -colorspace bt709 -color_primaries bt709 -color_trc bt709 {}",
+        format.size.width, format.size.height, format.fps, filters_for(codec, format), codec.arguments);
+    std::ranges::replace(words, ' ', '\n');
+    std::vector<std::string> command;
+    for (std::string_view rest = words; !rest.empty();) command.emplace_back(take_line(rest));
+    // With "file:", no name can be taken for an option or a protocol.
+    command.push_back("file:" + to_text(file_.draft()));
+    try {
+        ffmpeg_.emplace(command);
+    } catch (const std::system_error& error) {
+        throw Error(
+            fmt::format("a video needs the program ffmpeg, which cannot be started ({}); install it, or "
+                        "write PNGs with --image and --every",
+                        error.code().message()));
+    }
+}
+
+void VideoFile::write(const Image& frame) {
+    if (ffmpeg_->write(frame.rgba)) return;
+    static_cast<void>(ffmpeg_->finish());
+    fail();
+}
+
+void VideoFile::finish() {
+    // At this level of logging it says nothing unless something is wrong, and it may still exit with 0.
+    if (!ffmpeg_->finish() || !ffmpeg_->messages().empty()) fail();
+    file_.commit();
+}
+
+void VideoFile::fail() const {
+    const std::string messages = ffmpeg_->messages();
+    throw Error(fmt::format("ffmpeg could not write {}: {}", to_text(path_),
+                            messages.empty() ? "it ended without a word" : trimmed(messages)));
+}
+
+}  // namespace sunaba

@@ -1,0 +1,40 @@
+#include "app/window/recorder.hpp"
+
+#include <fmt/core.h>
+
+#include "files/text_file.hpp"
+
+namespace sunaba {
+
+void Recorder::start(Workbench& workbench, const VideoOptions& options, Extent canvas) {
+    // A size that every codec takes as it is.
+    const Extent even{std::max(canvas.width / 4 * 4, 4), std::max(canvas.height / 4 * 4, 4)};
+    film_.emplace(*gpu_, options, size.value_or(even), workbench.scene());
+    file_ = options.file;
+}
+
+void Recorder::toggle(Workbench& workbench, const std::filesystem::path& folder, Extent canvas) {
+    if (film_) return stop(workbench);
+    const Codec& chosen = codecs()[codec];
+    workbench.attempt([&] {
+        start(workbench, {to_text(dated_file(folder, chosen.extension)), std::string(chosen.name), fps},
+              canvas);
+    });
+}
+
+void Recorder::stop(Workbench& workbench) {
+    if (!film_) return;
+    workbench.attempt([&] {
+        film_->finish();
+        workbench.tell(
+            film_->seconds() > 0 ? fmt::format("Saved {}", file_) : "Nothing ran, so nothing was recorded",
+            false);
+    });
+    film_.reset();
+}
+
+void Recorder::shoot(Workbench& workbench, Session& session) {
+    if (film_ && !workbench.attempt([&] { film_->shoot(session); })) film_.reset();
+}
+
+}  // namespace sunaba

@@ -1,0 +1,33 @@
+#include "core/shapes.hpp"
+
+namespace sunaba {
+
+bool names_shape(const Scene& scene) {
+    return !scene.text("sand.image").empty() || !scene.text("sand.text").empty();
+}
+
+bool has_shapes(const Scene& scene) {
+    return names_shape(scene) || !scene.things().shapes.empty();
+}
+
+bool has_words(const Scene& scene) {
+    return has_shapes(scene) && scene.text("sand.image").empty();
+}
+
+bool plays_list(const Scene& scene) {
+    return shape_count(scene) > 1;
+}
+
+std::size_t shape_count(const Scene& scene) {
+    return names_shape(scene) ? 1 : std::max<std::size_t>(scene.things().shapes.size(), 1);
+}
+
+Scene with_shape(const Scene& scene, std::size_t index) {
+    Scene shaped = scene;
+    if (names_shape(scene) || scene.things().shapes.empty()) return shaped;
+    for (const Edit& edit : scene.things().shapes.at(index))
+        shaped.set(scene.key_named(edit.key), edit.value);
+    return shaped;
+}
+
+}  // namespace sunaba

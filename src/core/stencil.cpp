@@ -1,0 +1,184 @@
+#include "core/stencil.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstring>
+
+namespace sunaba {
+namespace {
+
+/// Brightness up to here is the noise of a JPEG's plain ground.
+constexpr int noise_floor = 20;
+
+/// The ink in each pixel, from 0 to 255. Brightness is the distance from black, or inverted from white, in
+/// whichever channel is furthest, so that a pure blue counts as much as a yellow.
+class Ink {
+public:
+    Ink(const Stencil& stencil, Inking inking)
+        : uses_alpha_(stencil.uses_alpha()), flip_(inking.inverted ? 255 : 0) {
+        for (int level = 0; level < 256; ++level) {
+            const int bright =
+                std::clamp((level - noise_floor) * 255 / (inking.solid ? 40 : 255 - noise_floor), 0, 255);
+            amounts_.at(static_cast<std::size_t>(level)) =
+                static_cast<std::uint8_t>(uses_alpha_ ? level : bright);
+        }
+    }
+
+    [[nodiscard]] std::uint32_t of(const std::uint8_t* pixel) const {
+        if (uses_alpha_) return pixel[3] ^ flip_;
+        return amounts_[std::max({pixel[0] ^ flip_, pixel[1] ^ flip_, pixel[2] ^ flip_})];
+    }
+
+private:
+    bool uses_alpha_;
+    std::uint32_t flip_;
+    std::array<std::uint8_t, 256> amounts_{};
+};
+
+/// A square of 2^level pixels a side, and the way in which the curve goes through it.
+struct Square {
+    std::uint32_t x = 0;
+    std::uint32_t y = 0;
+    std::uint32_t swap = 0;
+    std::uint32_t flip = 0;
+
+    /// In the curve's order.
+    [[nodiscard]] Square quarter(std::uint32_t index) const {
+        const std::uint32_t across = index >> 1U;
+        const std::uint32_t down = (index ^ across) & 1U;
+        return {2 * x + ((swap != 0 ? down : across) ^ flip), 2 * y + ((swap != 0 ? across : down) ^ flip),
+                swap ^ down ^ 1U, flip ^ (index == 3 ? 1U : 0U)};
+    }
+};
+
+class Dealer {
+public:
+    Dealer(const Stencil& stencil, Inking inking)
+        : pixels_(stencil.image().rgba.data()),
+          width_(static_cast<std::uint32_t>(stencil.image().size.width)),
+          height_(static_cast<std::uint32_t>(stencil.image().size.height)),
+          ink_(stencil, inking),
+          top_(std::max<std::uint32_t>(std::bit_width(std::max(width_, height_) - 1), first_summed)) {
+        sum_levels();
+    }
+
+    Stencil::Cover deal(std::size_t grains) {
+        const auto total = static_cast<double>(sums_.back().front());
+        grains_ = grains;
+        ink_a_grain_ = total / static_cast<double>(grains);
+        next_ = ink_a_grain_ / 2;
+        specks_.reserve(grains);
+        visit({}, top_, 0);
+        return {std::move(specks_), total / 255 / width_ / height_};
+    }
+
+private:
+    /// Smaller squares are summed when they are needed, which saves most of the memory.
+    static constexpr std::uint32_t first_summed = 2;
+
+    [[nodiscard]] std::size_t columns(std::uint32_t level) const { return ((width_ - 1) >> level) + 1; }
+    [[nodiscard]] std::size_t rows(std::uint32_t level) const { return ((height_ - 1) >> level) + 1; }
+    [[nodiscard]] const std::uint8_t* pixel(std::size_t x, std::size_t y) const {
+        return pixels_ + 4 * (y * width_ + x);
+    }
+
+    void sum_levels() {
+        std::vector<std::uint64_t>& first = sums_.emplace_back(columns(first_summed) * rows(first_summed));
+        std::vector<std::uint16_t> band(columns(first_summed) * 4);
+        for (std::size_t row = 0; row < rows(first_summed); ++row) {
+            std::ranges::fill(band, 0);
+            for (std::size_t y = 4 * row; y < std::min<std::size_t>(4 * row + 4, height_); ++y) {
+                for (std::size_t x = 0; x < width_; ++x)
+                    band[x] += static_cast<std::uint16_t>(ink_.of(pixel(x, y)));
+            }
+            for (std::size_t x = 0; x < band.size(); x += 4)
+                first[row * columns(first_summed) + x / 4] =
+                    0U + band[x] + band[x + 1] + band[x + 2] + band[x + 3];
+        }
+        for (std::uint32_t level = first_summed; level < top_; ++level) {
+            std::vector<std::uint64_t> coarser(columns(level + 1) * rows(level + 1));
+            for (std::size_t y = 0; y < rows(level); ++y) {
+                for (std::size_t x = 0; x < columns(level); ++x)
+                    coarser[y / 2 * columns(level + 1) + x / 2] += sums_.back()[y * columns(level) + x];
+            }
+            sums_.push_back(std::move(coarser));
+        }
+    }
+
+    [[nodiscard]] std::uint32_t ink_at(std::uint32_t x, std::uint32_t y) const {
+        return x < width_ && y < height_ ? ink_.of(pixel(x, y)) : 0;
+    }
+
+    [[nodiscard]] std::uint64_t ink_in(Square square, std::uint32_t level) const {
+        const auto [x, y] = std::array{square.x, square.y};
+        if (level == 0) return ink_at(x, y);
+        if (level == 1)
+            return ink_at(2 * x, 2 * y) + ink_at(2 * x + 1, 2 * y) + ink_at(2 * x, 2 * y + 1) +
+                   ink_at(2 * x + 1, 2 * y + 1);
+        return x < columns(level) && y < rows(level) ? sums_[level - first_summed][y * columns(level) + x]
+                                                     : 0;
+    }
+
+    /// `before` is the ink along the curve up to the square.
+    void visit(Square square, std::uint32_t level, double before) {
+        for (std::uint32_t index = 0; index < 4; ++index) {
+            const Square quarter = square.quarter(index);
+            const auto ink = static_cast<double>(ink_in(quarter, level - 1));
+            if (level > 1 && next_ < before + ink) visit(quarter, level - 1, before);
+            while (level == 1 && next_ < before + ink) drop(quarter, (next_ - before) / ink, ink);
+            before += ink;
+        }
+    }
+
+    /// The curve goes on within the pixel, for as long as that has more than one grain to a square.
+    void drop(Square square, double share, double ink) {
+        std::uint32_t rgba = 0;
+        std::memcpy(&rgba, pixel(square.x, square.y), sizeof rgba);
+        double side = 1;
+        for (; ink * side * side > ink_a_grain_ / 2; side /= 2) {
+            const std::uint32_t index = std::min(static_cast<std::uint32_t>(share * 4), 3U);
+            share = share * 4 - index;
+            square = square.quarter(index);
+        }
+        specks_.push_back({static_cast<std::uint16_t>((square.x + 0.5) * side / width_ * 65536),
+                           static_cast<std::uint16_t>((square.y + 0.5) * side / height_ * 65536), rgba});
+        next_ = specks_.size() < grains_ ? (static_cast<double>(specks_.size()) + 0.5) * ink_a_grain_ : 1e300;
+    }
+
+    const std::uint8_t* pixels_;
+    std::uint32_t width_;
+    std::uint32_t height_;
+    Ink ink_;
+    std::uint32_t top_;
+    std::vector<std::vector<std::uint64_t>> sums_;
+    std::size_t grains_ = 0;
+    double ink_a_grain_ = 0;
+    double next_ = 0;  ///< The ink along the curve at which the next grain falls.
+    std::vector<Speck> specks_;
+};
+
+}  // namespace
+
+Stencil::Stencil(Image image) : image_(std::move(image)) {
+    const std::vector<std::uint8_t>& bytes = image_.rgba;
+    for (std::size_t at = 3; at < bytes.size() && least_alpha_ >= most_alpha_; at += 4) {
+        least_alpha_ = std::min(least_alpha_, bytes[at]);
+        most_alpha_ = std::max(most_alpha_, bytes[at]);
+    }
+}
+
+bool Stencil::is_empty(bool inverted) const {
+    if (uses_alpha()) return most_alpha_ == 0 && !inverted;
+    const Ink ink(*this, {.inverted = inverted});
+    for (std::size_t at = 0; at < image_.rgba.size(); at += 4) {
+        if (ink.of(&image_.rgba[at]) > 0) return false;
+    }
+    return true;
+}
+
+Stencil::Cover Stencil::cover(std::size_t grains, Inking inking) const {
+    return Dealer(*this, inking).deal(grains);
+}
+
+}  // namespace sunaba

@@ -1,0 +1,50 @@
+// A picture as a place for grains.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "sunaba/image.hpp"
+
+namespace sunaba {
+
+/// How a picture's pixels become amounts of sand.
+struct Inking {
+    bool inverted = false;
+    bool solid = false;  ///< A dark colour gets as much as a bright one, for grains that show the colours.
+
+    bool operator==(const Inking&) const = default;
+};
+
+/// One grain's place and colour. shaders/sand/scatter.comp reads these.
+struct Speck {
+    std::uint16_t x;  ///< In 65536ths of the picture, from its top left.
+    std::uint16_t y;
+    std::uint32_t rgba;
+};
+
+class Stencil {
+public:
+    explicit Stencil(Image image);
+
+    [[nodiscard]] const Image& image() const { return image_; }
+    /// Alpha is the mask where it varies, and otherwise brightness is.
+    [[nodiscard]] bool uses_alpha() const { return least_alpha_ != most_alpha_ || most_alpha_ == 0; }
+    [[nodiscard]] bool is_empty(bool inverted) const;
+
+    struct Cover {
+        std::vector<Speck> specks;
+        double share = 0;  ///< Of the picture's area that they cover.
+    };
+    /// Deals the grains out along a Hilbert curve, one for each equal amount of ink. That covers the picture
+    /// evenly, and grains that are neighbours in one picture are neighbours in the next. It must not be
+    /// empty.
+    [[nodiscard]] Cover cover(std::size_t grains, Inking inking) const;
+
+private:
+    Image image_;
+    std::uint8_t least_alpha_ = 255;
+    std::uint8_t most_alpha_ = 0;
+};
+
+}  // namespace sunaba

@@ -1,0 +1,125 @@
+#include "files/lettering.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstring>
+#include <memory>
+#include <span>
+
+#include <fmt/core.h>
+#include <pango/pangocairo.h>
+
+#include "core/text.hpp"
+#include "sunaba/error.hpp"
+
+namespace sunaba {
+namespace {
+
+template <class Pointee, class Free>
+std::unique_ptr<Pointee, Free*> owned(Pointee* pointer, Free* free) {
+    return {pointer, free};
+}
+
+/// Pango would take another font without a word.
+void check_installed(const PangoFontDescription* font) {
+    const char* const given = pango_font_description_get_family(font);
+    if (given == nullptr) return;
+    PangoFontFamily** families = nullptr;
+    int count = 0;
+    pango_font_map_list_families(pango_cairo_font_map_get_default(), &families, &count);
+    const auto list = owned(families, g_free);
+    std::vector<std::string_view> names(static_cast<std::size_t>(count));
+    std::ranges::transform(std::span(families, names.size()), names.begin(), pango_font_family_get_name);
+
+    std::string wanted = lower_case(given);
+    std::ranges::replace(wanted, ',', '\n');
+    for (std::string_view rest = wanted; !rest.empty();) {
+        if (std::ranges::count(names, trimmed(take_line(rest)), lower_case) > 0) return;
+    }
+    throw InputError(
+        fmt::format("sand.font: no font {} is installed; the nearest is {} (`fc-list : family` lists them)",
+                    excerpt(given), nearest(given, names)));
+}
+
+void check_glyphs(PangoLayout* layout) {
+    const auto runs = owned(pango_layout_get_iter(layout), pango_layout_iter_free);
+    do {
+        const PangoLayoutRun* const run = pango_layout_iter_get_run_readonly(runs.get());
+        for (int at = 0; run != nullptr && at < run->glyphs->num_glyphs; ++at) {
+            const PangoGlyph glyph = run->glyphs->glyphs[at].glyph;
+            if ((glyph & PANGO_GLYPH_UNKNOWN_FLAG) == 0) continue;
+            const gunichar letter = glyph & ~PANGO_GLYPH_UNKNOWN_FLAG;
+            std::string shown(6, '\0');
+            shown.resize(static_cast<std::size_t>(g_unichar_to_utf8(letter, shown.data())));
+            throw InputError(
+                fmt::format("sand.text: no installed font has {} (U+{:04X})", excerpt(shown), letter));
+        }
+    } while (pango_layout_iter_next_run(runs.get()) != 0);
+}
+
+/// Cairo's pixels are premultiplied, in one word each.
+Image image_of(cairo_surface_t* surface, Extent size) {
+    cairo_surface_flush(surface);
+    Image image{
+        size, std::vector<std::uint8_t>(std::size_t{4} * static_cast<std::size_t>(size.width * size.height))};
+    const unsigned char* const words = cairo_image_surface_get_data(surface);
+    for (std::size_t at = 0; at < image.rgba.size(); at += 4) {
+        std::uint32_t argb = 0;
+        std::memcpy(&argb, words + at, sizeof argb);
+        const std::uint32_t alpha = argb >> 24U;
+        for (std::size_t channel = 0; alpha > 0 && channel < 3; ++channel)
+            image.rgba[at + channel] =
+                static_cast<std::uint8_t>((argb >> (16 - 8 * channel) & 255U) * 255 / alpha);
+        image.rgba[at + 3] = static_cast<std::uint8_t>(alpha);
+    }
+    return image;
+}
+
+}  // namespace
+
+Image set_in_type(const std::string& text, const std::string& font, std::string_view align) {
+    constexpr double em_pixels = 100;
+    constexpr double wanted_pixels = 2e6;
+    constexpr double longest_side = 8000;
+
+    const auto description =
+        owned(pango_font_description_from_string(font.c_str()), pango_font_description_free);
+    check_installed(description.get());
+    pango_font_description_set_absolute_size(description.get(), em_pixels * PANGO_SCALE);
+    const auto context =
+        owned(pango_font_map_create_context(pango_cairo_font_map_get_default()), g_object_unref);
+    const auto options = owned(cairo_font_options_create(), cairo_font_options_destroy);
+    // So that the desktop's settings for small text have no say.
+    cairo_font_options_set_antialias(options.get(), CAIRO_ANTIALIAS_GRAY);
+    cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_hint_metrics(options.get(), CAIRO_HINT_METRICS_OFF);
+    pango_cairo_context_set_font_options(context.get(), options.get());
+    pango_context_set_round_glyph_positions(context.get(), FALSE);
+
+    const auto layout = owned(pango_layout_new(context.get()), g_object_unref);
+    pango_layout_set_font_description(layout.get(), description.get());
+    const PangoAlignment to_side = align == "left" ? PANGO_ALIGN_LEFT : PANGO_ALIGN_RIGHT;
+    pango_layout_set_alignment(layout.get(), align == "centre" ? PANGO_ALIGN_CENTER : to_side);
+    pango_layout_set_text(layout.get(), text.c_str(), -1);
+    check_glyphs(layout.get());
+    PangoRectangle ink{};
+    pango_layout_get_pixel_extents(layout.get(), &ink, nullptr);
+    if (ink.width < 1 || ink.height < 1) throw InputError("sand.text has nothing in it that shows");
+
+    // A clear rim keeps the alpha from being the same everywhere.
+    const double scale = std::min(std::sqrt(wanted_pixels / ink.width / ink.height),
+                                  longest_side / std::max(ink.width, ink.height));
+    const Extent size{static_cast<int>(ink.width * scale) + 3, static_cast<int>(ink.height * scale) + 3};
+    const auto surface = owned(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, size.width, size.height),
+                               cairo_surface_destroy);
+    const auto pen = owned(cairo_create(surface.get()), cairo_destroy);
+    cairo_translate(pen.get(), 1 - ink.x * scale, 1 - ink.y * scale);
+    cairo_scale(pen.get(), scale, scale);
+    cairo_set_source_rgb(pen.get(), 1, 1, 1);
+    pango_cairo_show_layout(pen.get(), layout.get());
+    if (const cairo_status_t status = cairo_status(pen.get()); status != CAIRO_STATUS_SUCCESS)
+        throw InputError(fmt::format("sand.text cannot be drawn: {}", cairo_status_to_string(status)));
+    return image_of(surface.get(), size);
+}
+
+}  // namespace sunaba

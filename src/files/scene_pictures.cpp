@@ -1,0 +1,76 @@
+#include "files/scene_pictures.hpp"
+
+#include <fmt/core.h>
+
+#include "core/shapes.hpp"
+#include "core/text.hpp"
+#include "files/image_reader.hpp"
+#include "files/lettering.hpp"
+#include "files/text_file.hpp"
+#include "sunaba/error.hpp"
+
+namespace sunaba {
+namespace {
+
+std::array<std::string, 3> name_of_shape(const Scene& scene) {
+    if (scene.text("sand.text").empty()) return {scene.text("sand.image")};
+    return {scene.text("sand.text"), scene.text("sand.font"), scene.text("sand.align")};
+}
+
+[[noreturn]] void refuse_empty(const Scene& scene, const Stencil& stencil) {
+    if (!scene.text("sand.text").empty()) throw InputError("sand.text has nothing in it that shows");
+    const char* const colour = scene.flag("sand.invert") ? "white" : "black";
+    throw InputError(fmt::format("{} leaves no place for sand: it is all {}", scene.text("sand.image"),
+                                 stencil.uses_alpha() ? "transparent" : colour));
+}
+
+}  // namespace
+
+ScenePictures::ScenePictures(const std::vector<Scene>& runs, const ScenePictures& earlier) {
+    for (const Scene& run : runs) {
+        if (const std::string& file = run.text("view.background_image"); !file.empty()) load({file}, earlier);
+        for (std::size_t index = 0; has_shapes(run) && index < shape_count(run); ++index) {
+            const Scene shaped = with_shape(run, index);
+            if (!names_shape(shaped)) continue;
+            const Stencil& stencil = load(name_of_shape(shaped), earlier);
+            if (stencil.is_empty(shaped.flag("sand.invert"))) refuse_empty(shaped, stencil);
+        }
+    }
+}
+
+std::shared_ptr<const Stencil> ScenePictures::find(const Name& name) const {
+    const auto found = pictures_.find(name);
+    return found != pictures_.end() ? found->second : nullptr;
+}
+
+const Stencil& ScenePictures::load(const Name& name, const ScenePictures& earlier) {
+    std::shared_ptr<const Stencil>& picture = pictures_[name];
+    if (!picture) picture = earlier.find(name);
+    if (!picture)
+        picture = std::make_shared<Stencil>(name[2].empty() ? read_image(name[0])
+                                                            : set_in_type(name[0], name[1], name[2]));
+    return *picture;
+}
+
+std::shared_ptr<const Stencil> ScenePictures::shape_of(const Scene& scene) const {
+    return find(name_of_shape(scene));
+}
+
+std::shared_ptr<const Stencil> ScenePictures::background_of(const Scene& scene) const {
+    // This is asked in every frame, so it makes no Name.
+    for (const auto& [name, picture] : pictures_) {
+        if (name[2].empty() && name[0] == scene.text("view.background_image")) return picture;
+    }
+    return nullptr;
+}
+
+std::vector<std::string> picture_files_of(const Scene& scene) {
+    std::vector<std::string> files;
+    for (const Scene& run : scene.runs()) files.push_back(run.text("view.background_image"));
+    for (std::size_t index = 0; index < shape_count(scene); ++index)
+        files.push_back(with_shape(scene, index).text("sand.image"));
+    std::erase_if(files, [](const std::string& file) { return !to_path(file).is_absolute(); });
+    return files;
+}
+
+}  // namespace sunaba

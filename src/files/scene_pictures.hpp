@@ -1,0 +1,34 @@
+#pragma once
+
+#include <map>
+#include <memory>
+
+#include "core/scene.hpp"
+#include "core/stencil.hpp"
+
+namespace sunaba {
+
+/// The pictures and the texts that a scene names, each read or set in type once.
+class ScenePictures {
+public:
+    ScenePictures() = default;
+    /// Takes over what `earlier` has of them. Throws an InputError for one that cannot be read, or is empty.
+    ScenePictures(const std::vector<Scene>& runs, const ScenePictures& earlier);
+
+    /// Each is null if the scene names none.
+    [[nodiscard]] std::shared_ptr<const Stencil> shape_of(const Scene& scene) const;
+    [[nodiscard]] std::shared_ptr<const Stencil> background_of(const Scene& scene) const;
+
+private:
+    using Name = std::array<std::string, 3>;  ///< A file; or a text, its font and its alignment.
+
+    [[nodiscard]] std::shared_ptr<const Stencil> find(const Name& name) const;
+    const Stencil& load(const Name& name, const ScenePictures& earlier);
+
+    std::map<Name, std::shared_ptr<const Stencil>> pictures_;
+};
+
+/// The paths of those that are files.
+[[nodiscard]] std::vector<std::string> picture_files_of(const Scene& scene);
+
+}  // namespace sunaba
