@@ -7,7 +7,7 @@ layout(local_size_x = 64) in;
 
 uniform samplerBuffer grips;
 layout(rgba32f) uniform imageBuffer motions_rw;
-layout(rgba32f) uniform imageBuffer goals_rw;  // where each ball is before its rig carries it; w: its weight
+layout(rgba32f) uniform imageBuffer goals_rw;  // where each ball is before its rig carries it; w: its weight, or -1 for no goal
 
 void main() {
     int id = int(invocation_index());

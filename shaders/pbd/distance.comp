@@ -7,7 +7,7 @@
 uniform usamplerBuffer ties;
 layout(rgba32f) uniform imageBuffer moves_rw;
 layout(rgba32f) uniform imageBuffer link_loads_rw;  // here xyz are the step's corrections so far, in kg m
-layout(rgba32f) uniform writeonly imageBuffer corrections_rw;  // w: whether the first end takes its part
+layout(rgba32f) uniform writeonly imageBuffer corrections_rw;  // w: 1 for a bone, and 2 more for a spring
 uniform float elapsed;
 uniform bool is_first;
 uniform bool is_last;
@@ -29,14 +29,16 @@ void solve(uint index) {
         vec3 stretch = span - direction * link.rest;
         vec3 so_far = is_first ? vec3(0) : along(link, direction, load.xyz);
         vec3 force = link.stiffness * stretch + link.damping * (along(link, direction, b.xyz - a.xyz) / substep - direction * link.rest_rate);
-        float give = both * substep * (substep * link.stiffness + link.damping);
-        correction = link.stiffness < 0.0 ? stretch / both : (force * substep * substep - so_far) / (1.0 + give);
+        // Under Jacobi's method a spring sees only its share of each end's mass, and its correction is then made
+        // in full. An average would change its stiffness.
         vec2 sharers = JACOBI == 1 ? vec2(texelFetch(ties, ends.x).y, texelFetch(ties, ends.y).y) : vec2(1);
-        vec3 total = so_far + correction * dot(lightness, 1.0 / sharers) / both;
+        float give = dot(lightness, sharers) * substep * (substep * link.stiffness + link.damping);
+        correction = link.stiffness < 0.0 ? stretch / both : (force * substep * substep - so_far) / (1.0 + give);
+        vec3 total = so_far + correction * (link.stiffness < 0.0 ? dot(lightness, 1.0 / sharers) / both : 1.0);
         imageStore(link_loads_rw, int(index), vec4(total, is_last ? tension_or_gone(link, direction, total / (substep * substep)) : 0.0));
     }
 #if JACOBI
-    imageStore(corrections_rw, int(index), vec4(correction, link.is_bone ? 0.0 : 1.0));
+    imageStore(corrections_rw, int(index), vec4(correction, float(link.is_bone) + 2.0 * float(link.stiffness >= 0.0)));
 #else
     if (lightness.x > 0.0) imageStore(moves_rw, ends.x, a + vec4(correction * a.w, 0));
     if (lightness.y > 0.0) imageStore(moves_rw, ends.y, b - vec4(correction * b.w, 0));

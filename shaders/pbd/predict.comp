@@ -43,7 +43,7 @@ void main() {
     vec4 ball = texelFetch(positions, id);
     vec4 motion = texelFetch(motions, id * twist_texels);
     vec4 to_goal = vec4(0, 0, 0, 1);
-    bool has_goal = id < int(tied_total);
+    bool has_goal = id < int(tied_total) && texelFetch(goals, id).w >= 0.0;
     if (has_goal) {
         vec4 goal = texelFetch(goals, id);
         uint rig = rig_of(uint(id));

@@ -17,12 +17,13 @@ void main() {
     vec3 place = shown_ball(uint(id)).xyz;
     face_normal = normal_of(face);
     normal = vec3(texelFetch(normals, 3 * id).x, texelFetch(normals, 3 * id + 1).x, texelFetch(normals, 3 * id + 2).x) / normal_units;
-    // Where a mesh's faces wind both ways, or it folds flat, their sum says nothing.
-    normal = dot(normal, face_normal) > 0.3 ? normalize(normal) : face_normal;
-    from_eye = SPHERES == 1 ? place - eye : forward;
     float given = uintBitsToFloat(corners.w);
+    // Where faces wind both ways, or fold flat, their sum says nothing. A soft body also keeps its creases.
+    bool is_smooth = dot(normal, face_normal) > max(0.3, given < 0.0 ? 0.85 * length(normal) : 0.0);
+    normal = is_smooth ? normalize(normal) : face_normal;
+    from_eye = SPHERES == 1 ? place - eye : forward;
     // By weight it is pale where it is firm, and only what is nearly free is dark.
-    float weight = texelFetch(goals, id).w;
+    float weight = abs(texelFetch(goals, id).w);
     shade = given >= 0.0 ? given : 0.72 * (1.0 - smoothstep(0.6, 0.95, weight / (21.0 - 20.0 * weight)));
 
     float depth = depth_of(place);

@@ -240,6 +240,7 @@ Parts build_mesh(const BodyDef& body, Stuff stuff, std::int64_t first_id) {
     Parts parts = build_surface(body, mesh, first_id);
     if (body.is_cloth) {
         for (FaceDef& face : parts.faces) face.shade = 0.5;
+        for (BallDef& point : parts.points) point.has_goal = false;
         return parts;
     }
     const Region box = box_round(mesh.vertices);

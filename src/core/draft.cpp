@@ -218,7 +218,7 @@ void Draft::toggle_pin(std::int64_t id) {
         std::erase_if(pinned, [&](std::int64_t at) {
             return (at + share.points) % share.points == id - share.first_id;
         });
-        if (pins) pinned.push_back(id - share.first_id);
+        if (pins) pinned.push_back(id + 1 == share.first_id + share.points ? -1 : id - share.first_id);
         if (assembly().ball(things_, id).pinned == pins) return;
     }
     const auto at = static_cast<std::size_t>(listed(id));
@@ -253,6 +253,9 @@ void Draft::erase_ball(std::size_t id) {
             if (tie != static_cast<std::int64_t>(id)) continue;
             tie = not_given;
             (first ? body.path.front() : body.path.back()) = things_.balls[id].position;
+            for (std::int64_t& point : body.pinned) {
+                if (first == (point >= 0)) point += first ? 1 : -1;
+            }
             replace_body(index, body);
         }
     }

@@ -37,8 +37,8 @@ public:
         double share = 0;  ///< Of the picture's area that they cover.
     };
     /// Deals the grains out along a Hilbert curve, one for each equal amount of ink. That covers the picture
-    /// evenly, and grains that are neighbours in one picture are neighbours in the next. It must not be
-    /// empty.
+    /// evenly. Their order roughly follows it, so a grain has not far to go to the next picture. It must not
+    /// be empty.
     [[nodiscard]] Cover cover(std::size_t grains, Inking inking) const;
 
 private:

@@ -37,7 +37,8 @@ Fields keys(LinkLaw& law) {
 Fields point_keys(BallDef& ball) {
     return Fields{{"velocity", &ball.velocity, coordinate_range, "m/s"},
                   {"group", &ball.group, {0, 1e9}},
-                  {"rig", &ball.rig, {0, max_rigs - 1}}} +
+                  {"rig", &ball.rig, {0, max_rigs - 1}},
+                  {"goal", &ball.has_goal}} +
            keys(ball.material);
 }
 

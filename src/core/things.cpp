@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
@@ -36,8 +37,12 @@ void add(Census& census, const Batch& batch, double mass) {
 
 }  // namespace
 
+std::string Origin::before(std::string_view problem) const {
+    return text.empty() ? std::string(problem) : fmt::format("{}: {}", text, problem);
+}
+
 void Origin::fail(std::string_view problem) const {
-    throw InputError((text.empty() ? "" : text + ": ") + std::string(problem));
+    throw InputError(before(problem));
 }
 
 std::array<std::array<std::int64_t, 2>, 3> HingeDef::arms() const {

@@ -71,6 +71,7 @@ struct BallDef {
     std::int64_t group = 0;  ///< Balls that share one, other than 0, pass through each other.
     std::int64_t rig = not_given;
     double weight = 1;  ///< For position-based dynamics: 0 stays on its goal, and 1 is free.
+    bool has_goal = true;
 
     bool operator==(const BallDef&) const = default;
 };
@@ -79,7 +80,9 @@ struct BallDef {
 struct Origin {
     std::string text;
 
-    /// Throws an InputError. A thing that was made in the window has no file to name.
+    /// A thing that was made in the window has no file to name.
+    [[nodiscard]] std::string before(std::string_view problem) const;
+    /// Throws an InputError.
     [[noreturn]] void fail(std::string_view problem) const;
     bool operator==(const Origin& /*other*/) const { return true; }
 };

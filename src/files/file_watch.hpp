@@ -12,15 +12,17 @@ public:
     FileWatch() = default;
     explicit FileWatch(const std::vector<std::filesystem::path>& files);
 
-    /// True once, when they are all there and the same as at the last call: by then an editor has finished.
+    /// True once, when the first is there and all are the same as at the last call: by then an editor has
+    /// finished.
     bool changed();
 
 private:
     using Stamps =
         std::map<std::filesystem::path, std::pair<std::filesystem::file_time_type, std::uintmax_t>>;
 
-    /// Returns whether all are there.
-    static bool look(Stamps& stamps);
+    static void look(Stamps& stamps);
+
+    std::filesystem::path first_;
 
     Stamps told_;
     Stamps seen_;

@@ -232,12 +232,13 @@ Scene scene_round_mesh(const std::filesystem::path& path) {
     body.origin = {body.file};
     body.subdivide = 0;
     read_mesh_of(body, {});
-    // It stands on the floor.
+    // It stands on the floor, unless it is flat.
     body.center = glm::dvec3(0);
     body.center->y -=
         std::ranges::min(build(body, things, stuff_of(scene), 0).points, {}, [](const BallDef& point) {
             return point.position.y;
         }).position.y;
+    if (body.center->y < 0.05) body.center->y = 0.5;
     scene.set_things(std::move(things));
     scene.set("title", std::string("Soft body"));
     scene.set("category", std::string());
@@ -290,6 +291,8 @@ void set_field_as_text(Thing& thing, std::string_view key, std::string_view text
     }
     settle(changed, dimensions_of(scene), scene.things().rigs.size());
     if (key == "file") read_mesh_of(std::get<BodyDef>(changed), {});
+    // A jelly's springs do not suit a cloth, nor the other way round.
+    if (key == "cloth") std::get<BodyDef>(changed).law = {};
     thing = std::move(changed);
 }
 

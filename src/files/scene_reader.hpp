@@ -13,7 +13,7 @@ namespace sunaba {
 
 /// The newest scene format that this version reads, and the one it writes.
 inline constexpr std::int64_t scene_format = 1;
-inline constexpr std::size_t max_scene_mebibytes = 16;
+inline constexpr std::size_t max_scene_mebibytes = 64;
 
 /// `file` names the text in messages, and paths in the text are relative to it.
 [[nodiscard]] Scene parse_scene(std::string_view toml, std::string_view file);

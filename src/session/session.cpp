@@ -303,6 +303,10 @@ Snapshot Session::snapshot() const {
     return snapshot;
 }
 
+void Session::shift_sand(std::span<const glm::vec2> moves, float share) {
+    dynamic_cast<Sand&>(*runs_.front().simulation).shift(moves, share);
+}
+
 void Session::restore(const Snapshot& snapshot) {
     const std::vector<Scene> scenes = snapshot.scene.runs();
     if (snapshot.scene.kind() != scene_.kind() || scenes.size() != runs_.size())

@@ -69,6 +69,9 @@ public:
     [[nodiscard]] std::uint64_t hash() const;
     [[nodiscard]] Snapshot snapshot() const;
 
+    /// Moves each grain of a sand scene by that share of its own vector. It reads back.
+    void shift_sand(std::span<const glm::vec2> moves, float share);
+
     /// The snapshot must be of a scene of the same kind, with as many variants.
     void restore(const Snapshot& snapshot);
 

@@ -1,6 +1,7 @@
+#include "support/command_line.hpp"
+
 #include "core/scene.hpp"
 #include "support/pictures.hpp"
-#include "support/process.hpp"
 
 namespace sunaba {
 namespace {
@@ -10,29 +11,6 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::MatchesRegex;
 using testing::StartsWith;
-
-class CommandLine : public testing::Test {
-protected:
-    /// The arguments are split at spaces.
-    [[nodiscard]] static std::vector<std::string> command(std::string arguments) {
-        std::ranges::replace(arguments, ' ', '\n');
-        return lines_of(std::string(SUNABA_PROGRAM) + '\n' + arguments);
-    }
-
-    Outcome sunaba(const std::string& arguments, std::vector<std::string> environment = {}) {
-        environment.insert(environment.end(), {"DISPLAY", "WAYLAND_DISPLAY"});
-        return Process(command(arguments), folder.path(), environment).wait();
-    }
-
-    /// The standard output of a command that must succeed.
-    std::string output_of(const std::string& arguments, const std::vector<std::string>& environment = {}) {
-        const Outcome outcome = sunaba(arguments, environment);
-        EXPECT_EQ(outcome.status, 0) << arguments << ": " << outcome.err;
-        return outcome.out;
-    }
-
-    TempFolder folder;
-};
 
 TEST_F(CommandLine, ListsWhatItHas) {
     EXPECT_THAT(output_of("--version"), MatchesRegex("sunaba [0-9.]+\n"));
@@ -224,7 +202,7 @@ TEST_F(CommandLine, ALongRunShowsProgressAndStopsWithoutHalfAFile) {
     folder.write("s.csv", "earlier");
     Process run(command("run sand --ticks 1000000000 --stats s.csv"), folder.path());
     ASSERT_TRUE(eventually([&] { return run.err().find(" of 1000000000 (0%)") != std::string::npos; }));
-    const Outcome outcome = run.stop();
+    const Outcome outcome = run.stop(SIGINT);
     EXPECT_EQ(outcome.status, 1);
     EXPECT_THAT(outcome.err, HasSubstr("stopped at tick"));
     EXPECT_THAT(folder.names(), ElementsAre("s.csv"));

@@ -147,6 +147,87 @@ TEST_F(Sandbox, RunningLeavesTheSceneAloneUntilThePoseIsCaptured) {
     EXPECT_EQ(bench->scene(), built);
 }
 
+TEST_F(Sandbox, ABallThatHasLeftItsPlaceIsNotMeasuredFrom) {
+    build_pendulum();
+    const Scene built = bench->scene();
+    play(30);
+    const glm::vec2 swung = balls_of(bench->session())[1].position;
+    for (const BuildTool tool : {BuildTool::select, BuildTool::rod, BuildTool::rope}) {
+        draw(tool, {swung, {3, 3}});
+        EXPECT_THAT(std::exchange(bench->notice, std::nullopt).value().text, HasSubstr("press R"));
+        EXPECT_EQ(bench->scene(), built);
+    }
+    draw(BuildTool::rod, {{6, 8}, {3, 8}});
+    EXPECT_EQ(things().links.size(), 2) << "the pin is where it was";
+}
+
+TEST_F(Sandbox, ARopesPinsStayOnTheirPointsWhenItsBallMovesOrGoes) {
+    draw(BuildTool::ball, {{6, 4}});
+    draw(BuildTool::rope, {{6, 4}, {6, 8}});
+    for (const glm::vec2 place : {glm::vec2(6, 8), {6, 7}}) draw(BuildTool::pin, {place});
+    const auto heights_of_pins = [this] {
+        std::vector<double> heights;
+        for (const BallDef& point : bench->scene().assembly().points) {
+            if (point.pinned) heights.push_back(point.position.y);
+        }
+        return heights;
+    };
+    draw(BuildTool::select, {{6, 4}, {6, 6}});
+    EXPECT_THAT(heights_of_pins(), testing::Pointwise(testing::DoubleNear(1e-9), {7.5, 8.0}));
+    draw(BuildTool::remove, {{6.15F, 5.9F}});
+    ASSERT_TRUE(things().balls.empty());
+    EXPECT_THAT(heights_of_pins(), testing::Pointwise(testing::DoubleNear(1e-9), {7.5, 8.0}));
+}
+
+TEST_F(Sandbox, GrainsGiveWayAndTheirCountDoesNotOutliveThem) {
+    draw(BuildTool::grains, {{4, 4}, {6, 6}});
+    const std::int64_t count = things().fills.at(0).count;
+    EXPECT_GE(bench->slider_for("world.count").slider.high, count);
+    play(60);
+    draw(BuildTool::ball, {{5, 5}, {5.9F, 5}});
+    EXPECT_EQ(things().balls.size(), 1);
+    EXPECT_THAT(things().fills.at(0).count, testing::AllOf(testing::Gt(0), testing::Lt(count)));
+
+    bench->edit("world.count", std::int64_t{5});
+    bench->switch_to("sand");
+    bench->answer(true);
+    bench->switch_to("sandbox");
+    EXPECT_EQ(bench->scene(), load_scene("sandbox"));
+}
+
+TEST_F(Sandbox, AWallInSpaceIsAPlankThatHoldsGrains) {
+    bench->switch_to("sandbox-3d");
+    const glm::dvec3 middle = WorldView(bench->session(), size, 0).middle();
+    bench->build_tool = BuildTool::wall;
+    bench->build({.from = {middle - glm::dvec3(1, 0, 1)},
+                  .to = {middle + glm::dvec3(1, 0, 1)},
+                  .is_click = false,
+                  .sight = {0.6, -0.5, -0.6}});
+    bench->build_tool = BuildTool::ball;
+    bench->build({.from = {middle + glm::dvec3(0.7, 1, -0.7)}});
+    play(90);
+    EXPECT_GT(balls_of(bench->session()).at(0).position.y, middle.y);
+}
+
+TEST_F(Sandbox, AMeshThatIsMadeAClothFallsFlat) {
+    bench->open(folder.write("a.obj", "v 0 0 0\nv 1 0 0\nv 1 1 0.3\nv 0 1 0.3\nf 1 2 3 4"));
+    bench->selection = Selection{Selection::Sort::body, 0};
+    bench->edit_selection("cloth", "true");
+    play(400);
+    EXPECT_THAT(values_of(bench->session().read_state(), "y"), testing::Each(testing::Lt(0.05)));
+}
+
+TEST_F(Sandbox, AReloadFollowsARenamedMeshAndIsUndoneAcrossKinds) {
+    folder.write("one.obj", "v 0 0 0\nv 1 0 0\nv 1 1 0\nf 1 2 3");
+    bench->open(folder.write("a.toml", "kind = 'world'\nmesh = [{file = 'one.obj'}]"));
+    std::filesystem::rename(folder / "one.obj", folder / "other.obj");
+    save_outside("kind = 'world'\nmesh = [{file = 'other.obj'}]");
+    EXPECT_THAT(things().bodies.at(0).file, testing::EndsWith("other.obj"));
+    save_outside("kind = 'sand'");
+    bench->go(Way::back);
+    EXPECT_GT(bench->slider_for("world.gravity").slider.high, 0);
+}
+
 TEST_F(Sandbox, NothingThatWouldLoseWorkHappensWithoutAQuestion) {
     build_pendulum();
     const Scene built = bench->scene();

@@ -3,6 +3,7 @@
 
 #include "app/window/build_tools.hpp"
 #include "files/scene_reader.hpp"
+#include "support/osc.hpp"
 #include "support/pictures.hpp"
 #include "support/process.hpp"
 
@@ -29,9 +30,9 @@ protected:
     void open(const std::vector<std::string>& arguments) {
         ASSERT_TRUE(eventually([&] { return server_.out().ends_with('\n'); }))
             << "no Xvfb: " << server_.err();
-        environment_ = {"DISPLAY=:" + lines_of(server_.out()).front(), "WAYLAND_DISPLAY",
-                        "XDG_PICTURES_DIR=" + folder.path().string(),
-                        "XDG_STATE_HOME=" + folder.path().string()};
+        environment_ = {
+            "DISPLAY=" + display(), "WAYLAND_DISPLAY", "XDG_PICTURES_DIR=" + folder.path().string(),
+            "XDG_STATE_HOME=" + folder.path().string(), "XDG_VIDEOS_DIR=" + folder.path().string()};
         // Dense grains that never flow back, in the view that lights only what was moved.
         std::vector<std::string> command{SUNABA_PROGRAM, "sand-inverted", "--size", "900x700"};
         for (const char* setting : {"sand.restore_rate=0", "sand.count=6000", "sand.grain_radius=0.03"}) {
@@ -44,9 +45,15 @@ protected:
         xdotool({"windowmove", window_, "0", "0", "windowfocus", "--sync", window_});
     }
 
+    [[nodiscard]] std::string display() const { return ":" + lines_of(server_.out()).front(); }
+
+    std::string output_of(const std::vector<std::string>& command) {
+        return Process(command, folder.path(), environment_).wait().out;
+    }
+
     std::string xdotool(std::vector<std::string> words) {
         words.insert(words.begin(), "xdotool");
-        return Process(words, folder.path(), environment_).wait().out;
+        return output_of(words);
     }
 
     bool shows(const std::string& title) {
@@ -253,7 +260,7 @@ TEST_F(WindowTest, ASceneIsBuiltRecoveredAfterACrashSavedAndOpenedAgain) {
     };
     ASSERT_TRUE(eventually([&] { return autosave_holds("radius = 0.45"); }));
 
-    app->crash();
+    app->stop(SIGKILL);
     ASSERT_NO_FATAL_FAILURE(open({}));
     settle();
     move(recover_button);
@@ -275,6 +282,43 @@ TEST_F(WindowTest, ASceneIsBuiltRecoveredAfterACrashSavedAndOpenedAgain) {
     EXPECT_TRUE(screenshot().rgba == built.rgba);
     key("ctrl+q");
     EXPECT_EQ(app->wait().status, 0);
+}
+
+TEST_F(WindowTest, APictureIsOpenedWordsAreSentAndBothAreRecordedAtAnotherSize) {
+    ASSERT_NO_FATAL_FAILURE(open({"--osc", "0", "--video-size", "320x180"}));
+    EXPECT_EQ(lit_area(screenshot()).count, 0) << "no stroke plays by itself beside a listener";
+    click({812, 126});
+    std::filesystem::copy_file(SUNABA_SOURCE_DIR "/assets/scenes/logo.png", folder / "mine.png");
+    key("ctrl+o");
+    settle();
+    type("mine.png");
+    settle();
+    EXPECT_EQ(saved_scene("picture").text("sand.image"), folder / "mine.png");
+    send_on_loopback(port_in(app->err(), "OSC"), osc("/sand/text", {"Hi"}));
+    settle();
+    EXPECT_EQ(saved_scene("words").text("sand.text"), "Hi");
+    const std::string saved = message_after([&] { key("ctrl+r"); });
+    EXPECT_EQ(output_of({"ffprobe", "-show_entries", "stream=width,height", "-of", "csv=p=0",
+                         saved.substr(saved.find('/'))}),
+              "320,180\n");
+}
+
+TEST_F(WindowTest, AKioskIsAllCanvasIgnoresKeysAndEndsItsVideoWhenItIsTerminated) {
+    ASSERT_NO_FATAL_FAILURE(
+        open({"--kiosk", "--monitor", "1", "--osc", "0", "--video", "show.mp4", "--video-size", "64x48"}));
+    EXPECT_THAT(xdotool({"getwindowfocus", "getwindowgeometry"}), testing::HasSubstr("1400x1000"));
+    xdotool({"key", "Tab", "h", "3"});
+    send_on_loopback(port_in(app->err(), "OSC"),
+                     bundle({osc("/sand/count", {1}), osc("/view/background", {"#204060"})}));
+    EXPECT_TRUE(eventually([&] {
+        output_of({"ffmpeg", "-y", "-f", "x11grab", "-i", display(), "-frames:v", "1", "screen.png"});
+        const Image screen = read_png(folder / "screen.png");
+        return pixel_at(screen, 1390, 500) == glm::ivec3(0x20, 0x40, 0x60) &&
+               lit_area(screen, 0x60).count == 0;
+    })) << "no panel, no help, no ring and no cursor";
+    EXPECT_EQ(app->stop().status, 0);
+    EXPECT_EQ(output_of({"ffprobe", "-show_entries", "stream=codec_name", "-of", "csv=p=0", "show.mp4"}),
+              "h264\n");
 }
 
 TEST_F(WindowTest, ThePointerIsExactAtAnySizeAndScale) {

@@ -66,6 +66,33 @@ TEST_P(Pbd, JacobiTakesTheAverageOfAPointsCorrections) {
     EXPECT_THAT(after_one_iteration("jacobi", "mass = 3"), are_near({0.25, 2 + (-0.75 + 1) / 2, 4}));
 }
 
+TEST_P(Pbd, SpringsInARowHaveTheirStiffnessInBothModes) {
+    for (const std::string_view mode : table::pbd_modes) {
+        Session session(
+            gpu,
+            world(fmt::format(
+                "solver = 'pbd'\n[pbd]\ndamping = 0.15\nmode = '{}'\n[[rope]]\npath = [[0, 0~], [0, -2~]]\n"
+                "points = 3\nmass = 1\nstiffness = 100\npinned = [0]",
+                mode)));
+        run(session, 150);
+        EXPECT_THAT(values_of(session.read_links(), "strain"),
+                    testing::Pointwise(testing::DoubleNear(1e-3), {0.1962, 0.0981}))
+            << mode;
+        EXPECT_NEAR(values_of(session.read_links(), "tension")[0], 19.62, 0.1) << mode;
+    }
+}
+
+TEST_P(Pbd, WhatHasNoGoalFallsFreely) {
+    Session session(
+        gpu, world("solver = 'pbd'\n[pbd]\nelasticity = 100\n[[ball]]\nposition = [0, 0~]\nradius = 0.1\n"
+                   "[[ball]]\nposition = [1, 0~]\nradius = 0.1\ngoal = false\n"
+                   "[[fill]]\nbox = [[2, -1<], [3, 0>]]\ncount = 1\nradius = 0.1"));
+    run(session, 60);
+    using testing::Lt;
+    EXPECT_THAT(values_of(session.read_state(), "y"),
+                testing::ElementsAre(testing::Gt(-0.1), Lt(-4.9), Lt(-4.9)));
+}
+
 TEST_P(Pbd, EachColliderStopsEvenAFastPoint) {
     for (const char* collider :
          {"bounds = [[-5, 0<], [5, 9>]]", "[[plane]]\npoint = [0, 0~]\nnormal = [0, 1~]",

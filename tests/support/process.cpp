@@ -47,16 +47,10 @@ Outcome Process::wait() {
     return {WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status), out(), err()};
 }
 
-Outcome Process::stop() {
+Outcome Process::stop(int signal) {
     if (id_ == 0) throw Error("the process has already ended");
-    kill(id_, SIGTERM);
+    kill(id_, signal);
     return wait();
-}
-
-void Process::crash() {
-    if (id_ == 0) throw Error("the process has already ended");
-    kill(id_, SIGKILL);
-    wait();
 }
 
 bool eventually(const std::function<bool()>& condition) {

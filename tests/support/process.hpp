@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <csignal>
 #include <functional>
 #include <string>
 #include <vector>
@@ -28,10 +29,8 @@ public:
     [[nodiscard]] std::string out() const { return logs_.read("out"); }
     [[nodiscard]] std::string err() const { return logs_.read("err"); }
     Outcome wait();
-    /// Sends SIGTERM, and waits.
-    Outcome stop();
-    /// Sends SIGKILL, and waits.
-    void crash();
+    /// Sends the signal, and waits.
+    Outcome stop(int signal = SIGTERM);
 
 private:
     TempFolder logs_;

@@ -4,6 +4,7 @@
 
 #include "app/commands/arguments.hpp"
 #include "app/commands/commands.hpp"
+#include "app/commands/loop.hpp"
 #include "app/commands/progress.hpp"
 #include "app/commands/run_outputs.hpp"
 #include "core/demo_stroke.hpp"
@@ -41,6 +42,8 @@ Scene scene_for(const SceneOptions& scene_options, const RunOptions& options) {
     if (!options.loops) return scene;
     if (options.ticks < 1 || options.ticks == endless)
         throw InputError("--loop needs --ticks, as the loop's length");
+    if (scene_options.live.osc || scene_options.live.tuio || scene_options.live.silhouette)
+        throw InputError("--loop takes no live input, since that does not repeat");
     if (scene.kind() == Kind::three_balls)
         throw InputError("--loop needs a scene that repeats, and the three balls never do");
     scene.set("live.idle_seconds", options.pointer ? -1.0 : 0.0);
@@ -48,17 +51,6 @@ Scene scene_for(const SceneOptions& scene_options, const RunOptions& options) {
         scene.set("live.idle_period",
                   static_cast<double>(options.ticks) / static_cast<double>(tick_rate(scene)));
     return scene;
-}
-
-/// The largest step in any channel, with colour weighed by its alpha.
-int difference_between(const Image& a, const Image& b) {
-    const auto level = [](const Image& image, std::size_t at) {
-        return at % 4 == 3 ? image.rgba[at] : image.rgba[at] * image.rgba[at | 3U] / 255;
-    };
-    int largest = 0;
-    for (std::size_t at = 0; at < a.rgba.size(); ++at)
-        largest = std::max(largest, std::abs(level(a, at) - level(b, at)));
-    return largest;
 }
 
 /// One `sunaba run`. It counts its own ticks, since a reset over OSC puts the session's back.
@@ -79,34 +71,17 @@ public:
                                          options.ticks, film_->fps()));
     }
 
-    /// Goes round the loop until it ends on the picture that it began with.
     void run_in() {
-        constexpr int most_rounds = 100;
-        constexpr int unseen_step = 3;  // of 255
-        const auto picture = [this] {
-            session_.render(picture_);
+        const auto step_round = [this](std::int64_t tick) {
+            step(tick);
+            if (tick + 1 == options_->ticks) track_.rewind();
+        };
+        const auto draw = [this] { session_.render(picture_); };
+        const auto picture = [&] {
+            draw();
             return picture_.read();
         };
-        int difference = 0;
-        Image seam = picture();
-        for (int round = 1; round <= most_rounds; ++round) {
-            for (std::int64_t tick = 0; tick < options_->ticks; ++tick) {
-                if (stop_requested()) throw Error("stopped before the loop had closed");
-                if (session_.scene().real("view.trails") > 0) session_.render(picture_);
-                step(tick);
-            }
-            track_.rewind();
-            const Image last = std::exchange(seam, picture());
-            difference = difference_between(last, seam);
-            // In the first round, the pointer has not yet come from the loop's end.
-            if (round > 1 && difference <= unseen_step)
-                return fmt::print(stderr, "sunaba: the loop closed after {} rounds\n", round);
-        }
-        throw Error(
-            fmt::format("the loop does not close: after {} rounds its ends still differ by {} of 255. It "
-                        "needs sand that flows back, "
-                        "and a length in which any list of shapes goes round",
-                        most_rounds, difference));
+        loop_.emplace(session_, options_->ticks, Loop::Player{step_round, draw, picture});
     }
 
     void play(RunOutputs& outputs) {
@@ -118,10 +93,13 @@ public:
             if (stop_requested() && !asked_to_finish() && !options_->is_paced)
                 throw Error(fmt::format("stopped at tick {} of {}", tick, options_->ticks));
             const bool is_last = tick == options_->ticks || stop_requested();
-            outputs.write_due(session_, picture_, tick, is_last);
+            const auto write = [&] {
+                outputs.write_due(session_, picture_, tick, is_last);
+                if (film_) film_->shoot(session_, is_last);
+            };
+            loop_ ? loop_->at(tick, write) : write();
             if (is_last && tick != options_->ticks) fmt::print(stderr, "sunaba: ended at tick {}\n", tick);
             if (is_last) break;
-            if (film_) film_->shoot(session_);
             if (options_->is_paced) wait_for_tick();
             live_.receive(stage);
             step(tick);
@@ -161,6 +139,7 @@ private:
     RenderTarget picture_;
     Extent size_;
     std::optional<Film> film_;
+    std::optional<Loop> loop_;
     Input input_;
     Clock::time_point next_tick_ = Clock::now();
 };

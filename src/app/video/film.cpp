@@ -21,14 +21,10 @@ Film::Film(Gpu& gpu, const VideoOptions& options, Extent size, const Scene& scen
     file_.emplace(to_path(options.file), codec, VideoFormat{size, fps_, scene.flag("view.transparent")});
 }
 
-void Film::rehearse(Session& session) const {
-    if (session.scene().real("view.trails") > 0) session.render(picture_);
-}
-
-void Film::shoot(Session& session) {
+void Film::shoot(Session& session, bool is_last) {
     if (std::exchange(rate_, tick_rate(session.scene())) != rate_) owed_ = 0;
-    if (owed_ < 0) rehearse(session);
-    for (; owed_ >= 0; owed_ -= rate_) {
+    if (owed_ < 0 && session.scene().real("view.trails") > 0) session.render(picture_);
+    for (; owed_ >= (is_last ? 1 : 0); owed_ -= rate_) {
         session.render(picture_, static_cast<float>(owed_) / static_cast<float>(fps_));
         const Image frame = picture_.read();
         if (file_) {

@@ -17,10 +17,9 @@ public:
     /// Throws an Error now for what can be known now.
     Film(Gpu& gpu, const VideoOptions& options, Extent size, const Scene& scene);
 
-    /// Call before each step. It takes the frames whose time has come.
-    void shoot(Session& session);
-    /// Draws, and takes nothing, so that trails are there from the first frame.
-    void rehearse(Session& session) const;
+    /// Call before each step, and after the last. It takes the frames whose time has come; the last tick's
+    /// own would be the first of what follows.
+    void shoot(Session& session, bool is_last = false);
     void finish();
 
     [[nodiscard]] int fps() const { return fps_; }

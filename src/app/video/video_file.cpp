@@ -20,7 +20,7 @@ constexpr std::array all_codecs{
           "-c:v libx264 -preset fast -crf 16 -movflags +faststart -color_range tv -f mp4"},
     Codec{"vp9", ".webm", 1, 240, "{bt709}yuv420p", "{bt709}yuva420p",
           "-c:v libvpx-vp9 -crf 24 -b:v 0 -row-mt 1 -cpu-used 4 -color_range tv -f webm"},
-    Codec{"gif", ".gif", 1, 50, "split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1:dither=bayer", "",
+    Codec{"gif", ".gif", 1, 50, "split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1:dither=none", "",
           "-loop 0 -f gif"},
     Codec{"prores", ".mov", 1, 240, "{bt709}yuv444p10le", "{bt709}yuva444p10le",
           "-c:v prores_ks -profile:v 4444 -vendor apl0 -color_range tv -movflags +write_colr -f mov"},
@@ -46,9 +46,9 @@ std::string filters_for(const Codec& codec, VideoFormat format) {
     return filters +
            fmt::format(
                fmt::runtime(keeps_alpha ? codec.with_alpha : codec.opaque),
-               fmt::arg(
-                   "bt709",
-                   "scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd+full_chroma_int,format="));
+               fmt::arg("bt709",
+                        "scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd+full_chroma_int,"
+                        "setparams=range=tv:color_primaries=bt709:color_trc=bt709:colorspace=bt709,format="));
 }
 
 }  // namespace

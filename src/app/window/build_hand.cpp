@@ -58,7 +58,10 @@ void BuildHand::play(Workbench& workbench, const WorldView& view, std::size_t ru
     const Glance glance{workbench.scene(), world, view};
     if (mouse.pressed && mouse.pixel && !gesture_) {
         const Spot spot = spot_at(glance, *mouse.pixel, view.middle());
-        gesture_ = Gesture{.from = spot, .to = spot, .path = {spot.place}};
+        gesture_ = Gesture{.from = spot,
+                           .to = spot,
+                           .path = {spot.place},
+                           .sight = view.sight(view.pixel_of(view.middle())).direction};
         pixels_.assign(1, *mouse.pixel);
         revision_ = workbench.revisions();
         if (tool == BuildTool::select) workbench.selection = spot.thing;

@@ -4,6 +4,7 @@
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
+#include <glm/gtc/quaternion.hpp>
 
 #include "app/window/slider_scale.hpp"
 #include "core/world_scene.hpp"
@@ -42,8 +43,37 @@ std::optional<std::int64_t> own_ball(const Spot& spot, const Scene& scene) {
     return spot.ball && *spot.ball < scene.census().placed ? spot.ball : std::nullopt;
 }
 
+/// An edit is of the scene at tick 0, so one that is measured from a ball needs it to be there.
 glm::dvec3 end_place(const Spot& spot, const Scene& scene) {
-    return own_ball(spot, scene) ? spot.centre : placed(spot.place, point_radius(scene), scene);
+    if (!own_ball(spot, scene)) return placed(spot.place, point_radius(scene), scene);
+    const BallDef& ball = placed_ball(scene, *spot.ball);
+    if (glm::distance(ball.position, spot.centre) > ball.radius)
+        throw InputError(
+            "that has moved since the start; press R to put it back, or K to start from this pose");
+    return ball.position;
+}
+
+/// What is built among things that are pulled towards their goals would hang in the air.
+BallDef new_ball(glm::dvec3 position, double radius, const Scene& scene) {
+    return {.position = position, .radius = radius, .has_goal = !uses_pbd(scene)};
+}
+
+/// In 3D it is a square plank, seen edge on.
+ColliderDef wall_for(const Gesture& gesture, double radius, const Scene& scene) {
+    const glm::dvec3 a = rounded(gesture.from.place, scene);
+    const glm::dvec3 b = rounded(gesture.to.place, scene);
+    if (gesture.is_click || a == b) return {.shape = Shape::sphere, .a = a, .radius = {radius, radius}};
+    if (!is_3d(scene)) return {.shape = Shape::capsule, .a = a, .b = b, .radius = {radius, radius}};
+    const glm::dvec3 along = glm::normalize(b - a);
+    // Level, however steeply the camera looks down.
+    const glm::dvec3 across = glm::cross(along, gesture.sight * glm::dvec3(1, 1e-3, 1));
+    const glm::dvec3 up = glm::length(across) > 1e-9 ? glm::normalize(across) : glm::dvec3(0, 1, 0);
+    const glm::dquat turn = glm::quat_cast(glm::dmat3(along, up, glm::cross(along, up)));
+    const double length = tidied(glm::distance(a, b));
+    return {.shape = Shape::box,
+            .a = rounded((a + b) / 2.0, scene),
+            .b = {length, 2 * radius, length},
+            .animation = {.turn = glm::round(glm::axis(turn) * glm::angle(turn) * 1e3) / 1e3 + 0.0}};
 }
 
 /// A spring that the heavier of its balls would stretch by `share` of its length.
@@ -52,7 +82,7 @@ LinkLaw spring_for(double mass, double length, double share, double damping_rati
     return {.stiffness = tidied(stiffness), .damping = tidied(damping_ratio * std::sqrt(stiffness * mass))};
 }
 
-Selection join(Draft& draft, BuildTool tool, const Gesture& gesture, const Scene& scene, bool has_run) {
+Selection join(Draft& draft, BuildTool tool, const Gesture& gesture, const Scene& scene) {
     const std::array ends{own_ball(gesture.from, scene), own_ball(gesture.to, scene)};
     const std::array places{end_place(gesture.from, scene), end_place(gesture.to, scene)};
     const double length = glm::distance(places[0], places[1]);
@@ -62,7 +92,7 @@ Selection join(Draft& draft, BuildTool tool, const Gesture& gesture, const Scene
         std::ranges::any_of(links, [&](const LinkDef& link) { return link.joins(*ends[0], *ends[1]); }))
         throw InputError("those two are linked already; select the link to change it");
 
-    BallDef point{.radius = point_radius(scene)};
+    BallDef point = new_ball({}, point_radius(scene), scene);
     double mass = 0;
     for (const std::optional<std::int64_t> end : ends) {
         const BallDef& ball = end ? placed_ball(scene, *end) : point;
@@ -77,7 +107,7 @@ Selection join(Draft& draft, BuildTool tool, const Gesture& gesture, const Scene
     }
     LinkDef link{.a = ends[0] ? draft.id_now(*ends[0]) : ids[0],
                  .b = ends[1] ? draft.id_now(*ends[1]) : ids[1]};
-    if (has_run && (ends[0] || ends[1])) link.length = tidied(length);
+
     if (tool == BuildTool::rod) link.radius = radius_for(tool, gesture, scene);
     if (tool == BuildTool::spring) link.law = spring_for(mass, length, 0.08, 0.1);
     if (tool == BuildTool::actuator) {
@@ -110,8 +140,8 @@ std::vector<glm::dvec3> simplified(const std::vector<glm::dvec3>& path, double s
     return kept;
 }
 
-Selection add_rope(Draft& draft, const Gesture& gesture, const Scene& scene, bool has_run) {
-    BodyDef rope{.point = {.radius = radius_for(BuildTool::rope, gesture, scene)}};
+Selection add_rope(Draft& draft, const Gesture& gesture, const Scene& scene) {
+    BodyDef rope{.point = new_ball({}, radius_for(BuildTool::rope, gesture, scene), scene)};
     std::vector<glm::dvec3> drawn = gesture.path;
     drawn.front() = end_place(gesture.from, scene);
     drawn.back() = end_place(gesture.to, scene);
@@ -123,7 +153,8 @@ Selection add_rope(Draft& draft, const Gesture& gesture, const Scene& scene, boo
     }
     const std::optional<std::int64_t> first = own_ball(gesture.from, scene);
     const std::optional<std::int64_t> last = own_ball(gesture.to, scene);
-    if (has_run && (first || last)) rope.length = tidied(length);
+    // So that its points keep their numbers when an end is moved.
+    rope.points = std::max<std::int64_t>(std::llround(length / (4 * rope.point.radius)), 2) + 1;
     if (first) rope.tie_first = draft.listed(*first);
     if (last) rope.tie_last = draft.listed(*last);
     // A rope that is far lighter than its load stretches.
@@ -164,8 +195,9 @@ Revision with_grains(const Gesture& gesture, const Scene& scene) {
 Thing moved(Thing thing, const Gesture& gesture, const Scene& scene) {
     const glm::dvec3 shift = rounded(gesture.to.place - gesture.from.place, scene);
     const auto move = [&](glm::dvec3& place) { place = rounded(place + shift, scene); };
+    const glm::dvec3 start = end_place(gesture.from, scene);
     if (auto* ball = std::get_if<BallDef>(&thing))
-        ball->position = placed(gesture.from.centre + shift, ball->radius, scene);
+        ball->position = placed(start + shift, ball->radius, scene);
     if (auto* collider = std::get_if<ColliderDef>(&thing)) {
         move(collider->a);
         if (collider->shape == Shape::capsule) move(collider->b);
@@ -219,7 +251,19 @@ double radius_for(BuildTool tool, const Gesture& gesture, const Scene& scene) {
     }
 }
 
-std::optional<Revision> carry_out(BuildTool tool, const Gesture& gesture, const Scene& scene, bool has_run) {
+Scene with_fewer_grains(const Scene& scene, const Region& box, std::int64_t count, std::int64_t room) {
+    const std::vector<Batch> fills = scene.things().fills_ending_with(given_count(scene));
+    const auto found = std::ranges::find_if(
+        fills, [&](const Batch& fill) { return fill.box == box && fill.count == count; });
+    const auto index = static_cast<std::size_t>(found - fills.begin());
+    Batch fewer = fills.at(index);
+    fewer.count = room;
+    Draft draft(scene);
+    draft.replace({Selection::Sort::fill, index}, fewer);
+    return draft.finished();
+}
+
+std::optional<Revision> carry_out(BuildTool tool, const Gesture& gesture, const Scene& scene) {
     Draft draft(scene);
     const double radius = radius_for(tool, gesture, scene);
     std::optional<Selection> made;
@@ -230,24 +274,17 @@ std::optional<Revision> carry_out(BuildTool tool, const Gesture& gesture, const 
             made = draft.replace(*made, moved(thing_at(scene, *made), gesture, scene));
             break;
         case BuildTool::ball:
-            made =
-                draft.add(BallDef{.position = placed(gesture.from.place, radius, scene), .radius = radius});
+            made = draft.add(new_ball(placed(gesture.from.place, radius, scene), radius, scene));
             break;
         case BuildTool::grains: return with_grains(gesture, scene);
-        case BuildTool::wall:
-            made = draft.add(
-                ColliderDef{.shape = gesture.is_click ? Shape::sphere : Shape::capsule,
-                            .a = rounded(gesture.from.place, scene),
-                            .b = gesture.is_click ? glm::dvec3(0) : rounded(gesture.to.place, scene),
-                            .radius = {radius, radius}});
-            break;
+        case BuildTool::wall: made = draft.add(wall_for(gesture, radius, scene)); break;
         case BuildTool::rod:
         case BuildTool::spring:
         case BuildTool::actuator:
         case BuildTool::rope:
             if (gesture.is_click) return std::nullopt;
-            made = tool == BuildTool::rope ? add_rope(draft, gesture, scene, has_run)
-                                           : join(draft, tool, gesture, scene, has_run);
+            made =
+                tool == BuildTool::rope ? add_rope(draft, gesture, scene) : join(draft, tool, gesture, scene);
             break;
         default:
             if (!alter(draft, tool, gesture, scene)) return std::nullopt;

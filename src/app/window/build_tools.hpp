@@ -52,6 +52,7 @@ struct Gesture {
     bool is_click = true;
     std::vector<glm::dvec3> path{};
     std::vector<std::size_t> crossed_links{};
+    glm::dvec3 sight{0, 0, -1};  ///< The direction in which the camera looks.
 };
 
 struct Revision {
@@ -62,9 +63,12 @@ struct Revision {
 /// The radius of what a tool would make of the gesture so far.
 [[nodiscard]] double radius_for(BuildTool tool, const Gesture& gesture, const Scene& scene);
 
-/// None if the gesture changes nothing. `has_run` is whether the world may have left its starting pose.
+/// None if the gesture changes nothing.
 /// Throws an InputError that says why it cannot be done.
-[[nodiscard]] std::optional<Revision> carry_out(BuildTool tool, const Gesture& gesture, const Scene& scene,
-                                                bool has_run);
+[[nodiscard]] std::optional<Revision> carry_out(BuildTool tool, const Gesture& gesture, const Scene& scene);
+
+/// The fill of that box and count gives way to what has been built in it.
+[[nodiscard]] Scene with_fewer_grains(const Scene& scene, const Region& box, std::int64_t count,
+                                      std::int64_t room);
 
 }  // namespace sunaba

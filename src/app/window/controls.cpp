@@ -56,6 +56,11 @@ void toggle_calibration(Desk& desk) {
     desk.calibration = desk.calibration ? std::nullopt : std::optional(Calibration());
 }
 
+void quit(Desk& desk) {
+    desk.dialog.cancel();  // it would hide the question
+    desk.workbench.quit();
+}
+
 void back_out(Desk& desk) {
     if (desk.shows_help) {
         desk.shows_help = false;
@@ -115,7 +120,7 @@ constexpr std::array all_controls{
     Control{"smaller", "^-", "Ctrl -", "Smaller panel and text", [](Desk& desk) { scale_ui(desk, -0.125); }},
     Control{"help", "h f1", "H", "Help", [](Desk& desk) { flip(desk.shows_help); }},
     Control{"back", "escape", "Esc", "Close, or leave full screen", back_out},
-    Control{"quit", "^q", "Ctrl Q", "Quit", [](Desk& desk) { desk.workbench.quit(); }},
+    Control{"quit", "^q", "Ctrl Q", "Quit", quit},
 };
 // clang-format on
 

@@ -71,10 +71,7 @@ public:
     void run() {
         while (!workbench_.has_quit() && !stop_requested()) {
             Window::wait_for_events(seconds_to_sleep());
-            if (window_.take_close_request()) {
-                if (is_kiosk_) break;
-                workbench_.quit();
-            }
+            if (window_.take_close_request()) control("quit").run(desk_);
             if (listen()) wake();
             if (look_at_files() || window_.events().any || gui_.is_catching_up()) wake();
             if (window_.is_minimised()) {

@@ -9,6 +9,7 @@
 #include "files/png_file.hpp"
 #include "files/text_file.hpp"
 #include "sim/world/capture.hpp"
+#include "sim/world/fill.hpp"
 #include "sim/world/world.hpp"
 #include "sunaba/error.hpp"
 
@@ -92,8 +93,12 @@ void Workbench::forget_run() {
 }
 
 void Workbench::remember_tuning() {
-    if (!built_in_name_.empty())
-        tunings_[family_of(scene(), built_in_name_)] = edits_between(as_opened_, scene());
+    if (built_in_name_.empty()) return;
+    std::vector<Edit>& tuning = tunings_[family_of(scene(), built_in_name_)] =
+        edits_between(as_opened_, scene());
+    // That is the count of a fill which the built-in scene may not have.
+    if (!scene().has_things_of(built_in(built_in_name_).scene))
+        std::erase_if(tuning, [](const Edit& edit) { return edit.key == Key("world.count")->key; });
 }
 
 const BuiltInScene& Workbench::built_in(std::string_view name) const {
@@ -127,6 +132,7 @@ void Workbench::switch_now(const BuiltInScene& built_in) {
         }
         as_opened_ = built_in.scene;
         built_in_name_ = built_in.name;
+        file_.clear();
     });
 }
 
@@ -160,6 +166,7 @@ void Workbench::edit(Key key, const Value& value) {
         const Scene before = scene();
         apply({.edits = {{std::string(key->key), value}}});
         if (scene().given(key) != before.given(key)) document_.remember(before, key);
+        if (key == Key("world.count")) ++revisions_;
     });
 }
 
@@ -197,6 +204,9 @@ void Workbench::replace_scene(const Scene& scene) {
     picture_is_stale_ = true;
     ++revisions_;
     if (scene.kind() != kind) ++openings_;
+    if (scene.kind() != as_opened_.kind() || is_3d(scene) != is_3d(as_opened_)) as_opened_ = scene;
+    // The sliders' reach follows the things.
+    as_opened_.set_things(scene.things());
 }
 
 void Workbench::revise(const Revision& revision) {
@@ -209,9 +219,17 @@ void Workbench::revise(const Revision& revision) {
 
 void Workbench::build(const Gesture& gesture) {
     attempt([&] {
-        if (const std::optional<Revision> revision =
-                carry_out(build_tool, gesture, scene(), session_->tick() > 0))
-            revise(*revision);
+        for (std::optional<Revision> revision = carry_out(build_tool, gesture, scene()); revision;) {
+            try {
+                return revise(*revision);
+            } catch (const NoRoom& crowded) {
+                revision->scene =
+                    with_fewer_grains(revision->scene, crowded.box, crowded.count, crowded.room);
+                tell(fmt::format("The grains start there, so their box now has {} and not {}", crowded.room,
+                                 crowded.count),
+                     false);
+            }
+        }
     });
 }
 

@@ -56,7 +56,7 @@ public:
     [[nodiscard]] const std::vector<BuiltInScene>& built_ins() const { return built_ins_; }
     /// The built-in scene that is showing; empty for one opened from a file.
     [[nodiscard]] const std::string& built_in_name() const { return built_in_name_; }
-    /// The file that was last opened or saved, if any.
+    /// The scene's file, if it has one.
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
     /// Rises each time a scene starts afresh.
     [[nodiscard]] int openings() const { return openings_; }

@@ -124,7 +124,9 @@ void WorldHand::run_ticks(Workbench& workbench, int ticks) {
 
 const char* WorldHand::hint(const Scene& scene) const {
     if (building_) return nullptr;
-    if (paused_) return inspected_ ? nullptr : "Click where two things touch to inspect the contact";
+    if (paused_)
+        return inspected_ || uses_pbd(scene) ? nullptr
+                                             : "Click where two things touch to inspect the contact";
     if (tried_ || std::chrono::steady_clock::now() - opened_ > hint_time) return nullptr;
     return is_3d(scene) ? "Drag to use the tool, and with the right button to orbit"
                         : "Drag to use the tool, and with the right button to pan";

@@ -163,6 +163,13 @@ void Sand::escape(const Scene& scene) {
     escape_.dispatch(scene, count());
 }
 
+void Sand::shift(std::span<const glm::vec2> moves, float share) {
+    auto offsets = offsets_.read<glm::vec2>();
+    std::ranges::transform(offsets, moves, offsets.begin(),
+                           [share](glm::vec2 offset, glm::vec2 move) { return offset + move * share; });
+    offsets_.write(std::as_bytes(std::span(offsets)));
+}
+
 Table Sand::read_state(const Scene& /*scene*/) const {
     const auto grains = grains_.read<layout::Grain>();
     const auto offsets = offsets_.read<glm::vec2>();

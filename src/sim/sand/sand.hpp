@@ -28,6 +28,7 @@ public:
     [[nodiscard]] Table read_state(const Scene& scene) const override;
     [[nodiscard]] Cloud read_cloud(const Scene& scene) const override;
     [[nodiscard]] Table read_statistics(const Scene& scene) const override;
+    void shift(std::span<const glm::vec2> moves, float share);
 
     [[nodiscard]] std::size_t count() const { return grains_.size() / sizeof(layout::Grain); }
     [[nodiscard]] const Buffer& grains() const { return grains_; }

@@ -31,6 +31,7 @@ BallDef ball_now(const Scene& scene, const Readout& world, std::span<const Numbe
     } else {
         const Batch& batch =
             std::prev(std::ranges::upper_bound(batches, id, {}, &NumberedBatch::first_id))->batch;
+        ball.has_goal = !uses_pbd(scene);
         ball.may_sleep = batch.may_sleep;
         ball.material = batch.material;
     }

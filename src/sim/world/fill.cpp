@@ -112,8 +112,15 @@ void add_fill(const Batch& fill, bool in_3d, const std::vector<layout::Collider>
         }
         return;
     }
-    fill.origin.fail(fmt::format("the fill's box has room for {} balls of radius {}, not {}", room,
-                                 fill.radius.high, count));
+    throw NoRoom(fill, room);
 }
+
+NoRoom::NoRoom(const Batch& too_full, std::size_t places)
+    : InputError(
+          too_full.origin.before(fmt::format("the fill's box has room for {} balls of radius {}, not {}",
+                                             places, too_full.radius.high, too_full.count))),
+      box(too_full.box),
+      count(too_full.count),
+      room(static_cast<std::int64_t>(places)) {}
 
 }  // namespace sunaba

@@ -5,14 +5,24 @@
 #include "core/things.hpp"
 #include "gpu/layouts.hpp"
 #include "sim/world/chance.hpp"
+#include "sunaba/error.hpp"
 
 namespace sunaba {
+
+class NoRoom : public InputError {
+public:
+    NoRoom(const Batch& too_full, std::size_t places);
+
+    Region box;
+    std::int64_t count;
+    std::int64_t room;
+};
 
 /// One ball of a batch, with its own radius and velocity.
 [[nodiscard]] BallDef one_of(const Batch& batch, glm::dvec3 position, Chance& chance);
 
 /// Spreads a fill as widely as its box allows, clear of `balls` and the colliders, and appends it to `balls`.
-/// Throws an InputError if it does not fit.
+/// Throws NoRoom if it does not fit.
 void add_fill(const Batch& fill, bool in_3d, const std::vector<layout::Collider>& colliders, Chance& chance,
               std::vector<BallDef>& balls);
 

@@ -3,6 +3,7 @@
 #include <bit>
 #include <cmath>
 #include <map>
+#include <utility>
 
 #include <fmt/core.h>
 #include <glm/geometric.hpp>
@@ -127,7 +128,9 @@ void LinkPlan::tie(const Scene& scene, std::span<const BallDef> balls) {
         ties_[id] = {first, 0, ball.group,
                      (is_locked ? layout::tie_locked : 0) | index(ball.rig + 1) << layout::tie_rig_shift};
         first += links;
-        goals_.emplace_back(ball.position, ball.weight);
+        // A fill's grains have none.
+        goals_.emplace_back(ball.position,
+                            ball.has_goal && std::cmp_less(id, scene.census().placed) ? ball.weight : -1);
         if (ball.group != 0) ++group_sizes[index(ball.group)];
     }
     if (!group_sizes.empty())
