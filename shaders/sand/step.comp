@@ -1,6 +1,6 @@
 // One tick of the sand: runs the stages of stages.glsl for each grain.
 // Reads Grains and Strokes. Reads and writes Offsets.
-#pragma variant ONE_PUSH  // at most one pointer, and it pushes once: no loop is needed
+#pragma variant ONE_PUSH  // each pointer pushes once; without MANY there is at most one, and no loop
 #pragma variant MANY      // so many pointers that a grain looks up the ones near it
 layout(local_size_x = 256) in;
 
@@ -57,7 +57,7 @@ uvec2 strokes_near(vec2 position, float radius) {
 #endif
 
 vec2 masked_move(vec2 position, float radius, uint id) {
-#if ONE_PUSH
+#if ONE_PUSH && !MANY
     return push(towards_pointer(strokes[0].end, position, id), radius, strokes[0].radius) * float(stroke_count);
 #elif MANY
     // In their order, as below. Each may have pushed the grain within reach of a later one.
@@ -68,7 +68,11 @@ vec2 masked_move(vec2 position, float radius, uint id) {
         uint i = near.x != 0U ? uint(findLSB(near.x)) : near.y != 0U ? 32U + uint(findLSB(near.y)) : max_strokes;
         if (i >= stroke_count) return moved;
         later = i < 32U ? uvec2(~1U << i, ~0U) : uvec2(0, ~1U << (i - 32U));
+#if ONE_PUSH
+        moved += push(towards_pointer(strokes[i].end, position + moved, id), radius, strokes[i].radius);
+#else
         moved += sweep(strokes[i], position + moved, radius, id);
+#endif
     }
 #else
     vec2 moved = vec2(0);

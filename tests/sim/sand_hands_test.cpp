@@ -10,10 +10,12 @@ namespace {
 using SandHands = GpuTest;
 
 TEST_F(SandHands, SixtyFourAtOncePushAsTheyWouldOneAfterAnother) {
-    // The second has grains that are wider than the grid of pointers allows for.
-    for (const char* sizes : {"sand.size_noise.offset=0.5", "sand.size_noise.offset=4"}) {
+    // The second has grains that are wider than the grid of pointers allows for, and the third a kernel of
+    // its own.
+    for (const char* setting :
+         {"sand.size_noise.offset=0.5", "sand.size_noise.offset=4", "sand.sweep=false"}) {
         const Scene scene =
-            scene_with("sand", {"sand.count=4000", "sand.restore_rate=0", "sand.push_rate=0.8", sizes});
+            scene_with("sand", {"sand.count=4000", "sand.restore_rate=0", "sand.push_rate=0.8", setting});
         Session together(gpu, scene);
         Session in_turn(gpu, scene);
         Input all;

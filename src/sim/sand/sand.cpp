@@ -31,6 +31,7 @@ Sand::Sand(Gpu& gpu, const ScenePictures* pictures)
       step_(make_step(gpu, {})),
       step_one_push_(make_step(gpu, {"ONE_PUSH"})),
       step_many_(make_step(gpu, {"MANY"})),
+      step_many_still_(make_step(gpu, {"MANY", "ONE_PUSH"})),
       escape_(gpu, {.name = "silhouette",
                     .files = {"sand/escape.comp"},
                     .bindings = {{"Grains", &grains_}, {"Offsets", &offsets_}, {"ways_out", &ways_out_}}}) {
@@ -131,13 +132,15 @@ void Sand::act(const Scene& scene, Action action) {
 
 void Sand::step(const Scene& scene, std::int64_t /*tick*/) {
     constexpr std::uint32_t many = 4;
-    const Program* kernel =
-        stroke_count_ == 0 || (stroke_count_ == 1 && planned_[0].pushes == 1) ? &step_one_push_ : &step_;
+    const std::span<const layout::Stroke> strokes{planned_.data(), stroke_count_};
+    const bool are_still =
+        std::ranges::all_of(strokes, [](const layout::Stroke& stroke) { return stroke.pushes == 1; });
+    const Program* kernel = stroke_count_ <= 1 && are_still ? &step_one_push_ : &step_;
     if (stroke_count_ >= many) {
-        const StrokeGrid grid{{planned_.data(), stroke_count_}, widest_grain_};
+        const StrokeGrid grid(strokes, widest_grain_);
         near_strokes_.resize(sizeof grid.cells);
         near_strokes_.write(std::as_bytes(std::span(grid.cells)));
-        kernel = &step_many_;
+        kernel = are_still ? &step_many_still_ : &step_many_;
         kernel->set("grid_corner", grid.corner);
         kernel->set("cells_per_unit", grid.cells_per_unit);
         kernel->set("widest_grain", widest_grain_);

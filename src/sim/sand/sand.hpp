@@ -73,7 +73,7 @@ private:
     std::array<layout::Stroke, max_pointers> planned_{};
     std::shared_ptr<const Silhouette> silhouette_;
     std::shared_ptr<const Silhouette> mapped_;  ///< The one that `ways_out_` is of.
-    Program scatter_, step_, step_one_push_, step_many_, escape_;
+    Program scatter_, step_, step_one_push_, step_many_, step_many_still_, escape_;
 };
 
 }  // namespace sunaba
