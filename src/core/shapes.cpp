@@ -1,5 +1,7 @@
 #include "core/shapes.hpp"
 
+#include <cmath>
+
 namespace sunaba {
 
 bool names_shape(const Scene& scene) {
@@ -28,6 +30,20 @@ Scene with_shape(const Scene& scene, std::size_t index) {
     for (const Edit& edit : scene.things().shapes.at(index))
         shaped.set(scene.key_named(edit.key), edit.value);
     return shaped;
+}
+
+std::int64_t ticks_of_shape(const Scene& shaped) {
+    return std::llround(std::ceil(shaped.real("sand.seconds") * ticks_per_second - 1e-6));
+}
+
+std::int64_t ticks_round_list(const Scene& scene) {
+    std::int64_t total = 0;
+    for (std::size_t index = 0; plays_list(scene) && index < shape_count(scene); ++index) {
+        const std::int64_t ticks = ticks_of_shape(with_shape(scene, index));
+        if (ticks == 0) return 0;
+        total += ticks;
+    }
+    return total;
 }
 
 }  // namespace sunaba

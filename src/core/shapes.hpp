@@ -19,4 +19,9 @@ inline constexpr std::array<std::string_view, 9> shape_keys{
 /// The scene with that entry's values. It may name no shape, and then its sand lies loose.
 [[nodiscard]] Scene with_shape(const Scene& scene, std::size_t index);
 
+/// For which that entry stays; 0 is until the action.
+[[nodiscard]] std::int64_t ticks_of_shape(const Scene& shaped);
+/// 0 if it does not go round by itself.
+[[nodiscard]] std::int64_t ticks_round_list(const Scene& scene);
+
 }  // namespace sunaba

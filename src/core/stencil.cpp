@@ -167,7 +167,7 @@ private:
 
 Stencil::Stencil(Image image) : image_(std::move(image)) {
     const std::vector<std::uint8_t>& bytes = image_.rgba;
-    for (std::size_t at = 3; at < bytes.size() && least_alpha_ >= most_alpha_; at += 4) {
+    for (std::size_t at = 3; at < bytes.size() && !alpha_varies(); at += 4) {
         least_alpha_ = std::min(least_alpha_, bytes[at]);
         most_alpha_ = std::max(most_alpha_, bytes[at]);
     }

@@ -29,7 +29,7 @@ public:
 
     [[nodiscard]] const Image& image() const { return image_; }
     /// Alpha is the mask where it varies, and otherwise brightness is.
-    [[nodiscard]] bool uses_alpha() const { return least_alpha_ != most_alpha_ || most_alpha_ == 0; }
+    [[nodiscard]] bool uses_alpha() const { return alpha_varies() || most_alpha_ == 0; }
     [[nodiscard]] bool is_empty(bool inverted) const;
 
     struct Cover {
@@ -42,6 +42,9 @@ public:
     [[nodiscard]] Cover cover(std::size_t grains, Inking inking) const;
 
 private:
+    /// By more than the stray 99% that an editor leaves in an opaque picture.
+    [[nodiscard]] bool alpha_varies() const { return most_alpha_ - least_alpha_ > most_alpha_ / 8; }
+
     Image image_;
     std::uint8_t least_alpha_ = 255;
     std::uint8_t most_alpha_ = 0;

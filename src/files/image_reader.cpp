@@ -59,7 +59,8 @@ Image upright(Image stored, int orientation) {
     const bool mirrors_y = orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
     const std::ptrdiff_t width = stored.size.width;
     const std::ptrdiff_t height = stored.size.height;
-    Image image = is_on_side ? blank(height, width) : blank(width, height);
+    Image image = stored;
+    if (is_on_side) std::swap(image.size.width, image.size.height);
     for (std::ptrdiff_t at = 0; at < width * height; ++at) {
         const std::ptrdiff_t x = mirrors_x ? width - 1 - at % width : at % width;
         const std::ptrdiff_t y = mirrors_y ? height - 1 - at / width : at / width;

@@ -41,12 +41,15 @@ void check_installed(const PangoFontDescription* font) {
                     excerpt(given), nearest(given, names)));
 }
 
-void check_glyphs(PangoLayout* layout) {
+/// Returns whether any has colours of its own.
+bool check_glyphs(PangoLayout* layout) {
+    bool any_coloured = false;
     const auto runs = owned(pango_layout_get_iter(layout), pango_layout_iter_free);
     do {
         const PangoLayoutRun* const run = pango_layout_iter_get_run_readonly(runs.get());
         for (int at = 0; run != nullptr && at < run->glyphs->num_glyphs; ++at) {
             const PangoGlyph glyph = run->glyphs->glyphs[at].glyph;
+            any_coloured = any_coloured || run->glyphs->glyphs[at].attr.is_color != 0;
             if ((glyph & PANGO_GLYPH_UNKNOWN_FLAG) == 0) continue;
             const gunichar letter = glyph & ~PANGO_GLYPH_UNKNOWN_FLAG;
             std::string shown(6, '\0');
@@ -55,6 +58,7 @@ void check_glyphs(PangoLayout* layout) {
                 fmt::format("sand.text: no installed font has {} (U+{:04X})", excerpt(shown), letter));
         }
     } while (pango_layout_iter_next_run(runs.get()) != 0);
+    return any_coloured;
 }
 
 /// Cairo's pixels are premultiplied, in one word each.
@@ -101,7 +105,7 @@ Image set_in_type(const std::string& text, const std::string& font, std::string_
     const PangoAlignment to_side = align == "left" ? PANGO_ALIGN_LEFT : PANGO_ALIGN_RIGHT;
     pango_layout_set_alignment(layout.get(), align == "centre" ? PANGO_ALIGN_CENTER : to_side);
     pango_layout_set_text(layout.get(), text.c_str(), -1);
-    check_glyphs(layout.get());
+    const bool has_colours = check_glyphs(layout.get());
     PangoRectangle ink{};
     pango_layout_get_pixel_extents(layout.get(), &ink, nullptr);
     if (ink.width < 1 || ink.height < 1) throw InputError("sand.text has nothing in it that shows");
@@ -116,7 +120,9 @@ Image set_in_type(const std::string& text, const std::string& font, std::string_
     cairo_translate(pen.get(), 1 - ink.x * scale, 1 - ink.y * scale);
     cairo_scale(pen.get(), scale, scale);
     cairo_set_source_rgb(pen.get(), 1, 1, 1);
-    pango_cairo_show_layout(pen.get(), layout.get());
+    // As outlines where it can be, since Cairo would keep a huge bitmap of each letter at each size.
+    (has_colours ? pango_cairo_show_layout : pango_cairo_layout_path)(pen.get(), layout.get());
+    cairo_fill(pen.get());
     if (const cairo_status_t status = cairo_status(pen.get()); status != CAIRO_STATUS_SUCCESS)
         throw InputError(fmt::format("sand.text cannot be drawn: {}", cairo_status_to_string(status)));
     return image_of(surface.get(), size);

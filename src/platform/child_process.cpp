@@ -27,10 +27,14 @@ ChildProcess::ChildProcess(const std::vector<std::string>& command)
     posix_spawn_file_actions_adddup2(&files, theirs.number(), STDIN_FILENO);
     for (const int output : {STDOUT_FILENO, STDERR_FILENO})
         posix_spawn_file_actions_adddup2(&files, log_.number(), output);
-    // In a group of its own, so that Ctrl+C reaches only this program, which then lets it finish.
+    // A terminal or a service manager signals all at once. It must live on, and finish when its input ends.
+    sigset_t blocked{};
+    sigemptyset(&blocked);
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) sigaddset(&blocked, signal);
     posix_spawnattr_t attributes{};
     posix_spawnattr_init(&attributes);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+    posix_spawnattr_setsigmask(&attributes, &blocked);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
 
     std::vector<std::string> words = command;
     std::vector<char*> arguments(words.size() + 1, nullptr);

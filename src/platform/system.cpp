@@ -1,8 +1,11 @@
 #include "platform/system.hpp"
 
+#include <algorithm>
+#include <climits>
 #include <csignal>
 #include <cstdlib>
 
+#include <poll.h>
 #include <unistd.h>
 
 namespace sunaba {
@@ -30,8 +33,8 @@ fs::path or_working_folder(const fs::path& folder) {
 void catch_stop_signals() {
     struct sigaction action {};
     action.sa_handler = [](int signal) { stop_signal_came = signal; };
-    action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
     for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+        action.sa_flags = static_cast<int>(SA_RESTART | (signal == SIGINT ? SA_RESETHAND : 0));
         // One that is ignored, as under nohup, stays so.
         struct sigaction before {};
         sigaction(signal, nullptr, &before);
@@ -48,6 +51,23 @@ bool stop_requested() {
 
 bool asked_to_finish() {
     return stop_signal_came == SIGTERM;
+}
+
+bool write_to_output(std::span<const std::uint8_t> bytes) {
+    constexpr int patience_milliseconds = 300;
+    while (!bytes.empty()) {
+        pollfd output{STDOUT_FILENO, POLLOUT, 0};
+        const int ready = poll(&output, 1, patience_milliseconds);
+        if (ready == 0 && stop_requested()) return true;
+        if (ready <= 0) continue;
+        // A signal cuts this short. After the last signal, only so little is sure not to block.
+        const ssize_t written =
+            write(STDOUT_FILENO, bytes.data(),
+                  stop_requested() ? std::min<std::size_t>(bytes.size(), PIPE_BUF) : bytes.size());
+        if (written < 0 && errno != EINTR && errno != EAGAIN) return false;
+        bytes = bytes.subspan(static_cast<std::size_t>(std::max<ssize_t>(written, 0)));
+    }
+    return true;
 }
 
 bool output_goes_to_terminal() {

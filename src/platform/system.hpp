@@ -1,18 +1,22 @@
 // The process and the user's folders.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
+#include <span>
 
 namespace sunaba {
 
 /// From now on Ctrl+C, a hang-up and a request to terminate only make `stop_requested` true, so that the
-/// program can tidy up. A second one ends it at once. A closed pipe or a file size limit becomes a write
+/// program can tidy up. A second Ctrl+C ends it at once. A closed pipe or a file size limit becomes a write
 /// error.
 void catch_stop_signals();
 [[nodiscard]] bool stop_requested();
 /// Whether that was the request to terminate, after which open files are finished and not thrown away.
 [[nodiscard]] bool asked_to_finish();
 
+/// False if it fails. Once a stop is requested, it gives up on a reader that has stalled.
+[[nodiscard]] bool write_to_output(std::span<const std::uint8_t> bytes);
 [[nodiscard]] bool output_goes_to_terminal();
 [[nodiscard]] bool messages_go_to_terminal();
 

@@ -59,7 +59,10 @@ void WorldRenderer::draw(const Scene& scene, const RenderTarget& target) {
         device_->gl.Clear(GL_DEPTH_BUFFER_BIT);
         device_->gl.Enable(GL_DEPTH_TEST);
     }
-    colliders_.draw_quads(scene, no_attributes_, buffers_->collider_total);
+    // The walls of the bounds come last, and belong to the background.
+    colliders_.draw_quads(
+        scene, no_attributes_,
+        scene.flag("view.transparent") ? scene.things().colliders.size() : buffers_->collider_total);
     if (links_) {
         for (const Program* program : links_->programs()) describe(*program, scene, target.size());
         links_->draw(scene, no_attributes_);

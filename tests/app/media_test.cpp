@@ -156,6 +156,7 @@ TEST_F(Media, ALoopEndsAsItBegins) {
                  "kind = 'world'\nworld = {solver = 'pbd', gravity = [0, 0]}\nbox = [{center = [0, 0], size "
                  "= [2, 1], spin = 3}]");
     EXPECT_THAT(sunaba("run a.toml --size 32x32 --ticks 6 --loop").err, HasSubstr("the loop does not close"));
+    EXPECT_THAT(sunaba("run words --ticks 240 --loop").err, HasSubstr("goes round in 900 ticks"));
     EXPECT_THAT(sunaba("run sand --ticks 7 --loop --fps 24 --video a.mp4").err,
                 HasSubstr("no whole number of frames"));
 }
@@ -185,11 +186,22 @@ TEST_F(Media, ALiveRunIsSteeredOverOscAndFinishesItsFilesWhenItIsTerminated) {
     ASSERT_TRUE(eventually([&] { return port_in(run.err(), "OSC") > 0; }));
     send_on_loopback(port_in(run.err(), "OSC"), bundle({osc("/sand/count", {7}), osc("/scene", {"toy"})}));
     ASSERT_TRUE(eventually([&] { return run.err().find("writing a table") != std::string::npos; }));
+    tool({"pkill", "--parent", std::to_string(run.id()), "ffmpeg"});  // as a service manager does
     const Outcome outcome = run.stop();
     EXPECT_EQ(outcome.status, 0) << outcome.err;
     EXPECT_EQ(lines_of(folder.read("a.csv")).size(), 8);
     EXPECT_EQ(probe("a.mp4", "nb_read_frames"),
               fmt::format("{}\n", lines_of(folder.read("s.csv")).size() - 2));
+}
+
+TEST_F(Media, ALiveTakeOutlastsAFailureAndAStalledReader) {
+    const std::string run = SUNABA_PROGRAM " run sand --set sand.count=9 --realtime --video - --stats ";
+    tool({"sh", "-c", run + "closed.csv | head -c 9"});
+    EXPECT_EQ(lines_of(folder.read("closed.csv")).size(), 2);
+    tool({"sh", "-c",
+          "mkfifo pipe; " + run +
+              "stalled.csv > pipe & exec 3< pipe; head -c 9 <&3; kill $!; kill $!; wait $!"});
+    EXPECT_GE(lines_of(folder.read("stalled.csv")).size(), 2);
 }
 
 TEST_F(Media, PointFilesHoldTheStateInOrderWithItsColoursAndFaces) {

@@ -248,6 +248,14 @@ TEST_F(Sandbox, NothingThatWouldLoseWorkHappensWithoutAQuestion) {
     EXPECT_EQ(read_scene_file(folder / "a.toml"), built);
 }
 
+TEST_F(Sandbox, ACalibrationIsWorkAndOutlastsACueWhileAPerformanceIsNone) {
+    bench->perform({.edits = {{"live.top_left", Pair{0.1, 0}}, {"view.transparent", true}}});
+    bench->cue("words");
+    EXPECT_EQ(bench->scene(), scene_with("words", {"live.top_left=[0.1, 0]", "view.transparent=true"}));
+    bench->edit("live.top_left", Pair{0.2, 0});
+    EXPECT_THAT([&] { bench->cue("logo"); }, is_refused("unsaved work"));
+}
+
 TEST_F(Sandbox, AnAutosaveOutlivesACrashAndIsOfferedToOneWindow) {
     crash();
     EXPECT_FALSE(bench->question());

@@ -60,6 +60,19 @@ TEST_P(WorldPicture, AStretchedLinkIsRedAndASqueezedOneBlue) {
     EXPECT_GT(slack.x, 100);
 }
 
+TEST_P(WorldPicture, ATrailShowsBeforeTheWallsWhichATransparentPictureLeavesOut) {
+    const auto picture_with = [this](std::string_view view) {
+        Session session(
+            gpu, world(fmt::format(
+                     "bounds = [[-2, -2<], [2, 2>]]\n[view]\n{}\n[[ball]]\nposition = [0, 1~]\nradius = 0.3",
+                     view)));
+        for (; session.tick() < 30; run(session, 1)) picture_of(session, size);
+        return picture_of(session, size);
+    };
+    EXPECT_GT(lit_area(picture_with("trails = 3"), 140).count, 1.5 * lit_area(picture_with(""), 140).count);
+    EXPECT_LT(lit_area(picture_with("transparent = true")).size.x, 40);
+}
+
 TEST_F(GpuTest, AClothIsOneSurfaceThatIsLitByItsSlope) {
     const auto picture_with = [this](double depth, std::string_view view = "") {
         Session session(

@@ -63,6 +63,7 @@ TEST_F(Shapes, AlphaIsTheMaskWhereItVariesAndElseBrightness) {
     EXPECT_THAT(bounds_with({corner({0, 0, 200, 255}, {6, 6, 6, 255})}), top_left);
     EXPECT_THAT(bounds_with({corner({255, 0, 0, 255}, {250, 250, 250, 255}), "sand.invert=true"}), top_left);
     EXPECT_THAT(bounds_with({corner({0, 0, 0, 0}, {9, 9, 9, 255}), "sand.invert=true"}), top_left);
+    EXPECT_THAT(bounds_with({corner({0, 0, 0, 255}, {255, 255, 255, 252}), "sand.invert=true"}), top_left);
 }
 
 TEST_F(Shapes, TheCoverIsEvenAndFollowsTheAlpha) {

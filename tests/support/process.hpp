@@ -29,6 +29,7 @@ public:
     [[nodiscard]] std::string out() const { return logs_.read("out"); }
     [[nodiscard]] std::string err() const { return logs_.read("err"); }
     Outcome wait();
+    [[nodiscard]] int id() const { return id_; }
     /// Sends the signal, and waits.
     Outcome stop(int signal = SIGTERM);
 

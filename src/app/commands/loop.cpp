@@ -24,6 +24,8 @@ Loop::Loop(Session& session, std::int64_t ticks, const Player& player) : session
     // In the first round, the pointer has not yet come from the loop's end.
     go_round(player, true);
     for (int round = 2; round <= most_rounds; ++round) {
+        if (round % 10 == 0)
+            fmt::print(stderr, "sunaba: running in, round {} of at most {}\n", round, most_rounds);
         if (!(session.scene().kind() == Kind::sand ? try_sand(player) : try_world(player))) continue;
         fmt::print(stderr, "sunaba: the loop closed after {} rounds\n", round);
         return;

@@ -8,6 +8,7 @@
 #include "app/commands/progress.hpp"
 #include "app/commands/run_outputs.hpp"
 #include "core/demo_stroke.hpp"
+#include "core/shapes.hpp"
 #include "core/text.hpp"
 #include "core/world_scene.hpp"
 #include "files/png_file.hpp"
@@ -40,8 +41,12 @@ Scene scene_for(const SceneOptions& scene_options, const RunOptions& options) {
     Scene scene = scene_options.load();
     if (options.video && options.ticks == 0) throw InputError("a video needs --ticks of 1 or more");
     if (!options.loops) return scene;
-    if (options.ticks < 1 || options.ticks == endless)
-        throw InputError("--loop needs --ticks, as the loop's length");
+    if (options.ticks == endless || options.ticks * 10 < tick_rate(scene))
+        throw InputError("--loop needs --ticks, as the loop's length, of a tenth of a second or more");
+    if (const std::int64_t round = ticks_round_list(scene); round > 0 && options.ticks % round != 0)
+        throw InputError(fmt::format(
+            "--loop: the list of shapes goes round in {} ticks, so --ticks must be a multiple of that",
+            round));
     if (scene_options.live.osc || scene_options.live.tuio || scene_options.live.silhouette)
         throw InputError("--loop takes no live input, since that does not repeat");
     if (scene.kind() == Kind::three_balls)
@@ -85,6 +90,31 @@ public:
     }
 
     void play(RunOutputs& outputs) {
+        std::uint64_t hash = 0;
+        try {
+            run_ticks(outputs);
+            hash = session_.hash();
+        } catch (const Error&) {
+            // A live take cannot be run again, so what there is of it is kept.
+            if (options_->is_paced) salvage(outputs);
+            throw;
+        }
+        if (film_) film_->finish();
+        outputs.finish();
+        fmt::print(options_->video && options_->video->file == "-" ? stderr : stdout, "hash {:016x}\n", hash);
+    }
+
+private:
+    void salvage(RunOutputs& outputs) {
+        try {
+            outputs.finish();
+            if (film_) film_->finish();
+        } catch (const Error&) {
+            // The first failure is the one to tell.
+        }
+    }
+
+    void run_ticks(RunOutputs& outputs) {
         const Stage stage{[this]() -> const Scene& { return session_.scene(); },
                           [this](const Input& input) { session_.apply(input); },
                           [&](const BuiltInScene& built_in) { switch_to(built_in.scene, outputs); }};
@@ -104,13 +134,8 @@ public:
             live_.receive(stage);
             step(tick);
         }
-        const std::uint64_t hash = session_.hash();
-        if (film_) film_->finish();
-        outputs.finish();
-        fmt::print(options_->video && options_->video->file == "-" ? stderr : stdout, "hash {:016x}\n", hash);
     }
 
-private:
     void step(std::int64_t tick) {
         input_.pointers = track_.pointers_at(tick);
         live_.add_to(input_, session_, size_);

@@ -28,11 +28,13 @@ fs::path path_at(std::string name, std::int64_t tick) {
     return to_path(name);
 }
 
-void check_extension(std::string_view option, const std::optional<std::string>& name,
-                     std::string_view extension) {
-    if (name && extension_of(to_path(*name)) != extension) {
-        throw InputError(fmt::format("{} {}: the name must end in {}", option, *name, extension));
-    }
+void check_state_name(const std::string& name, std::int64_t every) {
+    const bool holds_points = is_point_file(to_path(name));
+    if (!holds_points && extension_of(to_path(name)) != ".csv")
+        throw InputError(fmt::format("--state {}: the name must end in .csv, .ply, .vtk or .npy", name));
+    if (holds_points && every > 0 && !is_numbered(name))
+        throw InputError(fmt::format(
+            "--state {}: such a file holds one tick, so with --every its name needs {}", name, tick_field));
 }
 
 fs::path resolved(const fs::path& path) {
@@ -86,15 +88,10 @@ void check_distinct(const SceneOptions& scene_options, const Scene& scene, const
 
 RunOutputs::RunOutputs(const SceneOptions& scene_options, const Scene& scene, const RunOptions& options)
     : options_(options) {
-    const bool writes_points = options.state && is_point_file(to_path(*options.state));
-    if (options.state && !writes_points && extension_of(to_path(*options.state)) != ".csv")
-        throw InputError(
-            fmt::format("--state {}: the name must end in .csv, .ply, .vtk or .npy", *options.state));
-    if (writes_points && options.every > 0 && !is_numbered(*options.state))
-        throw InputError(
-            fmt::format("--state {}: such a file holds one tick, so with --every its name needs {}",
-                        *options.state, tick_field));
-    check_extension("--image", options.image, ".png");
+    if (options.state) check_state_name(*options.state, options.every);
+    if (options.image && extension_of(to_path(*options.image)) != ".png")
+        throw InputError(fmt::format("--image {}: the name must end in .png", *options.image));
+
     if (options.stats && options.stats->empty()) throw InputError("--stats needs the name of a file");
     const std::array logs{std::tuple{"--contacts", options.contacts, &Session::read_contacts},
                           std::tuple{"--links", options.links, &Session::read_links},
@@ -113,7 +110,7 @@ RunOutputs::RunOutputs(const SceneOptions& scene_options, const Scene& scene, co
     for (const std::optional<std::string>& name : {options.state, options.image}) {
         if (name) const OutputFile trial(path_at(*name, first_tick));
     }
-    if (options.state && !writes_points && !is_numbered(*options.state))
+    if (options.state && !is_point_file(to_path(*options.state)) && !is_numbered(*options.state))
         states_.emplace(to_path(*options.state));
     if (options.stats) statistics_.emplace(path_at(*options.stats, options.ticks));
     for (const auto& [option, name, read] : logs) {

@@ -247,7 +247,9 @@ void LiveInput::add_to(Input& input, const Session& session, Extent canvas) {
 
 void keep_room(const Scene& from, Scene& to) {
     for (const Key key : Key::all()) {
-        if (key->key.starts_with("live.")) to.set(key, from.given(key));
+        if (key->key.starts_with("live.") || key == Key("view.transparent") ||
+            key == Key("view.background_image"))
+            to.set(key, from.given(key));
     }
 }
 

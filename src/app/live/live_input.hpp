@@ -88,7 +88,8 @@ private:
     std::int64_t still_ticks_ = 0;
 };
 
-/// Gives `to` the values of `from` that describe the room and not the scene: the keys of [live].
+/// Gives `to` the values of `from` that describe the room and not the scene: the keys of [live], and what
+/// lies behind the picture.
 void keep_room(const Scene& from, Scene& to);
 
 }  // namespace sunaba

@@ -86,7 +86,7 @@ void draw_transport(Desk& desk, const Theme& theme) {
     control_button(desk, "reset", Icon::reset, button);
     ImGui::PushFont(theme.small);
     paint_text({ImGui::GetItemRectMax().x + scaled(10), ImGui::GetItemRectMin().y + button.y / 2}, {0, 0.5F},
-               film != nullptr ? Label("recording {:.1f} s", film->seconds())
+               film != nullptr ? Label("rec {:.1f} s", film->seconds())
                                : Label("tick {}", desk.workbench.session().tick()),
                inks::dim);
     ImGui::PopFont();

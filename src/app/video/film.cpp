@@ -1,7 +1,5 @@
 #include "app/video/film.hpp"
 
-#include <cstdio>
-
 #include "files/text_file.hpp"
 #include "platform/system.hpp"
 #include "sunaba/error.hpp"
@@ -29,8 +27,7 @@ void Film::shoot(Session& session, bool is_last) {
         const Image frame = picture_.read();
         if (file_) {
             file_->write(frame);
-        } else if (std::fwrite(frame.rgba.data(), frame.rgba.size(), 1, stdout) != 1 ||
-                   std::fflush(stdout) != 0) {
+        } else if (!write_to_output(frame.rgba)) {
             throw Error("cannot write to standard output");
         }
         ++frames_;

@@ -22,18 +22,18 @@ constexpr std::array all_codecs{
           "-c:v libvpx-vp9 -crf 24 -b:v 0 -row-mt 1 -cpu-used 4 -color_range tv -f webm"},
     Codec{"gif", ".gif", 1, 50, "split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1:dither=none", "",
           "-loop 0 -f gif"},
-    Codec{"prores", ".mov", 1, 240, "{bt709}yuv444p10le", "{bt709}yuva444p10le",
+    Codec{"prores", ".mov", 1, 240, "", "{bt709}yuva444p10le",
           "-c:v prores_ks -profile:v 4444 -vendor apl0 -color_range tv -movflags +write_colr -f mov"},
-    Codec{"hap", ".mov", 4, 240, "format=rgba", "format=rgba",
+    Codec{"hap", ".mov", 4, 240, "", "format=rgba",
           "-c:v hap -format hap_alpha -movflags +write_colr -f mov"},
 };
 // clang-format on
 
 std::string filters_for(const Codec& codec, VideoFormat format) {
-    const bool keeps_alpha = format.has_alpha && !codec.with_alpha.empty();
+    const bool keeps_alpha = codec.opaque.empty() || (format.has_alpha && !codec.with_alpha.empty());
     std::string filters;
     // Straight alpha, simply dropped, would make the faintest trail solid.
-    if (format.has_alpha && !keeps_alpha) filters += "premultiply=inplace=1,format=rgb24,";
+    if (!keeps_alpha) filters += "premultiply=inplace=1,format=rgb24,";
     const int right = (codec.block - format.size.width % codec.block) % codec.block;
     const int bottom = (codec.block - format.size.height % codec.block) % codec.block;
     if (right + bottom > 0) {

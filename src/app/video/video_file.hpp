@@ -14,7 +14,7 @@ struct Codec {
     std::string_view extension;
     int block;  ///< Its sides are multiples of this.
     int most_fps;
-    std::string_view opaque;      ///< ffmpeg's filters,
+    std::string_view opaque;      ///< ffmpeg's filters, if it has a form without alpha,
     std::string_view with_alpha;  ///< and those that keep alpha, if it can.
     std::string_view arguments;
 };

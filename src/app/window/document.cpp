@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "app/live/calibration.hpp"
 #include "core/world_scene.hpp"
 #include "files/scene_pictures.hpp"
 #include "files/text_file.hpp"
@@ -59,9 +60,10 @@ bool Document::has_unsaved_things(const Scene& scene) const {
 
 bool Document::has_unsaved_work(const Scene& scene) const {
     if (has_unsaved_things(scene)) return true;
-    return in_file_ && std::ranges::any_of(Key::all(), [&](Key key) {
-               return !is_of_the_view(key) && scene.given(key) != saved_->given(key);
-           });
+    return std::ranges::any_of(Key::all(), [&](Key key) {
+        const bool counts = in_file_ ? !is_of_the_view(key) : std::ranges::count(corner_keys, key) > 0;
+        return counts && scene.given(key) != saved_->given(key);
+    });
 }
 
 Scene Document::merged(const Scene& scene, const Scene& fresh) const {

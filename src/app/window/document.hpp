@@ -21,7 +21,7 @@ public:
     /// These values will not count as unsaved work.
     void pass_over(const std::vector<Edit>& edits);
     void mark_unsaved() { saved_.reset(); }
-    /// Things that were built, or values that were changed in a scene that has a file.
+    /// Things that were built, a calibration, or values that were changed in a scene that has a file.
     [[nodiscard]] bool has_unsaved_work(const Scene& scene) const;
     [[nodiscard]] bool has_unsaved_things(const Scene& scene) const;
 

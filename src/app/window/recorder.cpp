@@ -24,7 +24,7 @@ void Recorder::toggle(Workbench& workbench, const std::filesystem::path& folder,
 
 void Recorder::stop(Workbench& workbench) {
     if (!film_) return;
-    workbench.attempt([&] {
+    has_failed |= !workbench.attempt([&] {
         film_->finish();
         workbench.tell(
             film_->seconds() > 0 ? fmt::format("Saved {}", file_) : "Nothing ran, so nothing was recorded",
@@ -34,7 +34,9 @@ void Recorder::stop(Workbench& workbench) {
 }
 
 void Recorder::shoot(Workbench& workbench, Session& session) {
-    if (film_ && !workbench.attempt([&] { film_->shoot(session); })) film_.reset();
+    if (!film_ || workbench.attempt([&] { film_->shoot(session); })) return;
+    film_.reset();
+    has_failed = true;
 }
 
 }  // namespace sunaba

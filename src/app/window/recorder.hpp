@@ -20,6 +20,7 @@ public:
     /// Null unless it is recording.
     [[nodiscard]] const Film* film() const { return film_ ? &*film_ : nullptr; }
 
+    bool has_failed = false;
     std::size_t codec = 0;         ///< Of `codecs`.
     std::optional<Extent> size{};  ///< None takes the canvas's.
     std::optional<int> fps{};

@@ -71,7 +71,7 @@ public:
     void run() {
         while (!workbench_.has_quit() && !stop_requested()) {
             Window::wait_for_events(seconds_to_sleep());
-            if (window_.take_close_request()) control("quit").run(desk_);
+            if (window_.take_close_request() && !is_kiosk_) control("quit").run(desk_);
             if (listen()) wake();
             if (look_at_files() || window_.events().any || gui_.is_catching_up()) wake();
             if (window_.is_minimised()) {
@@ -86,6 +86,8 @@ public:
         // A signal leaves no time for a question.
         workbench_.autosave();
     }
+
+    [[nodiscard]] bool lost_a_video() const { return desk_.recorder.has_failed; }
 
 private:
     [[nodiscard]] double seconds_to_sleep() const {
@@ -284,7 +286,9 @@ private:
 void open_window(const SceneOptions& scene_options, const WindowOptions& options) {
     const Scene scene = scene_options.load();
     catch_stop_signals();
-    WindowLoop(scene, scene_options, options).run();
+    WindowLoop loop(scene, scene_options, options);
+    loop.run();
+    if (options.video && loop.lost_a_video()) throw Error("a video was not written");
 }
 
 }  // namespace sunaba

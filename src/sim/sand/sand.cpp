@@ -73,9 +73,7 @@ void Sand::reshape(const Scene& scene) {
     if (stencil) fit_shape(shaped, stencil);
     scatter_.set("is_shaped", stencil != nullptr);
     scatter_.set("flows", show_.is_laid != 0 && (stencil || show_.is_shaped != 0));
-    show_.ticks = plays_list(scene)
-                      ? std::llround(std::ceil(shaped.real("sand.seconds") * ticks_per_second - 1e-6))
-                      : 0;
+    show_.ticks = plays_list(scene) ? ticks_of_shape(shaped) : 0;
     show_.is_laid = 1;
     show_.is_shaped = stencil ? 1 : 0;
 
