@@ -82,7 +82,7 @@ Image image_of(cairo_surface_t* surface, Extent size) {
 }  // namespace
 
 Image set_in_type(const std::string& text, const std::string& font, std::string_view align) {
-    constexpr double em_pixels = 100;
+    constexpr double em_pixels = 200;
     constexpr double wanted_pixels = 2e6;
     constexpr double longest_side = 8000;
 
@@ -117,11 +117,15 @@ Image set_in_type(const std::string& text, const std::string& font, std::string_
     const auto surface = owned(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, size.width, size.height),
                                cairo_surface_destroy);
     const auto pen = owned(cairo_create(surface.get()), cairo_destroy);
+    // The outlines are taken before the scale is set, since Cairo would keep a font for each text's scale.
+    pango_cairo_layout_path(pen.get(), layout.get());
+    const auto outlines = owned(cairo_copy_path(pen.get()), cairo_path_destroy);
+    cairo_new_path(pen.get());
     cairo_translate(pen.get(), 1 - ink.x * scale, 1 - ink.y * scale);
     cairo_scale(pen.get(), scale, scale);
     cairo_set_source_rgb(pen.get(), 1, 1, 1);
-    // As outlines where it can be, since Cairo would keep a huge bitmap of each letter at each size.
-    (has_colours ? pango_cairo_show_layout : pango_cairo_layout_path)(pen.get(), layout.get());
+    has_colours ? pango_cairo_show_layout(pen.get(), layout.get())
+                : cairo_append_path(pen.get(), outlines.get());
     cairo_fill(pen.get());
     if (const cairo_status_t status = cairo_status(pen.get()); status != CAIRO_STATUS_SUCCESS)
         throw InputError(fmt::format("sand.text cannot be drawn: {}", cairo_status_to_string(status)));

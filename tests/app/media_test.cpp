@@ -105,7 +105,7 @@ TEST_F(Media, AlphaIsStraightInPicturesAndVideos) {
     const std::string run =
         "run sand --set sand.count=1 --set view.transparent=true --set view.background_image=veil.png "
         "--ticks 1 --size 64x32 ";
-    const auto is_near = [](std::vector<int> colour) {
+    const auto is_near = [](const std::vector<int>& colour) {
         return testing::Pointwise(testing::DoubleNear(4), colour);
     };
     const auto corner_of = [](const Image& image) {

@@ -25,17 +25,16 @@ std::vector<glm::vec2> ways_out(const Silhouette& silhouette) {
         const glm::vec2 way = at(other) + glm::vec2(step);
         if (glm::dot(way, way) < glm::dot(at(cell), at(cell))) at(cell) = way;
     };
-    for (const int down : {1, -1}) {
-        for (int row = 0; row < height; ++row) {
-            const int y = down > 0 ? row : height - 1 - row;
-            for (int x = 0; x < width; ++x) {
-                if (at({x, y}) == glm::vec2(0)) continue;
-                for (const glm::ivec2 step : {glm::ivec2(-1, 0), {-1, -down}, {0, -down}, {1, -down}})
-                    try_neighbour({x, y}, step);
-            }
-            for (int x = width - 1; x >= 0; --x) try_neighbour({x, y}, {1, 0});
+    const auto sweep_row = [&](int y, int down) {
+        for (int x = 0; x < width; ++x) {
+            if (at({x, y}) == glm::vec2(0)) continue;
+            for (const glm::ivec2 step : {glm::ivec2(-1, 0), {-1, -down}, {0, -down}, {1, -down}})
+                try_neighbour({x, y}, step);
         }
-    }
+        for (int x = width - 1; x >= 0; --x) try_neighbour({x, y}, {1, 0});
+    };
+    for (int y = 0; y < height; ++y) sweep_row(y, 1);
+    for (int y = height - 1; y >= 0; --y) sweep_row(y, -1);
     return ways;
 }
 
