@@ -8,7 +8,7 @@ target_compile_definitions(sunaba_tests PRIVATE
     SUNABA_PROGRAM="$<TARGET_FILE:sunaba>" SUNABA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # The tests wait for the GPU, not for their own code, and build much faster unoptimised.
 target_compile_options(sunaba_tests PRIVATE -O0)
-target_link_libraries(sunaba_tests PRIVATE sunaba_app sunaba_warnings PkgConfig::spng GTest::gmock_main)
+target_link_libraries(sunaba_tests PRIVATE sunaba_app sunaba_warnings PkgConfig::spng PkgConfig::xxhash GTest::gmock_main)
 add_dependencies(sunaba_tests sunaba)
 gtest_discover_tests(sunaba_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
 

@@ -86,7 +86,7 @@ TEST(SceneFile, WhatIsNoSceneFileIsRefusedByName) {
     };
     EXPECT_THAT(loading(folder / "gone.toml"), is_refused("gone.toml: No such file"));
     EXPECT_THAT(loading(folder.path()), is_refused("it is a folder"));
-    EXPECT_THAT(loading(folder.write("a.png", std::string("PNG\0\0", 5))), is_refused("not a text file"));
+    EXPECT_THAT(loading(folder.write("a.zip", std::string("PK\3\4\0", 5))), is_refused("not a text file"));
     EXPECT_THAT(loading(folder.write("big.toml", std::string((64 << 20) + 1, '\n'))),
                 is_refused("limit of 64 MiB"));
     EXPECT_THAT(loading("three_balls"), is_refused("the nearest is three-balls"));

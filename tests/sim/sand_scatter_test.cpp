@@ -1,6 +1,8 @@
 #include <cmath>
 #include <numeric>
 
+#include <xxhash.h>
+
 #include "support/gpu_test.hpp"
 
 namespace sunaba {
@@ -38,11 +40,18 @@ TEST_F(SandScatter, WhiteNoiseFillsTheFieldEvenly) {
 
 // A saved scene names only its seed, so these fields must never change, on any device.
 TEST_F(SandScatter, ASeedGivesTheSameFieldEverywhere) {
-    EXPECT_EQ(Session(gpu, scene_with("sand")).hash(), 0x2BD6AD640C9EC3E3U);
+    const auto hash_of_grains = [this](const Scene& scene) {
+        const Snapshot start = Session(gpu, scene).snapshot();
+        std::uint64_t hash = XXH3_64bits(nullptr, 0);
+        // The first block is the host's state, and no part of the field.
+        for (const auto& block : std::span(start.blocks).subspan(1))
+            hash = XXH3_64bits_withSeed(block.data(), block.size(), hash);
+        return hash;
+    };
+    EXPECT_EQ(hash_of_grains(scene_with("sand")), 0x2BD6AD640C9EC3E3U);
     EXPECT_EQ(
-        Session(gpu, scene_with("sand", {"seed=7", "sand.position_noise.type=smooth",
-                                         "sand.size_noise.type=smooth", "sand.colour_noise.type=smooth"}))
-            .hash(),
+        hash_of_grains(scene_with("sand", {"seed=7", "sand.position_noise.type=smooth",
+                                           "sand.size_noise.type=smooth", "sand.colour_noise.type=smooth"})),
         0x7343B26D58E72391U);
 }
 
