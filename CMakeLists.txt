@@ -3,6 +3,7 @@ project(sunaba VERSION 0.1.0 DESCRIPTION "A sandbox of particles on compute shad
 
 option(SUNABA_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(SUNABA_WERROR "Treat compiler warnings as errors" OFF)
+option(SUNABA_PEERS "Offer the comparison with other engines, which needs Bullet and Chipmunk" OFF)
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The build type" FORCE)
 endif()
@@ -44,7 +45,8 @@ list(FILTER app_sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(sunaba_app STATIC ${app_sources})
 target_link_libraries(sunaba_app
     PUBLIC sunaba_engine PkgConfig::imgui
-    PRIVATE sunaba_warnings glfw PkgConfig::egl PkgConfig::lo Fontconfig::Fontconfig Threads::Threads ${CMAKE_DL_LIBS})
+    PRIVATE sunaba_warnings glfw PkgConfig::egl PkgConfig::lo Fontconfig::Fontconfig Threads::Threads
+        tomlplusplus::tomlplusplus ${CMAKE_DL_LIBS})
 
 add_executable(sunaba src/app/main.cpp)
 target_link_libraries(sunaba PRIVATE sunaba_app sunaba_warnings CLI11::CLI11)
@@ -54,6 +56,9 @@ install(DIRECTORY shaders assets/scenes assets/strokes DESTINATION "${CMAKE_INST
 install(FILES README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 
+if(SUNABA_PEERS)
+    add_subdirectory(bench)
+endif()
 if(SUNABA_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What scripts/run, scripts/test and scripts/lint share. All it prints goes to standard error, so that
+# What the scripts share. All it prints goes to standard error, so that
 # standard output is the program's alone.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
@@ -18,10 +18,11 @@ is_debian_or_ubuntu() {
     grep -Eqs '^ID(_LIKE)?=.*(debian|ubuntu)' /etc/os-release && command -v apt-get >/dev/null
 }
 
-install_packages() {
+# Installs those of the named packages that are missing.
+install_missing() {
     local package missing=() as_root=()
     is_debian_or_ubuntu || return 0
-    for package in $(packages_for "$1"); do
+    for package in "$@"; do
         dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed || missing+=("$package")
     done
     ((${#missing[@]} > 0)) || return 0
@@ -43,9 +44,10 @@ install_packages() {
 
 # set_up SECTION [CMAKE_OPTION]... installs what is missing and configures build/release.
 set_up() {
-    local section=$1
+    local section=$1 packages
     shift
-    install_packages "$section"
+    mapfile -t packages < <(packages_for "$section")
+    install_missing "${packages[@]}"
     if ! is_debian_or_ubuntu && [[ ! -f $build/build.ninja ]]; then
         say "This is not Debian or Ubuntu, so nothing is installed. You need your system's equivalents of:"
         say "  $(packages_for "$section" | tr '\n' ' ')"

@@ -1,9 +1,7 @@
 // One quad for each grain, read straight from the simulation's buffers.
 #pragma variant INSPECT  // colour by a stage of the rule, not by the palette
 
-#include "parameters"
-#include "render/ramp.glsl"
-#include "sand/half_float.glsl"
+#include "render/grain.glsl"
 #if INSPECT
 #include "render/inspector.glsl"
 #endif
@@ -12,10 +10,6 @@ layout(location = 0) in vec2 rest;
 layout(location = 1) in float radius;
 layout(location = 2) in vec4 colour_noise;
 layout(location = 3) in vec2 offset;
-
-uniform float pixels_per_unit;
-uniform vec2 canvas_pixels;
-uniform bool at_rest;  // draw the untouched sand
 
 out vec4 disc;       // xy: the place in the grain, in radii; z: its radius in pixels; w: how strongly it is lit
 flat out vec4 tint;  // premultiplied
@@ -26,10 +20,7 @@ const float edge_area = 1.0 / 12.0;
 const float least_radius_pixels = 0.5;
 
 void main() {
-    vec2 position = rest + (at_rest ? vec2(0) : offset);
-    // Rounded for the untouched picture too, or the inverted view would show the rounding everywhere.
-    if (sand.precision_ == 16) position = round_to_half(position);
-
+    vec2 position = drawn_position(rest, offset);
     float area = radius * pixels_per_unit * radius * pixels_per_unit;
     float least_area = least_radius_pixels * least_radius_pixels + edge_area;
     float drawn_radius = sqrt(max(area, least_area) - edge_area);
@@ -39,10 +30,9 @@ void main() {
     vec3 colour = stage_colour(position, offset, radius, uint(gl_InstanceID));
     float lighting = 0.0;
 #else
+    vec3 colour = grain_colour(colour_noise);
     // A picture's own colour is not shaded, so that it stays true.
-    bool is_given = colour_noise.a == 0.0;
-    vec3 colour = is_given || sand.palette == sand_palette_random ? colour_noise.rgb : ramp_colour(colour_noise.r);
-    float lighting = is_given ? 0.0 : smoothstep(0.75, 3.0, drawn_radius);
+    float lighting = is_from_picture(colour_noise) ? 0.0 : smoothstep(0.75, 3.0, drawn_radius);
 #endif
     tint = vec4(colour, 1) * opacity;
 

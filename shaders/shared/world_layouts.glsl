@@ -55,7 +55,9 @@ const int counter_awake = 4;
 const int counter_pairs = 5;
 const int counter_knocked = 6;
 const int counter_foreign_levels = 7;  // those with anything that is not of the largest group
-const int counter_group_sizes = 8;
+const int counter_fast = 8;            // not 0 if a ball may pass a neighbour in this tick
+const int counter_uncoloured = 9;
+const int counter_group_sizes = 10;
 const int counter_group_starts = counter_group_sizes + max_groups;
 const int counter_total = counter_group_starts + max_groups;
 
@@ -70,7 +72,9 @@ const int launch_nudges = 6;         // the awake balls, if there are leftovers
 const int launch_draw_contacts = 7;  // an indirect draw, of a quad for each contact
 const int launch_search_all = 8;  // every ball and segment, unless this is a second search that nothing asked for
 const int launch_search_awake = 9; // the same for the awake balls and the segments
-const int launch_groups = 10;
+const int launch_fast_pairs = 10;  // the pairs, if any is fast
+const int launch_uncoloured = 11;
+const int launch_groups = 12;
 const int launch_total = launch_groups + max_groups;
 
 // How far the broad phase has got, for plan.comp.

@@ -1,7 +1,9 @@
 // Starts a substep: gravity, drag and the hands give each ball its free motion. Then the warm start:
 // what the contacts added in the last substep is the sum of their impulses, so it is simply added again.
+#pragma variant HANDS  // a pointer is down
 #include "world/awake.glsl"
 #include "world/hands.glsl"
+#include "world/store_motion.glsl"
 #include "world/ties.glsl"
 
 uniform samplerBuffer grips;
@@ -31,7 +33,7 @@ vec3 carried(Hand hand, vec3 goal, vec3 velocity, vec4 ball, bool is_linked) {
 }
 
 vec3 handled(uint id, vec3 velocity) {
-    for (int i = 0; i < int(hand_total); ++i) {
+    for (int i = 0; i < HANDS * int(hand_total); ++i) {
         Hand hand = hand_at(i);
         vec4 ball = texelFetch(positions, int(id)) + vec4(texelFetch(moves, int(id)).xyz, 0);
         vec4 grip = texelFetch(grips, int(id));
@@ -55,6 +57,5 @@ void main() {
     if (inverse_mass > 0.0) motion.linear = handled(id, motion.linear * kept_by_drag + world.gravity * substep);
     if (!world.rotation) motion.angular = vec3(0);
     STORE_TWIST(free_motions_rw, id, motion, 0)
-    motion = sum(motion, from_contacts, 1.0);
-    STORE_TWIST(motions_rw, id, motion, inverse_mass)
+    store_motion(id, sum(motion, from_contacts, 1.0), inverse_mass);
 }

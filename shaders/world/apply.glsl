@@ -1,5 +1,6 @@
 // For a kernel that changes the balls of one contact. The including kernel declares the variant LEFTOVERS.
 #include "world/nudges.glsl"
+#include "world/store_motion.glsl"
 #include "world/touch.glsl"
 
 uniform usamplerBuffer counters;
@@ -38,19 +39,19 @@ bool has_turn(uvec2 ids, uvec3 balls, bvec3 can_move) {
 }
 
 void change_motion(uint ball, Body body, Twist change) {
-    if (body.inverse_mass == 0.0 || change == no_twist) return;
+    // A store that some lanes skip is far slower on llvmpipe than one that all make.
+    if (body.inverse_mass == 0.0 || (LEFTOVERS == 1 && change == no_twist)) return;
 #if LEFTOVERS
     add_nudge(ball, nudge_velocity, change.linear, ivec2(0, 2));
     add_nudge(ball, nudge_spin, change.angular * body.radius, ivec2(2, 3));
 #else
     Twist motion = sum(body.motion, change, 1.0);
-    STORE_TWIST(motions_rw, ball, motion, body.inverse_mass)
+    store_motion(ball, motion, body.inverse_mass);
 #endif
 }
 
 // Sums a contact's impulses over the tick: along the normal, and along the surface. See records.glsl.
 void record(uint slot, vec3 normal, vec3 impulse) {
-    if (impulse == vec3(0)) return;
     vec3 along = normal * dot(impulse, normal);
 #if SPHERES
     imageStore(records_rw, 2 * int(slot), imageLoad(records_rw, 2 * int(slot)) + vec4(along, 0));

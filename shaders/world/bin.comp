@@ -13,7 +13,7 @@ uniform usamplerBuffer knocks;
 layout(rgba32f) uniform imageBuffer positions_rw;
 layout(rgba32f) uniform imageBuffer moves_rw;
 layout(r32ui) uniform uimageBuffer cell_heads_rw;  // 1 + the first ball of a bucket, or 0
-layout(r32ui) uniform writeonly uimageBuffer cell_links_rw;
+layout(rgba32ui) uniform writeonly uimageBuffer cell_links_rw;
 layout(r32ui) uniform uimageBuffer counters_rw;
 
 float speed_from_hands(uint id, vec4 ball) {
@@ -50,8 +50,9 @@ float travel_of(uint id, vec4 ball) {
 void put(uint thing, vec3 centre, float reach, bool can_move) {
     imageStore(moves_rw, int(thing), vec4(imageLoad(moves_rw, int(thing)).xyz, reach));
     int level = level_of(reach);
-    uint next = imageAtomicExchange(cell_heads_rw, bucket_of(cell_of(centre, level), level), thing + 1U);
-    imageStore(cell_links_rw, int(thing), uvec4(next));
+    ivec3 cell = cell_of(centre, level);
+    uint next = imageAtomicExchange(cell_heads_rw, bucket_of(cell, level), thing + 1U);
+    imageStore(cell_links_rw, int(thing), uvec4(next, mark_of(cell, level), floatBitsToUint(reach), 0));
     note_level(counter_levels, level);
     if (can_move) note_level(is_asleep(status_of(thing)) ? counter_sleeping_levels : counter_moving_levels, level);
     if (LINKS == 1 && !is_of_largest_group(thing)) note_level(counter_foreign_levels, level);

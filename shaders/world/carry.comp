@@ -1,4 +1,5 @@
 // Gives each pair the impulse and the colour that it had in the last tick, if it was a pair then.
+// Those that are left without a colour are listed for colour.comp.
 #include "world/found.glsl"
 
 uniform usamplerBuffer pair_heads;  // 1 + the first of last tick's contacts in a bucket, or 0
@@ -7,6 +8,8 @@ uniform samplerBuffer impulses;
 layout(rgba32ui) uniform uimageBuffer found_keys_rw;
 layout(rgba32f) uniform writeonly imageBuffer found_impulses_rw;
 layout(r32ui) uniform uimageBuffer used_colours_rw;  // for each ball, a bit for each colour
+layout(r32ui) uniform writeonly uimageBuffer uncoloured_rw;
+layout(r32ui) uniform uimageBuffer counters_rw;
 
 void main() {
     uint pair = invocation_index();
@@ -25,7 +28,10 @@ void main() {
     }
     imageStore(found_keys_rw, int(pair), key);
     STORE_TWIST(found_impulses_rw, pair, impulse, 0)
-    if (key.z == colour_total) return;
+    if (key.z == colour_total) {
+        imageStore(uncoloured_rw, int(imageAtomicAdd(counters_rw, counter_uncoloured, 1U)), uvec4(pair));
+        return;
+    }
     uvec3 balls = moved_by(key.xy);
     for (int i = 0; i < 2 + LINKS; ++i) imageAtomicOr(used_colours_rw, int(balls[i]), 1U << key.z);
 }

@@ -3,13 +3,14 @@
 #pragma variant TAKE  // the second half of the round
 #include "world/found.glsl"
 
+uniform usamplerBuffer uncoloured;
 layout(rgba32ui) uniform uimageBuffer found_keys_rw;
 layout(r32ui) uniform uimageBuffer used_colours_rw;
 layout(r32ui) uniform uimageBuffer bids_rw;
 
 void main() {
-    uint pair = invocation_index();
-    if (is_past_the_pairs(pair)) return;
+    if (invocation_index() >= size_of_launch(launch_uncoloured)) return;
+    uint pair = texelFetch(uncoloured, int(invocation_index())).x;
     uvec4 key = imageLoad(found_keys_rw, int(pair));
     if (key.z != colour_total) return;
 

@@ -20,10 +20,12 @@ Twist constrain(Contact c, Twist so_far, bool pushing) {
     load = max(load, 0.0);
 
     Twist total = Twist(c.normal * load + friction(c, so_far.linear, load), so_far.angular);
+#ifndef PLAIN
     Twist change = sum(total, so_far, -1.0);
     c.a.motion = sum(c.a.motion, response(c.a, 1.0, c.normal, change), 1.0);
     c.b.motion = sum(c.b.motion, response(c.b, -1.0, c.normal, change), 1.0);
     total.angular = rolling_resistance(c, so_far.angular, load);
+#endif
     return total;
 }
 

@@ -21,3 +21,8 @@ ivec3 cell_of(vec3 position, int level) {
 int bucket_of(ivec3 cell, int level) {
     return int((scramble(uint(cell.y) * 0x9E3779B9U + uint(cell.z) * 0x85EBCA6BU + uint(level)) + uint(cell.x)) & bucket_mask);
 }
+
+// Tells apart the cells round any one place.
+uint mark_of(ivec3 cell, int level) {
+    return uint((cell.x & 3) | (cell.y & 3) << 2 | (cell.z & 3) << 4 | level << 6);
+}

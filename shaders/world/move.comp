@@ -1,6 +1,7 @@
 // Moves each ball on by one substep, and watches for a blow-up.
 #pragma variant SWEPT  // a fast ball with an impact that nothing has answered waits there
 #include "world/awake.glsl"
+#include "world/store_motion.glsl"
 #include "world/sweep.glsl"
 
 uniform usamplerBuffer bids;
@@ -25,8 +26,7 @@ void main() {
     if (is_past(length(motion.linear), sane_speed) || is_past(dot(abs(move.xyz) + abs(motion.angular), vec3(1)), 1e15)) {
         // The host hears of it some ticks later. Until then, no such number may reach the grid.
         imageAtomicMax(report_rw, report_blow_up, 1U);
-        float inverse_mass = imageLoad(motions_rw, int(id) * twist_texels).w;
-        STORE_TWIST(motions_rw, id, no_twist, inverse_mass)
+        store_motion(id, no_twist, imageLoad(motions_rw, int(id) * twist_texels).w);
         move.xyz = vec3(0);
     }
     float leash = texelFetch(leashes, int(id)).x;

@@ -27,6 +27,7 @@ int group_of(uvec4 key) {
     return int(key.z >= dormant_bit ? colour_total + 1U : key.z);
 }
 
+// Neighbouring balls mostly have like neighbours, and then get neighbouring buckets.
 int pair_bucket(uvec4 key) {
-    return int(scramble(key.x * 0x9E3779B9U + key.y) & pair_mask);
+    return int((key.x + scramble(key.y - key.x)) & pair_mask);
 }

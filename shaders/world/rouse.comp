@@ -16,7 +16,7 @@ bool is_free(uint thing) {
     return !is_gone(segment.link) && (can_move(segment.ends.x) || can_move(segment.ends.y));
 }
 
-void meet(uint id, vec4 ball, uint other, vec4 other_ball, bool is_peer) {
+void meet(uint id, uint other) {
     bool sleeps = is_asleep(status_of(id));
     if (sleeps == is_asleep(status_of(other)) || !is_free(other)) return;
     if (is_segment(max(id, other)) && !reaches_segment(min(id, other), max(id, other))) return;
@@ -29,5 +29,5 @@ void main() {
     bool sleeps = is_asleep(status_of(id));
     uint levels = texelFetch(counters, sleeps ? counter_moving_levels : counter_sleeping_levels).x;
     // Within one level the moving ball does the looking, since sleepers are mostly the greater number.
-    search(id, sleeps ? levels & ~(1U << level_of(texelFetch(moves, int(id)).w)) : levels);
+    search(id, sleeps ? levels & ~(1U << level_of(texelFetch(moves, int(id)).w)) : levels, false);
 }

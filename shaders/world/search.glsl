@@ -3,45 +3,64 @@
 #include "world/grid.glsl"
 
 uniform usamplerBuffer cell_heads;
-uniform usamplerBuffer cell_links;
+uniform usamplerBuffer cell_links;  // 1 + the next in the bucket, the cell's mark, and the bits of the reach
 layout(r32ui) uniform uimageBuffer report_rw;
 
-// The including kernel defines this. With `is_peer`, the other ball's own search meets this one too.
-void meet(uint id, vec4 ball, uint other, vec4 other_ball, bool is_peer);
+// The including kernel defines this.
+void meet(uint id, uint other);
 
-// `levels` has a bit for each level that is worth a look.
-void search(uint id, uint levels) {
-    vec4 ball = texelFetch(positions, int(id));
-    vec3 centre = spatial(ball.xyz);
+const int cells_around = SPHERES == 1 ? 27 : 9;
+const int own_cell = cells_around / 2;
+
+// Where a search has got to.
+struct Walk {
+    uint levels;  // a bit for each that is still to come
+    int next_cell;
+    uint mark;  // of the present cell
+    uint link;  // 1 + its next ball, or 0
+    uint least_id;  // that counts in this cell
+};
+
+bool goes_on(Walk walk) {
+    return walk.link != 0U || walk.levels != 0U;
+}
+
+Walk in_next_cell(Walk walk, vec3 centre, uint id, int halved_level) {
+    int level = findLSB(walk.levels);
+    // Times 11 / 32 is a third, and times 29 / 256 a ninth, for these small numbers.
+    ivec3 digits = ivec3(walk.next_cell, walk.next_cell * 11 >> 5, walk.next_cell * 29 >> 8);
+    ivec3 cell = cell_of(centre, level) + ivec3(digits.xy - 3 * digits.yz, SPHERES == 1 ? digits.z : 1) - 1;
+    bool is_last = walk.next_cell == cells_around - 1;
+    return Walk(is_last ? walk.levels & (walk.levels - 1U) : walk.levels, is_last ? 0 : walk.next_cell + 1,
+                mark_of(cell, level), texelFetch(cell_heads, bucket_of(cell, level)).x,
+                level == halved_level && walk.next_cell == own_cell ? id : 0U);
+}
+
+// `levels` has a bit for each level that is worth a look. With `meets_once`, two balls of one level meet in
+// the search of only one of them, so each looks at half of the cells.
+void search(uint id, uint levels, bool meets_once) {
+    vec3 centre = spatial(texelFetch(positions, int(id)).xyz);
     float reach = texelFetch(moves, int(id)).w;
     int own_level = level_of(reach);
-    const int cells = SPHERES == 1 ? 27 : 9;
-
-    // One loop walks levels, cells and lists, so that the lanes of a group wait less for each other.
     levels = levels >> own_level << own_level;
-    int neighbour = 0;
-    int level = 0;
-    ivec3 cell = ivec3(0);
-    uint link = 0U;
-    while (link != 0U || levels != 0U) {
-        if (link == 0U) {
-            level = findLSB(levels);
-            cell = cell_of(centre, level) + ivec3(neighbour % 3, neighbour / 3 % 3, SPHERES == 1 ? neighbour / 9 : 1) - 1;
-            link = texelFetch(cell_heads, bucket_of(cell, level)).x;
-            neighbour = (neighbour + 1) % cells;
-            if (neighbour == 0) levels &= levels - 1U;
+    Walk walk = Walk(levels, meets_once && findLSB(levels) == own_level ? own_cell : 0, 0U, 0U, 0U);
+
+    while (goes_on(walk)) {
+        // Most balls are passed over. The others wait here, so that the lanes of a group meet theirs together.
+        uvec4 waiting = uvec4(0);
+        while (goes_on(walk) && waiting.w == 0U) {
+            if (walk.link == 0U) walk = in_next_cell(walk, centre, id, meets_once ? own_level : -1);
+            uint other = max(walk.link, 1U) - 1U;
+            uvec3 entry = texelFetch(cell_links, int(other)).xyz;
+            vec3 apart = centre - spatial(texelFetch(positions, int(other)).xyz);
+            float both = reach + uintBitsToFloat(entry.z);
+            // A bucket also holds other cells' balls, which are met when their own cell is.
+            bool is_near = walk.link > walk.least_id && entry.y == walk.mark && other != id && dot(apart, apart) < both * both;
+            waiting = is_near ? uvec4(walk.link, waiting.xyz) : waiting;
+            walk.link = walk.link == 0U ? 0U : entry.x;
         }
-        if (link == 0U) continue;
-        uint other = link - 1U;
-        link = texelFetch(cell_links, int(other)).x;
-        vec4 other_ball = texelFetch(positions, int(other));
-        float other_reach = texelFetch(moves, int(other)).w;
-        // A bucket also holds other cells' balls, which are met when their own cell is.
-        bool is_in_cell = level_of(other_reach) == level && cell_of(other_ball.xyz, level) == cell;
-        if (is_in_cell && other != id && distance(centre, spatial(other_ball.xyz)) < reach + other_reach) {
-            meet(id, ball, other, other_ball, level == own_level);
-        }
+        for (; waiting.x != 0U; waiting = uvec4(waiting.yzw, 0)) meet(id, waiting.x - 1U);
     }
     // llvmpipe leaves a long loop without a word.
-    if (link != 0U || levels != 0U) imageAtomicMax(report_rw, report_crowd, 1U);
+    if (goes_on(walk)) imageAtomicMax(report_rw, report_crowd, 1U);
 }

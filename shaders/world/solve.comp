@@ -15,6 +15,7 @@ layout(local_size_x = 64) in;
 uniform usamplerBuffer leftovers;
 layout(rgba32f) uniform imageBuffer free_motions_rw;
 uniform uint pass;
+uniform bool ends_substep;
 
 // The balls of a contact: its first, and then its second or the two ends of its segment.
 struct Party {
@@ -90,8 +91,8 @@ void solve(uint slot, uvec2 ids) {
     Party party = party_of(ids);
     Contact c = contact_of(ids, party);
     Twist so_far = LOAD_TWIST(impulses_rw, slot);
-    if (so_far == no_twist && c.gap > 0.02 * least_radius(c) && !will_touch(ids, party, c)) return;
-    Twist total = pass == pass_warm_start ? so_far : constrain(c, so_far, pass == pass_push);
+    bool misses = so_far == no_twist && c.gap > 0.02 * least_radius(c) && !will_touch(ids, party, c);
+    Twist total = misses || pass == pass_warm_start ? so_far : constrain(c, so_far, pass == pass_push);
     // An impact that will bounce in the next substep must not be absorbed now, unless the coming move
     // would take one thing through the other.
     float to_core = c.gap + c.a.radius + (is_collider(ids.y) ? 0.0 : c.b.radius);
@@ -100,7 +101,7 @@ void solve(uint slot, uvec2 ids) {
     bool is_pressed = -c.gap > 2.0 * closing_speed(c) * substep + 0.02 * least_radius(c);
     if (!too_fast && !is_pressed && so_far.linear == vec3(0) && is_impact(c)) total = so_far;
     STORE_TWIST(impulses_rw, slot, total, 0)
-    if (pass == pass_relax) record(slot, c.normal, total.linear);
+    if (ends_substep) record(slot, c.normal, total.linear);
     give(ids, party, c.normal, sum(total, so_far, pass == pass_warm_start ? 0.0 : -1.0));
 }
 #endif

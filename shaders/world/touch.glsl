@@ -1,6 +1,5 @@
 // Where two things are against each other. The including kernel first defines MEETS_BALLS and
 // MEETS_COLLIDERS as 1 or 0, to say which kinds of pair it takes. Segments come with the balls.
-#include "shared/noise.glsl"
 #include "world/colliders.glsl"
 #include "world/contact.glsl"
 #include "world/ties.glsl"
@@ -28,6 +27,12 @@ uint second_ball(uvec2 ids) {
     return is_ball(ids.y) ? ids.y : ids.x;
 }
 
+// For two balls in one place. It differs from pair to pair, and is cheap, since llvmpipe always works it out.
+vec3 any_direction(uvec2 ids) {
+    uint bits = (ids.x * 0x85EBCA6BU + ids.y) * 0x9E3779B9U;
+    return normalize(spatial(vec3(ivec3(bits, bits << 10, bits << 20) >> 22) + 0.5));
+}
+
 Body make_body(uint ball, Twist motion, float inverse_mass) {
     float radius = texelFetch(positions, int(ball)).w;
     float inertia_factor = SPHERES == 1 ? 2.5 : 2.0;
@@ -46,7 +51,7 @@ Contact contact_in(float seconds, uvec2 ids, Body a, Body b) {
         int other = int(second_ball(ids));
         vec3 other_move = move_of(other).xyz + b.motion.linear * seconds;
         surface = round_surface(spatial((start - texelFetch(positions, other).xyz) + (move - other_move)), b.radius, vec3(0));
-        if (surface.normal == vec3(0)) surface.normal = normalize(spatial(white_noise3(ids.x, ids.y)));
+        if (surface.normal == vec3(0)) surface.normal = any_direction(ids);
     } else {
         Collider collider = advanced(collider_at(ids.y - ball_total), elapsed + seconds);
         vec3 from_pivot = spatial((start - collider.pivot.xyz) + move);

@@ -85,6 +85,9 @@ Twist sum(Twist a, Twist b, float share_of_b) {
 // Dynamic friction, static friction, rolling resistance and restitution between two things: the mean of
 // their own values, or the one that is given, or the world's.
 vec4 material_between(uvec2 things) {
+#ifdef PLAIN
+    return vec4(world.friction, world.static_friction, 0, 0);
+#endif
     vec4 a = texelFetch(materials, int(things.x));
     vec4 b = texelFetch(materials, int(things.y));
     vec4 given = step(0.0, a) + step(0.0, b);

@@ -135,6 +135,12 @@ void add_run_options(CLI::App& command, SceneOptions& scene, RunOptions& run) {
     add(command, "--shader-dir", "DIR", "Read shaders from this folder", scene.shader_dir);
 }
 
+void add_bench_options(CLI::App& command, BenchOptions& bench) {
+    command.add_option("PART", bench.parts, fmt::format("Any of {}; by default all", benchmark_names()))
+        ->type_name("");
+    add(command, "--json", "FILE", "Write the results as JSON too", bench.json);
+}
+
 void open_window_or_preview(const SceneOptions& scene, const WindowOptions& window, bool plain) {
     try {
         open_window(scene, window);
@@ -149,6 +155,7 @@ void run_command_line(int argc, const char* const* argv) {
     SceneOptions scene;
     WindowOptions window;
     RunOptions run;
+    BenchOptions bench;
 
     CLI::App app("Sunaba: a sandbox of particles on compute shaders. With no subcommand it opens a window.",
                  "sunaba");
@@ -159,7 +166,7 @@ void run_command_line(int argc, const char* const* argv) {
     app.add_subcommand("scenes", "List the built-in scenes");
     add_scene_options(*app.add_subcommand("params", "List a scene's parameters"), scene);
     app.add_subcommand("info", "Show the version, the GL renderer and its limits");
-    app.add_subcommand("bench", "Run the benchmarks");
+    add_bench_options(*app.add_subcommand("bench", "Run the benchmarks"), bench);
 
     try {
         app.parse(argc, argv);
@@ -184,7 +191,7 @@ void run_command_line(int argc, const char* const* argv) {
     if (command == "scenes") list_scenes();
     if (command == "params") list_parameters(scene);
     if (command == "info") print_info();
-    if (command == "bench") run_benchmarks();
+    if (command == "bench") run_benchmarks(bench);
 }
 
 int fail(const char* message, int status) {

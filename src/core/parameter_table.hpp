@@ -55,6 +55,8 @@ inline constexpr std::array dimension_counts{"2"sv, "3"sv};
 inline constexpr std::array alignments{"left"sv, "centre"sv, "right"sv};
 inline constexpr std::array live_tools{"push"sv, "grab"sv, "pour"sv, "erase"sv};
 inline constexpr std::array solvers{"velocity"sv, "pbd"sv};
+inline constexpr std::array relaxings{"substep"sv, "tick"sv};
+inline constexpr std::array grain_drawings{"auto"sv, "quads"sv, "splats"sv};
 inline constexpr std::array rod_methods{"rigid"sv, "share"sv};
 inline constexpr std::array pbd_modes{"gauss_seidel"sv, "jacobi"sv};
 inline constexpr std::array ccd_modes{"speculative"sv, "sweep"sv, "off"sv};
@@ -251,6 +253,10 @@ inline constexpr std::array rows{
               .effect = Effect::reshape, .follows = automatic_substeps,
               .help = "More make contacts and rods stiffer, and cost time. On auto it follows the balls' sizes, "
                       "depth and speed, and the links' loads."},
+    Parameter{.key = "world.relax", .kind = Kind::world, .group = "Solver", .label = "Relax each", .type = Type::choice,
+              .initial = "substep"sv, .choices = relaxings, .effect = Effect::reshape,
+              .help = "How often constraints take out the speed that undoing an overlap gave. Once a tick is "
+                      "faster, and suits large piles of grains that do not bounce."},
     Parameter{.key = "world.stiffness", .kind = Kind::world, .group = "Solver", .label = "Stiffness",
               .initial = automatic, .range = {0, 1e30}, .logarithmic = true, .unit = "N/m", .effect = Effect::reshape,
               .follows = automatic_stiffness, .reach = stiffness_reach, .matters = uses_penalty,
@@ -360,6 +366,8 @@ inline constexpr std::array rows{
     Parameter{.key = "view.mode", .kind = Kind::sand, .group = "Look", .label = "View",
               .type = Type::choice, .initial = "normal"sv, .choices = view_modes,
               .help = "Inverted is the untouched picture minus the present one. Difference also lights moved grains."},
+    Parameter{.key = "view.grains", .kind = Kind::sand, .type = Type::choice, .initial = "auto"sv, .choices = grain_drawings,
+              .help = "Splats are much faster than quads, and look the same for grains of about a pixel."},
     Parameter{.key = "view.stage", .kind = Kind::sand, .group = "Look", .label = "Inspect stage",
               .type = Type::choice, .initial = "off"sv, .choices = stages,
               .help = "Colours each grain by one stage of its next tick, in place of the palette and the view."},

@@ -12,6 +12,8 @@ struct DeviceInfo {
     std::string renderer;
     std::string vendor;
     std::string version;
+
+    [[nodiscard]] bool is_llvmpipe() const { return renderer.starts_with("llvmpipe"); }
 };
 
 struct DeviceLimits {
@@ -22,8 +24,9 @@ struct DeviceLimits {
     int image_side = 0;  ///< Pixels.
 };
 
-/// Running totals of what a steady frame must not do.
+/// Running totals. A steady frame adds only to the dispatches.
 struct DeviceCounters {
+    std::int64_t dispatches = 0;
     std::int64_t allocations = 0;
     std::int64_t read_backs = 0;  ///< Those that block.
 };
@@ -38,7 +41,10 @@ public:
     Device& operator=(const Device&) = delete;
 
     /// Notes that a kernel may have written to buffers.
-    void after_dispatch() { unseen_writes_ = GL_ALL_BARRIER_BITS; }
+    void after_dispatch() {
+        unseen_writes_ = GL_ALL_BARRIER_BITS;
+        ++counters.dispatches;
+    }
 
     /// Makes earlier kernels' writes visible to the given kinds of access, unless they already are.
     void before_access(GLbitfield barrier_bits);

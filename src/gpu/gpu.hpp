@@ -8,6 +8,7 @@
 
 namespace sunaba {
 
+class Profile;
 class Program;
 
 /// What simulations and renderers share: the device, the timers and the shader files in force.
@@ -21,6 +22,7 @@ public:
 
     Device device;
     PassTimers timers;
+    Profile* profile = nullptr;  ///< While there is one, it times the launches, in place of `timers`.
 
 private:
     friend class Program;

@@ -71,7 +71,8 @@ void connect_blocks(const GladGLContext& gl, const ProgramDef& def, std::string_
         GLuint index = 0;
         for (const std::string& name :
              resource_names(gl, program, storage ? GL_SHADER_STORAGE_BLOCK : GL_UNIFORM_BLOCK)) {
-            const auto binding = std::ranges::find(def.bindings, name, &Binding::block);
+            const auto binding =
+                std::ranges::find(def.bindings, name.substr(0, name.rfind("_out")), &Binding::block);
             if (binding == def.bindings.end()) {
                 throw InputError(fmt::format("{}: no buffer is bound to the block {}", origin, name));
             }

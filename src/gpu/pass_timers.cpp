@@ -17,7 +17,7 @@ void PassTimers::Pass::add_sample(double sample_milliseconds) {
 }
 
 PassTimers::Method PassTimers::best_method() const {
-    return device_->info.renderer.find("llvmpipe") != std::string::npos ? Method::clock : Method::queries;
+    return device_->info.is_llvmpipe() ? Method::clock : Method::queries;
 }
 
 void PassTimers::start(Method method) {

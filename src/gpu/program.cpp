@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/world_scene.hpp"
+#include "gpu/profile.hpp"
 
 namespace sunaba {
 namespace {
@@ -105,6 +106,12 @@ void Program::use(const Scene& scene, GLbitfield barrier_bits) const {
     gpu_->device.before_access(barrier_bits);
 }
 
+template <class Function>
+void Program::timed(Function launch) const {
+    if (gpu_->profile != nullptr) return gpu_->profile->time(def_.name, launch);
+    gpu_->timers.time(def_.name, launch);
+}
+
 void Program::dispatch(const Scene& scene, std::size_t invocations) const {
     if (invocations == 0) return;
     Device& device = gpu_->device;
@@ -113,7 +120,7 @@ void Program::dispatch(const Scene& scene, std::size_t invocations) const {
     const std::size_t rows =
         divide_rounding_up(groups, static_cast<std::size_t>(device.limits.groups_per_axis));
     use(scene, 0);
-    gpu_->timers.time(def_.name, [&] {
+    timed([&] {
         device.gl.DispatchCompute(static_cast<GLuint>(divide_rounding_up(groups, rows)),
                                   static_cast<GLuint>(rows), 1);
     });
@@ -124,9 +131,7 @@ void Program::dispatch_as_planned(const Scene& scene, const Buffer& plans, std::
     Device& device = gpu_->device;
     use(scene, GL_COMMAND_BARRIER_BIT);
     device.gl.BindBuffer(GL_DISPATCH_INDIRECT_BUFFER, plans.name());
-    gpu_->timers.time(def_.name, [&] {
-        device.gl.DispatchComputeIndirect(static_cast<GLintptr>(index * 4 * sizeof(GLuint)));
-    });
+    timed([&] { device.gl.DispatchComputeIndirect(static_cast<GLintptr>(index * 4 * sizeof(GLuint))); });
     device.after_dispatch();
 }
 
@@ -134,16 +139,14 @@ void Program::draw_quads(const Scene& scene, const Object& vertex_array, std::si
     const GladGLContext& gl = gpu_->device.gl;
     use(scene, GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT);
     gl.BindVertexArray(vertex_array.name());
-    gpu_->timers.time(
-        def_.name, [&] { gl.DrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(instances)); });
+    timed([&] { gl.DrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(instances)); });
 }
 
 void Program::draw_triangles(const Scene& scene, const Object& vertex_array, std::size_t triangles) const {
     const GladGLContext& gl = gpu_->device.gl;
     use(scene, 0);
     gl.BindVertexArray(vertex_array.name());
-    gpu_->timers.time(def_.name,
-                      [&] { gl.DrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(3 * triangles)); });
+    timed([&] { gl.DrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(3 * triangles)); });
 }
 
 void Program::draw_quads_as_planned(const Scene& scene, const Object& vertex_array, const Buffer& plans,
@@ -154,7 +157,7 @@ void Program::draw_quads_as_planned(const Scene& scene, const Object& vertex_arr
     gl.BindBuffer(GL_DRAW_INDIRECT_BUFFER, plans.name());
     // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes the offset into the buffer as a pointer.
     const auto* const offset = reinterpret_cast<const void*>(index * 4 * sizeof(GLuint));
-    gpu_->timers.time(def_.name, [&] { gl.DrawArraysIndirect(GL_TRIANGLE_STRIP, offset); });
+    timed([&] { gl.DrawArraysIndirect(GL_TRIANGLE_STRIP, offset); });
 }
 
 }  // namespace sunaba

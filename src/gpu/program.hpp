@@ -47,6 +47,8 @@ private:
 
     [[nodiscard]] GLint location_of(std::string_view uniform, GLenum type) const;
     void use(const Scene& scene, GLbitfield barrier_bits) const;
+    template <class Function>
+    void timed(Function launch) const;
 
     Gpu* gpu_;
     ProgramDef def_;

@@ -7,6 +7,7 @@
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
 
+#include "platform/driver_threads.hpp"
 #include "sunaba/error.hpp"
 
 namespace sunaba {
@@ -61,6 +62,7 @@ bool HeadlessContext::open(void* display, const int* attributes) {
     }
     display_ = display;
     context_ = context;
+    spread_driver_threads(get_proc_address);
     return true;
 }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <span>
 
+#include "platform/driver_threads.hpp"
+
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
 #include <fmt/core.h>
@@ -86,6 +88,7 @@ Window::Window(std::optional<Extent> size) {
         throw Error(fmt::format("cannot open a window with OpenGL 4.3: {}", cause));
     }
     glfwMakeContextCurrent(handle_);
+    spread_driver_threads(get_proc_address);
     glfwSwapInterval(1);
     first_cursor_ = cursor_on_screen(handle_);
     listen();

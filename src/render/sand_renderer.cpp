@@ -8,7 +8,16 @@
 namespace sunaba {
 namespace {
 
-/// OpenGL 4.3 promises no storage blocks in a vertex shader, so the same buffers are bound as attributes.
+constexpr std::size_t splat_bytes = 16;
+/// A larger grain is lit, and is wider than a splat.
+constexpr float widest_splat_pixels = 0.75F;
+/// Splats cost a pass over the picture, and grains that lie further apart would be seen to jump from pixel to
+/// pixel.
+constexpr std::size_t most_pixels_per_splat = 8;
+
+}  // namespace
+
+// OpenGL 4.3 promises no storage blocks in a vertex shader, so the same buffers are bound as attributes.
 Object make_grain_attributes(Device& device, const Sand& sand) {
     using layout::Grain;
     const GladGLContext& gl = device.gl;
@@ -32,10 +41,10 @@ Object make_grain_attributes(Device& device, const Sand& sand) {
     return vertex_array;
 }
 
-}  // namespace
-
 SandRenderer::SandRenderer(Gpu& gpu, const Sand& sand)
-    : sand_(&sand),
+    : device_(&gpu.device),
+      sand_(&sand),
+      splats_(gpu.device, "splats", splat_bytes, GL_RGBA32UI),
       grain_attributes_(make_grain_attributes(gpu.device, sand)),
       no_attributes_(gpu.device, GL_VERTEX_ARRAY, "no attributes"),
       grains_(gpu, {.name = "draw grains", .files = {"render/grain.vert", "render/grain.frag"}}),
@@ -43,6 +52,13 @@ SandRenderer::SandRenderer(Gpu& gpu, const Sand& sand)
                        .files = {"render/grain.vert", "render/grain.frag"},
                        .bindings = {{"Strokes", &sand.strokes()}},
                        .switches = {"INSPECT"}}),
+      splat_(gpu,
+             {.name = "splat grains",
+              .files = {"render/splat.comp"},
+              .bindings = {{"grains", &sand.grains()}, {"offsets", &sand.offsets()}, {"splats", &splats_}}}),
+      show_splats_(gpu, {.name = "draw splats",
+                         .files = {"render/screen.vert", "render/splat.frag"},
+                         .bindings = {{"splats", &splats_}}}),
       subtract_(gpu, {.name = "subtract", .files = {"render/screen.vert", "render/subtract.frag"}}),
       untouched_(gpu.device, "picture of the untouched sand"),
       present_(gpu.device, "picture of the present sand") {}
@@ -55,9 +71,22 @@ void SandRenderer::draw(const Scene& scene, const RenderTarget& target) {
     }
 }
 
-void SandRenderer::draw_grains(const Scene& scene, const RenderTarget& target, bool at_rest) const {
+bool SandRenderer::uses_splats(const Scene& scene, Extent size) const {
+    const std::size_t pixels = static_cast<std::size_t>(size.width) * static_cast<std::size_t>(size.height);
+    const DeviceLimits& limits = device_->limits;
+    if (stage_legend(scene) || pixels * splat_bytes > static_cast<std::size_t>(limits.storage_block_bytes) ||
+        pixels > static_cast<std::size_t>(limits.buffer_texels))
+        return false;
+    if (scene.text("view.grains") != "auto") return scene.text("view.grains") == "splats";
+    return sand_->widest_grain() * FieldView(scene, size).pixels_per_unit() <= widest_splat_pixels &&
+           pixels <= most_pixels_per_splat * sand_->count();
+}
+
+void SandRenderer::draw_grains(const Scene& scene, const RenderTarget& target, bool at_rest) {
     const std::optional<StageLegend> legend = stage_legend(scene);
-    const Program& program = legend ? inspector_ : grains_;
+    const bool splats = uses_splats(scene, target.size());
+    const Program& quads = legend ? inspector_ : grains_;
+    const Program& program = splats ? splat_ : quads;
     set_ramp(program, legend ? legend->colours : palettes.at(scene.choice("sand.palette")).ramp);
     if (legend) {
         program.set("legend_range", glm::vec2(legend->range.low, legend->range.high));
@@ -69,7 +98,15 @@ void SandRenderer::draw_grains(const Scene& scene, const RenderTarget& target, b
     program.set("canvas_pixels", view.canvas());
     program.set("at_rest", at_rest);
     target.bind();
-    program.draw_quads(scene, grain_attributes_, sand_->count());
+    if (!splats) return program.draw_quads(scene, grain_attributes_, sand_->count());
+
+    // It only grows, since a window and its video may take turns.
+    splats_.resize(std::max(
+        splats_.size(), splat_bytes * static_cast<std::size_t>(target.size().width * target.size().height)));
+    splats_.fill_with_zeros();
+    splat_.dispatch(scene, sand_->count());
+    show_splats_.set("canvas_pixels", view.canvas());
+    show_splats_.draw_quads(scene, no_attributes_, 1);
 }
 
 void SandRenderer::draw_subtraction(const Scene& scene, const RenderTarget& target) {

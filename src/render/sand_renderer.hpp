@@ -5,7 +5,11 @@
 
 namespace sunaba {
 
-/// One instanced quad for each grain, in the normal view, the inverted ones and the inspector.
+/// For shaders/render/grain.vert.
+[[nodiscard]] Object make_grain_attributes(Device& device, const Sand& sand);
+
+/// Draws the normal view, the inverted ones and the inspector. A grain is an instanced quad, or a splat if
+/// all are about a pixel wide.
 class SandRenderer final : public Renderer {
 public:
     SandRenderer(Gpu& gpu, const Sand& sand);
@@ -15,14 +19,18 @@ public:
     [[nodiscard]] Extent natural_size(const Scene& scene) const override;
 
 private:
-    void draw_grains(const Scene& scene, const RenderTarget& target, bool at_rest) const;
+    [[nodiscard]] bool uses_splats(const Scene& scene, Extent size) const;
+    void draw_grains(const Scene& scene, const RenderTarget& target, bool at_rest);
     void draw_subtraction(const Scene& scene, const RenderTarget& target);
 
+    const Device* device_;
     const Sand* sand_;
+    Buffer splats_;
     Object grain_attributes_;
     Object no_attributes_;
     Program grains_;
     Program inspector_;
+    Program splat_, show_splats_;
     Program subtract_;
     RenderTarget untouched_;
     RenderTarget present_;

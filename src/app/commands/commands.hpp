@@ -54,11 +54,17 @@ struct WindowOptions {
     double ui_scale = 1;
 };
 
+struct BenchOptions {
+    std::vector<std::string> parts;  ///< None means all.
+    std::optional<std::string> json;
+};
+
 void open_window(const SceneOptions& scene_options, const WindowOptions& options);
 void run_headless(const SceneOptions& scene_options, const RunOptions& options);
 /// Draws the demo stroke to a PNG and prints its path: what a machine with no display can be shown.
 void render_preview();
-void run_benchmarks();
+void run_benchmarks(const BenchOptions& options);
+[[nodiscard]] std::string benchmark_names();
 void list_scenes();
 void list_parameters(const SceneOptions& scene_options);
 void print_info();

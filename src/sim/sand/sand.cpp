@@ -15,12 +15,20 @@
 #include "sunaba/error.hpp"
 
 namespace sunaba {
+namespace {
+
+double greatest_size(const Scene& scene) {
+    return std::max(scene.real("sand.size_noise.offset") + std::abs(scene.real("sand.size_noise.amplitude")),
+                    0.0);
+}
+
+}  // namespace
 
 Sand::Sand(Gpu& gpu, const ScenePictures* pictures)
     : device_(&gpu.device),
       pictures_(pictures),
-      grains_(gpu.device, "grains"),
-      offsets_(gpu.device, "grain offsets"),
+      grains_(gpu.device, "grains", 0, GL_RGBA32UI),
+      offsets_(gpu.device, "grain offsets", 0, GL_RG32F),
       specks_(gpu.device, "shape", sizeof(Speck), GL_RG32UI),
       strokes_(gpu.device, "strokes", max_pointers * sizeof(layout::Stroke)),
       near_strokes_(gpu.device, "near strokes", sizeof(glm::uvec2), GL_RG32UI),
@@ -50,8 +58,9 @@ Program Sand::make_step(Gpu& gpu, std::vector<std::string_view> switches) const 
 }
 
 std::int64_t Sand::max_count(const DeviceLimits& limits) {
-    return std::min(limits.storage_block_bytes / std::int64_t{sizeof(layout::Grain)},
-                    static_cast<std::int64_t>(Key("sand.count")->range.high));
+    return std::min({limits.storage_block_bytes / std::int64_t{sizeof(layout::Grain)},
+                     std::int64_t{limits.buffer_texels},
+                     static_cast<std::int64_t>(Key("sand.count")->range.high)});
 }
 
 void Sand::allocate(const Scene& scene) {
@@ -67,7 +76,7 @@ void Sand::allocate(const Scene& scene) {
 void Sand::reshape(const Scene& scene) {
     show_.index %= static_cast<std::int64_t>(shape_count(scene));
     const Scene shaped = with_shape(scene, static_cast<std::size_t>(show_.index));
-    widest_grain_ = static_cast<float>(scene.real("sand.grain_radius"));
+    show_.widest_grain = static_cast<float>(scene.real("sand.grain_radius") * greatest_size(scene));
     const std::shared_ptr<const Stencil> stencil =
         names_shape(shaped) ? pictures_->shape_of(shaped) : nullptr;
     if (stencil) fit_shape(shaped, stencil);
@@ -104,10 +113,10 @@ void Sand::fit_shape(const Scene& shaped, const std::shared_ptr<const Stencil>& 
     scatter_.set("shape_step", glm::vec2(size * glm::dvec2(1, -1) / 65536.0));
     // On auto the grains just close up, however much of the field the shape takes.
     const double spacing = std::sqrt(covered_share_ * size.x * size.y / static_cast<double>(count()));
-    scatter_.set("shape_radius", static_cast<float>(shaped.is_automatic("sand.grain_radius")
-                                                        ? 1.05 * spacing
-                                                        : shaped.real("sand.grain_radius")));
-    widest_grain_ = std::max(widest_grain_, static_cast<float>(1.05 * spacing));
+    const double radius =
+        shaped.is_automatic("sand.grain_radius") ? 1.05 * spacing : shaped.real("sand.grain_radius");
+    scatter_.set("shape_radius", static_cast<float>(radius));
+    show_.widest_grain = static_cast<float>(radius * (0.6 + 0.4 * greatest_size(shaped)));
 }
 
 void Sand::point(const Scene& scene, std::span<const Pointer> pointers) {
@@ -135,13 +144,13 @@ void Sand::step(const Scene& scene, std::int64_t /*tick*/) {
         std::ranges::all_of(strokes, [](const layout::Stroke& stroke) { return stroke.pushes == 1; });
     const Program* kernel = stroke_count_ <= 1 && are_still ? &step_one_push_ : &step_;
     if (stroke_count_ >= many) {
-        const StrokeGrid grid(strokes, widest_grain_);
+        const StrokeGrid grid(strokes, widest_grain());
         near_strokes_.resize(sizeof grid.cells);
         near_strokes_.write(std::as_bytes(std::span(grid.cells)));
         kernel = are_still ? &step_many_still_ : &step_many_;
         kernel->set("grid_corner", grid.corner);
         kernel->set("cells_per_unit", grid.cells_per_unit);
-        kernel->set("widest_grain", widest_grain_);
+        kernel->set("widest_grain", widest_grain());
     }
     kernel->set("stroke_count", stroke_count_);
     kernel->dispatch(scene, count());

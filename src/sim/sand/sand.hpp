@@ -31,6 +31,8 @@ public:
     void shift(std::span<const glm::vec2> moves, float share);
 
     [[nodiscard]] std::size_t count() const { return grains_.size() / sizeof(layout::Grain); }
+    /// No radius is greater, but for rounding.
+    [[nodiscard]] float widest_grain() const { return show_.widest_grain; }
     [[nodiscard]] const Buffer& grains() const { return grains_; }
     [[nodiscard]] const Buffer& offsets() const { return offsets_; }
     [[nodiscard]] const Buffer& strokes() const { return strokes_; }
@@ -48,8 +50,9 @@ private:
         std::int64_t index;
         std::int64_t age;    ///< In ticks.
         std::int64_t ticks;  ///< For which the shape stays; 0 is for good.
-        std::int32_t is_laid;
-        std::int32_t is_shaped;
+        std::int16_t is_laid;
+        std::int16_t is_shaped;
+        float widest_grain;
     };
     /// What `specks_` was made from.
     struct Deal {
@@ -65,7 +68,6 @@ private:
     Show show_{};
     Deal deal_;
     double covered_share_ = 0;
-    float widest_grain_ = 0;  ///< With the usual size noise. A wider one is only slower.
     Buffer grains_;
     Buffer offsets_;  ///< A vec2 for each grain: its position minus its rest position.
     Buffer specks_, strokes_, near_strokes_, ways_out_;

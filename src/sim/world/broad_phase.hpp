@@ -20,8 +20,8 @@ private:
     void sort_pairs(const Scene& scene);
 
     WorldBuffers* buffers_;
-    Program bin_, rouse_, wake_, find_pairs_, count_knocks_, give_knocks_, plan_, carry_, bid_, take_, keep_,
-        tally_, place_;
+    Program bin_, rouse_, wake_, find_pairs_, find_colliders_, count_knocks_, give_knocks_, plan_, carry_,
+        bid_, take_, keep_, tally_, place_;
 };
 
 }  // namespace sunaba

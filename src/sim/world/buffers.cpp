@@ -39,6 +39,12 @@ std::size_t places_for_balls(const Scene& scene) {
     return static_cast<std::size_t>(scene.census().balls + scene.integer("world.pour_limit"));
 }
 
+/// See shaders/world/segments.glsl.
+std::size_t places_in_grid(const Scene& scene) {
+    const std::size_t segments = scene.assembly().census.solids;
+    return places_for_balls(scene) + (segments > 0 ? all_colliders(scene).size() + segments : 0);
+}
+
 std::size_t first_capacity(const Scene& scene) {
     return std::max(static_cast<std::size_t>(scene.census().balls), least_balls_for_contacts) *
            static_cast<std::size_t>(scene.integer("world.contacts_per_ball"));
@@ -81,21 +87,24 @@ WorldBuffers::WorldBuffers(Device& owner, const Scene& scene, const std::int64_t
       marks(words(owner, "marks")),
       awake(words(owner, "awake")),
       cell_heads(words(owner, "cell_heads")),
-      cell_links(words(owner, "cell_links")),
+      jolts(words(owner, "jolts")),
+      cell_links(owner, "cell_links", wide, GL_RGBA32UI),
       found_keys(owner, "found_keys", wide, GL_RGBA32UI),
       found_impulses(reals(owner, "found_impulses")),
+      uncoloured(words(owner, "uncoloured")),
       hands(reals(owner, "hands", 2 * max_pointers)),
       births(reals(owner, "births", std::size_t{2} * layout::max_births)),
       barred(words(owner, "barred", layout::max_births)),
       links(owner) {}
 
-std::array<const Buffer*, 36> WorldBuffers::all() const {
+std::array<const Buffer*, 38> WorldBuffers::all() const {
     return {&positions,    &moves,           &motions,        &orientations, &statuses,     &grips,
             &materials,    &colliders,       &slabs,          &sinks,        &sources,      &keys,
             &impulses,     &pair_heads,      &counters,       &launches,     &islands,      &report,
             &free_motions, &earlier_motions, &nudges,         &leftovers,    &used_colours, &bids,
             &clocks,       &leashes,         &knocks,         &marks,        &awake,        &cell_heads,
-            &cell_links,   &found_keys,      &found_impulses, &hands,        &births,       &barred};
+            &cell_links,   &found_keys,      &found_impulses, &hands,        &births,       &barred,
+            &jolts,        &uncoloured};
 }
 
 LastingState WorldBuffers::lasting() {
@@ -122,6 +131,9 @@ void WorldBuffers::check_limits(const Scene& scene) const {
     const std::size_t texels =
         std::max({first_capacity(scene) * twist_texels(), places_for_balls(scene) * layout::nudge_words,
                   2 * scene.assembly().links.size(), 2 * scene.assembly().faces.size()});
+    const std::size_t motion_bytes = places_in_grid(scene) * twist_texels() * wide;
+    if (motion_bytes > static_cast<std::size_t>(device->limits.storage_block_bytes))
+        throw InputError(fmt::format("{} balls are more than {} can hold", balls, device->info.renderer));
     if (texels > static_cast<std::size_t>(device->limits.buffer_texels)) {
         throw InputError(fmt::format("{} balls at a world.contacts_per_ball of {} are more than {} can hold",
                                      balls, scene.integer("world.contacts_per_ball"), device->info.renderer));
@@ -131,19 +143,18 @@ void WorldBuffers::check_limits(const Scene& scene) const {
 void WorldBuffers::allocate(const Scene& scene) {
     const std::size_t balls = places_for_balls(scene);
     const std::size_t obstacles = all_colliders(scene).size();
-    // See shaders/world/segments.glsl.
     const std::size_t segments = scene.assembly().census.solids;
-    const std::size_t in_grid = segments > 0 ? balls + obstacles + segments : balls;
-    size({&positions, &moves}, in_grid, wide);
+    const std::size_t in_grid = places_in_grid(scene);
+    size({&positions, &moves, &cell_links}, in_grid, wide);
     size({&motions, &earlier_motions}, in_grid, twist_texels() * wide);
-    size({&statuses, &cell_links}, in_grid, narrow);
+    size({&statuses}, in_grid, narrow);
     size({&orientations, &grips}, balls, wide);
     size({&free_motions}, balls, twist_texels() * wide);
     size({&materials}, balls + obstacles + segments, wide);
     size({&colliders}, obstacles, sizeof(layout::Collider));
     size({&slabs}, slab_words(obstacles), narrow);
-    size({&islands, &leftovers, &used_colours, &bids, &clocks, &leashes, &knocks, &marks, &awake}, balls,
-         narrow);
+    size({&islands, &leftovers, &used_colours, &bids, &clocks, &leashes, &knocks, &jolts, &marks, &awake},
+         balls, narrow);
     size({&nudges}, balls, layout::nudge_words * narrow);
     size({&cell_heads}, std::bit_ceil(3 * (balls + segments) / 2), narrow);
     ball_total = static_cast<std::uint32_t>(balls);
@@ -167,6 +178,7 @@ void WorldBuffers::grow_found_lists() {
     // A restored snapshot may have brought longer lists.
     wanted_capacity_ = std::max(wanted_capacity_, keys.size() / wide);
     size({&found_keys}, wanted_capacity_, wide);
+    size({&uncoloured}, wanted_capacity_, narrow);
     size({&found_impulses}, wanted_capacity_, twist_texels() * wide);
 }
 
@@ -213,6 +225,7 @@ void WorldBuffers::describe_to(const Program& program, const Scene& scene) const
     // Wide enough that like balls at rest all lie in one level.
     const double least = scene.census().balls > 0 ? scene.census().least_radius : radius;
     const double finest = std::min(std::max(scene.census().greatest_radius, radius), 1.5 * least);
+    program.set("widest_grain", static_cast<float>(2 * (1.1 + scene.real("world.margin")) * finest));
     program.set("finest_cell", static_cast<float>(2 * (1.1 + scene.real("world.margin")) * finest));
 }
 

@@ -49,6 +49,7 @@ struct WorldBuffers {
     std::uint32_t ball_total = 0;  ///< With the places kept for emitters and for pouring.
     std::uint32_t collider_total = 0;
     std::uint32_t hand_total = 0;
+    bool has_ball_materials = false;  ///< Whether any ball has a value of its own.
     Region slab_region;
 
     // The state: for each ball, then for the other things.
@@ -59,11 +60,11 @@ struct WorldBuffers {
     // Used within a tick. Afterwards, found_impulses is `records` and free_motions is `travels`.
     Buffer free_motions, earlier_motions, nudges, leftovers, used_colours, bids, clocks, leashes, knocks,
         marks, awake;
-    Buffer cell_heads, cell_links, found_keys, found_impulses, hands, births, barred;
+    Buffer cell_heads, jolts, cell_links, found_keys, found_impulses, uncoloured, hands, births, barred;
     LinkBuffers links;
 
 private:
-    [[nodiscard]] std::array<const Buffer*, 36> all() const;
+    [[nodiscard]] std::array<const Buffer*, 38> all() const;
 
     std::size_t wanted_capacity_ = 0;
 };

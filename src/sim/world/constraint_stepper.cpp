@@ -14,6 +14,8 @@ struct Spring {
 };
 /// The stiffest that stay calm. A contact comes and goes, so it needs more damping.
 constexpr Spring contact_spring{2 * std::numbers::pi / 8, 10};
+/// Relaxing damps a pile too, so without it the spring has to.
+constexpr Spring unrelaxed_contact_spring{contact_spring.turn, 20};
 constexpr Spring rod_spring{2 * std::numbers::pi / 4, 2};
 
 /// Its three coefficients, from Erin Catto's "Soft Constraints".
@@ -21,6 +23,10 @@ glm::vec3 softness(Spring spring, double substep) {
     const double lag = 2 * spring.damping_ratio + spring.turn;
     const double stiffness = spring.turn * lag;
     return {spring.turn / lag / substep, stiffness / (1 + stiffness), 1 / (1 + stiffness)};
+}
+
+bool relaxes_once(const Scene& scene) {
+    return scene.text("world.relax") == "tick";
 }
 
 ProgramDef solving(std::vector<std::string_view> switches) {
@@ -35,7 +41,10 @@ ConstraintStepper::ConstraintStepper(Gpu& gpu, WorldBuffers& world_buffers)
              buffers->program(gpu, solving({"LEFTOVERS"}))},
       bounce_{buffers->program(gpu, solving({"BOUNCE"})),
               buffers->program(gpu, solving({"BOUNCE", "COLLIDERS"})),
-              buffers->program(gpu, solving({"BOUNCE", "LEFTOVERS"}))} {
+              buffers->program(gpu, solving({"BOUNCE", "LEFTOVERS"}))},
+      plain_(buffers->program(gpu, {"solve contacts", {"world/solve_plain.comp"}})),
+      plain_recording_(
+          buffers->program(gpu, {"solve contacts", {"world/solve_plain.comp"}, {}, {"RECORDS"}})) {
     if (buffers->linked) link_kernels_.emplace(gpu, *buffers);
 }
 
@@ -44,12 +53,12 @@ ConstraintStepper::LinkKernels::LinkKernels(Gpu& gpu, const WorldBuffers& buffer
       hinges(buffers.program(gpu, {"solve hinges", {"links/bend.comp"}})) {}
 
 void ConstraintStepper::prepare(const Scene& scene) {
-    for (const Kernels* kernels : {&solve_, &bounce_}) {
-        for (const Program* kernel :
-             {&kernels->between_balls, &kernels->with_colliders, &kernels->leftovers}) {
-            describe(*kernel, scene);
-            kernel->set("softness", softness(contact_spring, substep_seconds(scene)));
-        }
+    for (const Program* kernel :
+         {&solve_.between_balls, &solve_.with_colliders, &solve_.leftovers, &bounce_.between_balls,
+          &bounce_.with_colliders, &bounce_.leftovers, &plain_, &plain_recording_}) {
+        describe(*kernel, scene);
+        kernel->set("softness", softness(relaxes_once(scene) ? unrelaxed_contact_spring : contact_spring,
+                                         substep_seconds(scene)));
     }
     if (!link_kernels_) return;
     for (const Program* kernel : {&link_kernels_->links, &link_kernels_->hinges}) {
@@ -67,18 +76,35 @@ void ConstraintStepper::substep(const Scene& scene, std::uint32_t done) {
     solve(scene, layout::pass_relax, done + 1);
 }
 
+const Program& ConstraintStepper::between_balls(const Scene& scene, std::uint32_t pass,
+                                                bool ends_substep) const {
+    if (pass == layout::pass_bounce) return bounce_.between_balls;
+    const bool is_plain = !buffers->linked && !buffers->has_ball_materials &&
+                          scene.real("world.restitution") == 0 && scene.real("world.rolling_resistance") == 0;
+    if (!is_plain) return solve_.between_balls;
+    return ends_substep ? plain_recording_ : plain_;
+}
+
 void ConstraintStepper::solve(const Scene& scene, std::uint32_t pass, std::uint32_t moves_done) const {
     const auto elapsed = static_cast<float>(moves_done * substep_seconds(scene));
     if (link_kernels_ && pass != layout::pass_bounce) solve_links(scene, pass, elapsed);
+    const auto relaxes_after = [&scene](std::uint32_t moves) {
+        return !relaxes_once(scene) || moves == scene.integer("world.substeps");
+    };
+    if (pass == layout::pass_relax && !relaxes_after(moves_done)) return;
+    const bool ends_substep =
+        pass == layout::pass_relax || (pass == layout::pass_push && !relaxes_after(moves_done + 1));
     const Kernels& kernels = pass == layout::pass_bounce ? bounce_ : solve_;
-    for (const Program* kernel : {&kernels.between_balls, &kernels.with_colliders, &kernels.leftovers}) {
+    const Program& most = between_balls(scene, pass, ends_substep);
+    for (const Program* kernel : {&most, &kernels.with_colliders, &kernels.leftovers}) {
         kernel->set("pass", pass);
+        kernel->set("ends_substep", ends_substep);
         kernel->set("elapsed", elapsed);
     }
     if (pass == layout::pass_bounce) count_the_leftovers(kernels.leftovers, scene);
     for_the_leftovers(kernels.leftovers, scene);
     add_nudges(scene, pass == layout::pass_bounce);
-    for_each_colour(kernels.between_balls, kernels.with_colliders, scene);
+    for_each_colour(most, kernels.with_colliders, scene);
 }
 
 void ConstraintStepper::solve_links(const Scene& scene, std::uint32_t pass, float elapsed) const {

@@ -106,6 +106,12 @@ void Start::add(const Scene& scene, BallDef ball, bool is_present) {
     masses_.push_back(ball.mass);
 }
 
+bool Start::has_ball_materials() const {
+    return std::ranges::any_of(std::span(materials_).first(positions_.size()), [](glm::vec4 material) {
+        return glm::any(glm::greaterThanEqual(material, glm::vec4(0)));
+    });
+}
+
 void Start::upload(WorldBuffers& buffers) const {
     links_.start(buffers.links);
     write(buffers.positions, positions_);

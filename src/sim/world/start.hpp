@@ -22,6 +22,8 @@ public:
     [[nodiscard]] std::span<const double> masses() const { return masses_; }
     [[nodiscard]] const LinkPlan& links() const { return links_; }
 
+    [[nodiscard]] bool has_ball_materials() const;
+
 private:
     void add(const Scene& scene, BallDef ball, bool is_present);
 

@@ -24,6 +24,7 @@ double sane_speed(const Scene& scene) {
 Stepper::Stepper(Gpu& gpu, WorldBuffers& world_buffers)
     : buffers(&world_buffers),
       accelerate_(buffers->program(gpu, {"integrate", {"world/accelerate.comp"}})),
+      accelerate_by_hand_(buffers->program(gpu, {"integrate", {"world/accelerate.comp"}, {}, {"HANDS"}})),
       nudge_(buffers->program(gpu, {"solve contacts", {"world/nudge.comp"}})),
       move_(buffers->program(gpu, {"integrate", {"world/move.comp"}})),
       finish_(buffers->program(gpu, {"integrate", {"world/finish.comp"}})) {}
@@ -32,13 +33,15 @@ void Stepper::run(const Scene& scene, std::int64_t most_balls) {
     // Among n balls, a contact meets at most 2 (n - 2) others. This spares a small world most dispatches.
     ball_colours_in_use_ = static_cast<std::uint32_t>(std::clamp<std::int64_t>(
         2 * (most_balls + buffers->links.segment_total) - 3, 0, buffers->ball_colours()));
-    for (const Program* kernel : {&accelerate_, &nudge_, &move_, &finish_}) describe(*kernel, scene);
+    const Program& accelerate = buffers->hand_total > 0 ? accelerate_by_hand_ : accelerate_;
+    for (const Program* kernel : std::array<const Program*, 4>{&accelerate, &nudge_, &move_, &finish_})
+        describe(*kernel, scene);
     prepare(scene);
-    accelerate_.set("kept_by_drag",
-                    static_cast<float>(std::exp(-scene.real("world.air_drag") * substep_seconds(scene))));
+    accelerate.set("kept_by_drag",
+                   static_cast<float>(std::exp(-scene.real("world.air_drag") * substep_seconds(scene))));
     for (std::uint32_t done = 0; done < scene.integer("world.substeps"); ++done) {
-        accelerate_.set("substeps_done", done);
-        launch(accelerate_, scene, layout::launch_awake);
+        accelerate.set("substeps_done", done);
+        launch(accelerate, scene, layout::launch_awake);
         substep(scene, done);
     }
 

@@ -37,7 +37,7 @@ protected:
 private:
     void launch_colour(const Program& kernel, const Scene& scene, std::uint32_t colour) const;
 
-    Program accelerate_, nudge_, move_, finish_;
+    Program accelerate_, accelerate_by_hand_, nudge_, move_, finish_;
     std::uint32_t ball_colours_in_use_ = 0;
 };
 
@@ -53,6 +53,8 @@ private:
 
     void prepare(const Scene& scene) override;
     void substep(const Scene& scene, std::uint32_t done) override;
+    [[nodiscard]] const Program& between_balls(const Scene& scene, std::uint32_t pass,
+                                               bool ends_substep) const;
     void solve(const Scene& scene, std::uint32_t pass, std::uint32_t moves_done) const;
 
     struct LinkKernels {
@@ -63,6 +65,7 @@ private:
     void solve_links(const Scene& scene, std::uint32_t pass, float elapsed) const;
 
     Kernels solve_, bounce_;
+    Program plain_, plain_recording_;
     std::optional<LinkKernels> link_kernels_;
 };
 

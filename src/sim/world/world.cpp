@@ -36,6 +36,7 @@ void World::allocate(const Scene& scene) {
     start_ = Start(scene);
     buffers_.allocate(scene);
     start_.links().allocate(buffers_.links);
+    buffers_.has_ball_materials = start_.has_ball_materials();
     if (!linkage_ && buffers_.links.tied_total + buffers_.links.trail_total > 0)
         linkage_.emplace(*gpu_, buffers_);
     if (!pbd_stepper_ && uses_pbd(scene)) pbd_stepper_.emplace(*gpu_, buffers_);

@@ -1,0 +1,31 @@
+// What solve.comp does for one colour of contacts between balls, in a world that has no links, no bounce, no
+// rolling resistance and no balls of a material of their own. Large piles spend most of their time here.
+#pragma variant RECORDS  // the pass gives the impulses that the substep ends with
+#define LEFTOVERS 0
+#define MEETS_BALLS 1
+#define MEETS_COLLIDERS 0
+#define PLAIN
+layout(local_size_x = 64) in;
+
+#include "shared/invocation.glsl"
+#include "world/apply.glsl"
+#include "world/constraint.glsl"
+#include "world/impact.glsl"
+
+uniform uint pass;
+
+void main() {
+    uint slot;
+    if (!take_contact(invocation_index(), slot)) return;
+    uvec2 ids = texelFetch(keys, int(slot)).xy;
+    Contact c = contact_in(0.0, ids, body_of(ids.x), body_of(ids.y));
+    Twist so_far = Twist(LOAD_TWIST(impulses_rw, slot).linear, vec3(0));
+    bool misses = so_far == no_twist && c.gap > 0.02 * least_radius(c) && !look_ahead(ids, c);
+    bool warms = pass == pass_warm_start;
+    Twist total = misses || warms ? so_far : constrain(c, so_far, pass == pass_push);
+    STORE_TWIST(impulses_rw, slot, total, 0)
+    if (RECORDS == 1) record(slot, c.normal, total.linear);
+    Twist change = sum(total, so_far, warms ? 0.0 : -1.0);
+    change_motion(ids.x, c.a, response(c.a, 1.0, c.normal, change));
+    change_motion(ids.y, c.b, response(c.b, -1.0, c.normal, change));
+}
