@@ -71,12 +71,12 @@ void compare_piles(Gpu& gpu, std::string_view name) {
 }
 
 void compare_cloth(Gpu& gpu) {
-    const Scene scene = hanging_cloth(256, "pbd");
+    const Scene scene = with(hanging_cloth(256, "pbd"), {"world.substeps=10"});
     Entrants entrants;
-    entrants.push_back({"Sunaba, pbd, 8 substeps", make_sunaba(gpu, scene)});
+    entrants.push_back({"Sunaba, pbd, 10 substeps", make_sunaba(gpu, scene)});
     entrants.push_back({"Sunaba, velocity, 8 substeps", make_sunaba(gpu, hanging_cloth(256, "velocity"))});
     const Particles start = entrants.front().engine->particles();
-    for (const SoftBodySettings settings : {SoftBodySettings{1, 64}, {2, 16}, {4, 4}, {8, 1}}) {
+    for (const SoftBodySettings settings : {SoftBodySettings{3, 8}, {4, 4}, {5, 3}}) {
         entrants.push_back(
             {fmt::format("Bullet, {} steps of {} iterations", settings.steps, settings.iterations),
              make_bullet_cloth(scene, start, settings)});

@@ -1,5 +1,4 @@
 // A link as both solvers see it.
-#pragma variant STEADY  // no link is an actuator
 #include "world/world.glsl"
 
 uniform usamplerBuffer link_ends;  // two balls; an actuator's phase at tick 0 and its step a tick, in 2^-32 turns
@@ -28,7 +27,7 @@ Link link_at(uint index, float seconds) {
     const float radians_per_unit = 6.2831853 / 4294967296.0;
     float frequency = float(ends.w) * radians_per_unit / tick_seconds;
     float phase = float(int(ends.z + ends.w * tick)) * radians_per_unit + frequency * seconds;
-    float swing = STEADY == 1 ? 0.0 : law.x * more.x;
+    float swing = law.x * more.x;
     return Link(ends.xy, law.x + swing * sin(phase), law.y, law.z, law.w, swing * frequency * cos(phase), more.y, more.z,
                 more.w != 0.0, swing != 0.0);
 }

@@ -1,4 +1,5 @@
 // Starts a step: where inertia, its goal and gravity take each point.
+#pragma variant CLEAR  // the scene has no collider and no rig
 #include "links/rigs.glsl"
 #include "pbd/point.glsl"
 
@@ -48,7 +49,7 @@ void main() {
         vec4 goal = texelFetch(goals, id);
         uint rig = rig_of(uint(id));
         vec3 now = mix(carried_by(pose_of(rig, false), goal.xyz), carried_by(pose_of(rig, true), goal.xyz), elapsed / tick_seconds);
-        to_goal = vec4(now - ball.xyz, goal.w);
+        to_goal = vec4((CLEAR == 1 ? goal.xyz : now) - ball.xyz, goal.w);
     }
     vec3 move = pbd.converge ? vec3(0) : predicted(motion.xyz, motion.w, to_goal, has_goal ? pbd.elasticity : 0.0);
     vec4 grip = texelFetch(grips, id);
@@ -56,7 +57,7 @@ void main() {
     move = spatial(motion.w > 0.0 ? move : motion.xyz * substep);
 
     bool is_fixed = motion.w == 0.0 || to_goal.w == 0.0;
-    for (int word = 0; !is_fixed && word < collider_words(); ++word) {
+    for (int word = 0; CLEAR == 0 && !is_fixed && word < collider_words(); ++word) {
         for (uint near = colliders_near(ball.xyz, ball.w + length(move), word); near != 0U; near &= near - 1U) {
             move = swept(ball, move, advanced(collider_at(uint(32 * word + findLSB(near))), elapsed - substep));
         }

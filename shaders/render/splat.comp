@@ -20,6 +20,8 @@ void main() {
     if (id >= sand.count) return;
     uvec4 grain = texelFetch(grains, id);  // as the struct Grain
     vec2 pixel = drawn_position(uintBitsToFloat(grain.xy), texelFetch(offsets, id).xy) * pixels_per_unit + 0.5 * canvas_pixels;
+    // A shape's grains lie in rows, which would beat against the pixels' own. Each keeps a small shift of its own.
+    pixel += 0.7 * (vec2(uvec2(id) * uvec2(49471, 37345) & 0xFFFFU) / 65536.0 - 0.5);
     if (any(lessThan(pixel, vec2(0))) || any(greaterThanEqual(pixel, canvas_pixels))) return;
 
     float radius = uintBitsToFloat(grain.z) * pixels_per_unit;

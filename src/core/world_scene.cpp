@@ -272,11 +272,13 @@ Value automatic_substeps(const Scene& scene) {
         depth_in_balls(scene) + (census.balls > 1 ? heaviest / mass_of(scene, radius) / bearers : 0);
 
     const double frequency = std::sqrt(2 * load * glm::length(gravity_of(scene)) / (overlap_share * radius));
-    const double substeps = 8 * frequency / (2 * std::numbers::pi) * tick_seconds(scene);
+    // Contacts that relax once a tick are stiffer.
+    const double per_swing = scene.text("world.relax") == "tick" && !has_links(scene) ? 6 : 8;
+    const double substeps = per_swing * frequency / (2 * std::numbers::pi) * tick_seconds(scene);
     // And a hit ball should get no further than half its radius before its own next hit is looked at.
     const double for_speed = census.balls > 1 ? 2 * census.greatest_speed * tick_seconds(scene) / radius : 0;
     return static_cast<std::int64_t>(
-        std::clamp(std::round(std::max({substeps, for_speed, substeps_for_links(scene)})), 8.0, 64.0));
+        std::clamp(std::round(std::max({substeps, for_speed, substeps_for_links(scene)})), per_swing, 64.0));
 }
 
 Value automatic_stiffness(const Scene& scene) {

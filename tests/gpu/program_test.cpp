@@ -108,7 +108,7 @@ TEST_F(ProgramTest, EitherMethodTimesEachPassByName) {
         for (const PassTimers::Pass& pass : gpu.timers.passes()) {
             if (pass.is_recent()) timed.push_back(pass.name);
         }
-        EXPECT_THAT(timed, ElementsAre("sand step", "draw grains"));
+        EXPECT_THAT(timed, ElementsAre("sand step", "splat grains", "draw splats"));
     }
 }
 

@@ -49,6 +49,49 @@ TEST_F(SandPicture, FinerSandKeepsItsBrightness) {
     EXPECT_NEAR(mean_brightness(picture_of(fine, {256, 256})), brightness, 0.15 * brightness);
 }
 
+/// The mean of a channel over each square of 16 pixels.
+std::vector<double> blurred(const Image& image) {
+    std::vector<double> squares;
+    for (int top = 0; top < image.size.height; top += 16) {
+        for (int left = 0; left < image.size.width; left += 16) {
+            glm::dvec3 sum(0);
+            for (int at = 0; at < 256; ++at) sum += pixel_at(image, left + at % 16, top + at / 16);
+            squares.insert(squares.end(), {sum.r / 256, sum.g / 256, sum.b / 256});
+        }
+    }
+    return squares;
+}
+
+TEST_F(SandPicture, SplatsLookLikeQuadsAndRepeatExactly) {
+    constexpr Extent size{256, 192};
+    for (const char* name : {"sand", "logo"}) {
+        Session session(gpu, scene_with(name, {"sand.count=70000"}));
+        run(session, 3, stroke({-0.3F, 0}, {0.3F, 0.2F}));
+        const Image chosen = picture_of(session, size);
+        set(session, "view.grains", "splats");
+        EXPECT_TRUE(picture_of(session, size).rgba == chosen.rgba) << name;
+        set(session, "view.grains", "quads");
+        const Image quads = picture_of(session, size);
+        EXPECT_FALSE(quads.rgba == chosen.rgba) << name;
+        EXPECT_NEAR(mean_brightness(chosen), mean_brightness(quads), 0.02 * mean_brightness(quads)) << name;
+        // A sharp edge is a little softer in splats, so the squares on one differ the most.
+        const std::vector<double> expected = blurred(quads);
+        std::vector<double> gaps = blurred(chosen);
+        std::ranges::transform(gaps, expected, gaps.begin(),
+                               [](double a, double b) { return std::abs(a - b); });
+        std::ranges::sort(gaps);
+        EXPECT_LT(gaps[gaps.size() * 9 / 10], 4) << name;
+        EXPECT_LT(gaps.back(), 16) << name;
+    }
+}
+
+TEST_F(SandPicture, GrainsOfVisibleSizeStayQuads) {
+    Session session(gpu, scene_with("sand"));
+    const Image chosen = picture_of(session, {400, 400});
+    set(session, "view.grains", "quads");
+    EXPECT_TRUE(picture_of(session, {400, 400}).rgba == chosen.rgba);
+}
+
 TEST_F(SandPicture, TheSubtractedViewsAreExactlyThat) {
     Session session(gpu, scene_with("sand", {"view.background=#000000", "sand.palette=random"}));
     const Image untouched = picture_of(session, small);

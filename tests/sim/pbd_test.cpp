@@ -41,6 +41,20 @@ auto are_near(const std::vector<double>& values) {
     return testing::Pointwise(testing::DoubleNear(1e-5), values);
 }
 
+TEST_P(Pbd, TheLeanKernelsDoWhatTheGeneralOnesDo) {
+    const auto swung = [this](std::string_view more) {
+        Session session(
+            gpu, world(fmt::format("solver = 'pbd'\nsubsteps = 4\n[[rope]]\npath = [[0, 0~], [4, 0~]]\n"
+                                   "points = 40\npinned = [0]\n{}",
+                                   more)));
+        run(session, 20);
+        return balls_of(session).back().position;
+    };
+    const glm::dvec3 lean = swung("");
+    EXPECT_LT(lean.y, -0.3);
+    EXPECT_LT(glm::distance(lean, swung("strength = 1e9\n[[sphere]]\ncenter = [0, 50~]\nradius = 1")), 1e-4);
+}
+
 TEST_P(Pbd, OneTickFollowsTheFormula) {
     const BallState ball = after_one_tick("elasticity = 100\nkeep = 0.1");
     expect_within("One PBD tick: p", ball.position.x, 0.84375, 1e-5);

@@ -225,16 +225,38 @@ TEST_P(WorldProperties, AListThatFillsTooFastToGrowIsReported) {
 }
 
 TEST_P(WorldProperties, ASteadyTickIsUnder500DispatchesWithNoBlockingReadBack) {
-    static int dispatches = 0;
     Session session(gpu, small_pile());
     const DeviceCounters before = gpu.device.counters;
-    dispatches = 0;
-    gpu.device.gl.DispatchCompute = [](GLuint, GLuint, GLuint) { ++dispatches; };
-    gpu.device.gl.DispatchComputeIndirect = [](GLintptr) { ++dispatches; };
     run(session, 1);
-    EXPECT_THAT(dispatches, testing::AllOf(testing::Gt(100), testing::Lt(500)));
+    EXPECT_THAT(gpu.device.counters.dispatches - before.dispatches,
+                testing::AllOf(testing::Gt(100), testing::Lt(500)));
     EXPECT_EQ(gpu.device.counters.read_backs, before.read_backs);
     EXPECT_EQ(gpu.device.counters.allocations, before.allocations);
+}
+
+TEST_P(WorldProperties, ThePlainKernelDoesWhatTheGeneralOneDoes) {
+    Session plain(gpu, small_pile());
+    Scene scene = small_pile();
+    // Too little to act, and enough to choose the other kernel.
+    scene.set("world.rolling_resistance", 1e-20);
+    Session general(gpu, scene);
+    for (Session* session : {&plain, &general}) run(*session, 12);
+    ASSERT_GT(statistic(plain, "contacts"), 20);
+    const std::vector<BallState> expected = balls_of(general);
+    const std::vector<BallState> balls = balls_of(plain);
+    for (std::size_t id = 0; id < balls.size(); ++id)
+        ASSERT_LT(glm::distance(balls[id].position, expected[id].position), 1e-4) << id;
+}
+
+TEST_P(WorldProperties, APileThatRelaxesOnceATickComesToRestInFewerSubsteps) {
+    Scene scene = small_pile();
+    scene.set("world.relax", std::string("tick"));
+    EXPECT_LT(scene.integer("world.substeps"), small_pile().integer("world.substeps"));
+    Session session(gpu, scene);
+    run(session, 400);
+    EXPECT_LT(statistic(session, "rms_speed"), 0.02);
+    EXPECT_LT(statistic(session, "mean_overlap"), 0.02);
+    expect_inside(session);
 }
 
 TEST_P(WorldProperties, AFillKeepsClearOfAllElseOrIsRefused) {

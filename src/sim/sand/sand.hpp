@@ -31,7 +31,7 @@ public:
     void shift(std::span<const glm::vec2> moves, float share);
 
     [[nodiscard]] std::size_t count() const { return grains_.size() / sizeof(layout::Grain); }
-    /// No radius is greater, but for rounding.
+    /// A radius that only unclamped smooth noise can exceed.
     [[nodiscard]] float widest_grain() const { return show_.widest_grain; }
     [[nodiscard]] const Buffer& grains() const { return grains_; }
     [[nodiscard]] const Buffer& offsets() const { return offsets_; }

@@ -14,8 +14,8 @@ struct Spring {
 };
 /// The stiffest that stay calm. A contact comes and goes, so it needs more damping.
 constexpr Spring contact_spring{2 * std::numbers::pi / 8, 10};
-/// Relaxing damps a pile too, so without it the spring has to.
-constexpr Spring unrelaxed_contact_spring{contact_spring.turn, 20};
+/// Relaxing damps a pile too, so without it the spring has to. Damped so much, it can be stiffer.
+constexpr Spring unrelaxed_contact_spring{1.1, 50};
 constexpr Spring rod_spring{2 * std::numbers::pi / 4, 2};
 
 /// Its three coefficients, from Erin Catto's "Soft Constraints".

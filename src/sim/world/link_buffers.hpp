@@ -22,6 +22,7 @@ struct LinkBuffers {
     std::uint32_t skeleton_total = 0;
     std::uint32_t trail_total = 0;
     std::uint32_t largest_group = 0;
+    bool are_plain_rods = false;  ///< No link is a spring, an actuator or a bone, and none can break.
     std::vector<Round> link_rounds;
     std::vector<Round> hinge_rounds;
 

@@ -93,6 +93,9 @@ void LinkPlan::lay_links(const Scene& scene, std::span<const BallDef> balls) {
         }
     }
     links_ = schedule(constraints, balls.size());
+    are_plain_rods_ = std::ranges::all_of(links, [](const LinkDef& link) {
+        return link.law.stiffness < 0 && link.law.strength == 0 && link.amplitude == 0 && !link.bone;
+    });
 
     for (const std::uint32_t id : links_.order) {
         const LinkDef& link = links[id];
@@ -250,6 +253,7 @@ void LinkPlan::allocate(LinkBuffers& buffers) const {
     load(buffers.hinge_laws, hinge_laws_);
     load(buffers.bone_rests, bone_rests_);
     buffers.largest_group = largest_group_;
+    buffers.are_plain_rods = are_plain_rods_;
     buffers.link_rounds = links_.rounds;
     buffers.hinge_rounds = hinges_.rounds;
 

@@ -45,6 +45,7 @@ private:
     std::vector<std::uint32_t> trailed_;
     std::uint32_t largest_group_ = 0;
     std::size_t rig_total_ = 0;
+    bool are_plain_rods_ = false;
 };
 
 }  // namespace sunaba

@@ -7,15 +7,20 @@ namespace sunaba {
 PbdStepper::PbdStepper(Gpu& gpu, WorldBuffers& buffers)
     : buffers_(&buffers),
       predict_(buffers.program(gpu, {"integrate", {"pbd/predict.comp"}})),
+      predict_clear_(buffers.program(gpu, {"integrate", {"pbd/predict.comp"}, {}, {"CLEAR"}})),
       collide_(buffers.program(gpu, {"colliders", {"pbd/collide.comp"}})),
       distances_(buffers.program(gpu, {"solve links", {"pbd/distance.comp"}})),
+      rods_(buffers.program(gpu, {"solve links", {"pbd/rod.comp"}})),
       corrections_(buffers.program(gpu, {"solve links", {"pbd/distance.comp"}, {}, {"JACOBI"}})),
       average_(buffers.program(gpu, {"solve links", {"pbd/average.comp"}})),
       hinges_(buffers.program(gpu, {"solve hinges", {"pbd/hinge.comp"}})),
       finish_(buffers.program(gpu, {"integrate", {"pbd/finish.comp"}})) {}
 
 void PbdStepper::run(const Scene& scene) const {
-    const std::array kernels{&predict_, &collide_, &distances_, &corrections_, &average_, &hinges_, &finish_};
+    const Program& predict =
+        buffers_->collider_total == 0 && scene.things().rigs.empty() ? predict_clear_ : predict_;
+    const std::array kernels{&predict,      &collide_, &distances_, &rods_,
+                             &corrections_, &average_, &hinges_,    &finish_};
     for (const Program* kernel : kernels) buffers_->describe_to(*kernel, scene);
     const bool converges = scene.flag("pbd.converge");
     const std::int64_t steps = converges ? 1 : scene.integer("world.substeps");
@@ -23,9 +28,9 @@ void PbdStepper::run(const Scene& scene) const {
     for (std::int64_t step = 1; step <= steps; ++step) {
         const double elapsed = tick_seconds(scene) * static_cast<double>(step) / static_cast<double>(steps);
         for (const Program* kernel : kernels) kernel->set("elapsed", static_cast<float>(elapsed));
-        predict_.dispatch(scene, buffers_->ball_total);
+        predict.dispatch(scene, buffers_->ball_total);
         for (std::int64_t done = 0; done < iterations && buffers_->links.link_total > 0; ++done)
-            iterate(scene, done == 0, done + 1 == iterations);
+            iterate(scene, done == 0, done + 1 == iterations, step == steps);
         // The colliders have the last word.
         collide(scene);
         finish_.set("is_first", step == 1);
@@ -33,10 +38,12 @@ void PbdStepper::run(const Scene& scene) const {
     }
 }
 
-void PbdStepper::iterate(const Scene& scene, bool is_first, bool is_last) const {
+void PbdStepper::iterate(const Scene& scene, bool is_first, bool is_last, bool ends_tick) const {
     const LinkBuffers& links = buffers_->links;
     const bool is_jacobi = scene.text("pbd.mode") == "jacobi";
-    const Program& kernel = is_jacobi ? corrections_ : distances_;
+    // Only the loads of a tick's last step are ever seen.
+    const Program& in_turn = links.are_plain_rods && !ends_tick ? rods_ : distances_;
+    const Program& kernel = is_jacobi ? corrections_ : in_turn;
     kernel.set("is_first", is_first);
     kernel.set("is_last", is_last);
     collide(scene);

@@ -12,11 +12,11 @@ public:
     void run(const Scene& scene) const;
 
 private:
-    void iterate(const Scene& scene, bool is_first, bool is_last) const;
+    void iterate(const Scene& scene, bool is_first, bool is_last, bool ends_tick) const;
     void collide(const Scene& scene) const;
 
     WorldBuffers* buffers_;
-    Program predict_, collide_, distances_, corrections_, average_, hinges_, finish_;
+    Program predict_, predict_clear_, collide_, distances_, rods_, corrections_, average_, hinges_, finish_;
 };
 
 }  // namespace sunaba
