@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.21)
 project(sunaba VERSION 0.1.0 DESCRIPTION "A sandbox of particles on compute shaders" LANGUAGES C CXX)
 
+option(SUNABA_PROGRAM "Build the program, and not the library alone" ${PROJECT_IS_TOP_LEVEL})
 option(SUNABA_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(SUNABA_WERROR "Treat compiler warnings as errors" OFF)
 option(SUNABA_PEERS "Offer the comparison with other engines, which needs Bullet and Chipmunk" OFF)
@@ -10,6 +11,7 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 
 include(GNUInstallDirs)
 include(cmake/Dependencies.cmake)
@@ -38,28 +40,44 @@ target_include_directories(sunaba_engine SYSTEM PUBLIC "${UTF8CPP_INCLUDE_DIR}")
 target_link_libraries(sunaba_engine
     PUBLIC sunaba_glad glm::glm fmt::fmt
     PRIVATE sunaba_warnings tomlplusplus::tomlplusplus PkgConfig::exif PkgConfig::pango PkgConfig::spng
-        PkgConfig::turbojpeg PkgConfig::xxhash)
+        PkgConfig::turbojpeg PkgConfig::xxhash ZLIB::ZLIB)
+# The library shows none of the engine's names, so calls within it need not allow for a replacement.
+target_compile_options(sunaba_engine PRIVATE -fno-semantic-interposition)
 
-sunaba_sources(app_sources platform app)
-list(FILTER app_sources EXCLUDE REGEX "/main\\.cpp$")
-add_library(sunaba_app STATIC ${app_sources})
-target_link_libraries(sunaba_app
-    PUBLIC sunaba_engine PkgConfig::imgui
-    PRIVATE sunaba_warnings glfw PkgConfig::egl PkgConfig::lo Fontconfig::Fontconfig Threads::Threads
-        tomlplusplus::tomlplusplus ${CMAKE_DL_LIBS})
+# What other programs link: the engine, behind include/sunaba.
+sunaba_sources(library_sources library)
+add_library(sunaba_library SHARED ${library_sources})
+add_library(sunaba::sunaba ALIAS sunaba_library)
+set(library_map "${PROJECT_SOURCE_DIR}/cmake/library.map")
+set_target_properties(sunaba_library PROPERTIES OUTPUT_NAME sunaba EXPORT_NAME sunaba
+    VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR} LINK_DEPENDS "${library_map}")
+target_compile_features(sunaba_library PUBLIC cxx_std_20)
+target_include_directories(sunaba_library INTERFACE
+    "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include;${PROJECT_BINARY_DIR}/generated>"
+    "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
+target_link_libraries(sunaba_library PRIVATE sunaba_engine sunaba_warnings)
+target_link_options(sunaba_library PRIVATE "LINKER:--version-script=${library_map}")
 
-add_executable(sunaba src/app/main.cpp)
-target_link_libraries(sunaba PRIVATE sunaba_app sunaba_warnings CLI11::CLI11)
+if(SUNABA_PROGRAM)
+    sunaba_sources(app_sources platform app)
+    list(FILTER app_sources EXCLUDE REGEX "/main\\.cpp$")
+    add_library(sunaba_app STATIC ${app_sources})
+    target_link_libraries(sunaba_app
+        PUBLIC sunaba_engine PkgConfig::imgui
+        PRIVATE sunaba_warnings glfw PkgConfig::egl PkgConfig::lo Fontconfig::Fontconfig Threads::Threads
+            tomlplusplus::tomlplusplus ${CMAKE_DL_LIBS})
 
-install(TARGETS sunaba)
-install(DIRECTORY shaders assets/scenes assets/strokes DESTINATION "${CMAKE_INSTALL_DATADIR}/sunaba")
-install(FILES README.md TYPE DOC)
-install(DIRECTORY docs TYPE DOC)
+    add_executable(sunaba src/app/main.cpp)
+    target_link_libraries(sunaba PRIVATE sunaba_app sunaba_warnings CLI11::CLI11)
+endif()
+
+include(cmake/Install.cmake)
 
 if(SUNABA_PEERS)
     add_subdirectory(bench)
 endif()
 if(SUNABA_TESTS)
     enable_testing()
+    add_subdirectory(examples/embed)
     add_subdirectory(tests)
 endif()

@@ -55,8 +55,9 @@ void compare_piles(Gpu& gpu, std::string_view name) {
     const Scene scene = with(load_scene(name), {"world.sleep=false"});
     Entrants entrants;
     entrants.push_back({"Sunaba", make_sunaba(gpu, scene)});
-    entrants.push_back(
-        {"Sunaba, relaxing each substep", make_sunaba(gpu, with(scene, {"world.relax=substep"}))});
+    // The fewest that keep the overlap under 1%.
+    if (is_3d(scene))
+        entrants.push_back({"Sunaba, 4 substeps", make_sunaba(gpu, with(scene, {"world.substeps=4"}))});
     const Particles start = entrants.front().engine->particles();
     const GranularSettings granular =
         is_3d(scene) ? GranularSettings{4e4, 200, 15} : GranularSettings{1e5, 500, 20};
@@ -71,12 +72,12 @@ void compare_piles(Gpu& gpu, std::string_view name) {
 }
 
 void compare_cloth(Gpu& gpu) {
-    const Scene scene = with(hanging_cloth(256, "pbd"), {"world.substeps=10"});
+    const Scene scene = with(hanging_cloth(256, "pbd"), {"world.substeps=9"});
     Entrants entrants;
-    entrants.push_back({"Sunaba, pbd, 10 substeps", make_sunaba(gpu, scene)});
+    entrants.push_back({"Sunaba, pbd, 9 substeps", make_sunaba(gpu, scene)});
     entrants.push_back({"Sunaba, velocity, 8 substeps", make_sunaba(gpu, hanging_cloth(256, "velocity"))});
     const Particles start = entrants.front().engine->particles();
-    for (const SoftBodySettings settings : {SoftBodySettings{3, 8}, {4, 4}, {5, 3}}) {
+    for (const SoftBodySettings settings : {SoftBodySettings{1, 64}, {4, 4}, {5, 3}}) {
         entrants.push_back(
             {fmt::format("Bullet, {} steps of {} iterations", settings.steps, settings.iterations),
              make_bullet_cloth(scene, start, settings)});

@@ -1,25 +1,29 @@
 # Everything comes from the system's packages; scripts/packages.txt names them for Debian.
 
 find_package(PkgConfig REQUIRED)
-find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
-find_package(Fontconfig REQUIRED)
-find_package(glfw3 3.3 REQUIRED)
 find_package(glm REQUIRED)
-find_package(Threads REQUIRED)
 find_package(tomlplusplus REQUIRED)
+find_package(ZLIB REQUIRED)
 find_path(UTF8CPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
-pkg_check_modules(egl REQUIRED IMPORTED_TARGET egl)
 pkg_check_modules(exif REQUIRED IMPORTED_TARGET libexif)
-pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
-pkg_check_modules(lo REQUIRED IMPORTED_TARGET liblo)
 pkg_check_modules(pango REQUIRED IMPORTED_TARGET pangocairo>=1.50)
 pkg_check_modules(spng REQUIRED IMPORTED_TARGET spng)
 pkg_check_modules(turbojpeg REQUIRED IMPORTED_TARGET libturbojpeg)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 
-# The GL loader is generated for exactly 4.3, so a newer call does not compile. With --mx it defines no
-# globals, so it cannot clash with the loader of a program that embeds Sunaba.
+if(SUNABA_PROGRAM)
+    find_package(CLI11 REQUIRED)
+    find_package(Fontconfig REQUIRED)
+    find_package(glfw3 3.3 REQUIRED)
+    find_package(Threads REQUIRED)
+    pkg_check_modules(egl REQUIRED IMPORTED_TARGET egl)
+    pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+    pkg_check_modules(lo REQUIRED IMPORTED_TARGET liblo)
+endif()
+
+# The GL loader is generated for exactly 4.3, so a newer call does not compile. With --mx its
+# functions belong to a Device, and are no globals.
 find_program(GLAD_PROGRAM glad REQUIRED)
 set(glad_dir "${PROJECT_BINARY_DIR}/glad")
 add_custom_command(

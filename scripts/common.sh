@@ -3,7 +3,13 @@
 # standard output is the program's alone.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
-build="$root/build/release"
+
+# Chooses one of CMakePresets.json, and with it the build folder.
+use_preset() {
+    preset=$1
+    build="$root/build/$preset"
+}
+use_preset release
 
 say() {
     printf '%s\n' "$*" >&2
@@ -42,7 +48,7 @@ install_missing() {
     "${apt[@]}" install --yes --no-install-recommends "${missing[@]}" >&2 </dev/null
 }
 
-# set_up SECTION [CMAKE_OPTION]... installs what is missing and configures build/release.
+# set_up SECTION [CMAKE_OPTION]... installs what is missing and configures the build folder.
 set_up() {
     local section=$1 packages
     shift
@@ -54,7 +60,7 @@ set_up() {
     fi
     if (($# > 0)) || [[ ! -f $build/build.ninja ]]; then
         # The tests are off unless an option turns them on: running needs no GoogleTest.
-        cmake -S "$root" --preset release --log-level=WARNING -DSUNABA_TESTS=OFF "$@" >&2
+        cmake -S "$root" --preset "$preset" --log-level=WARNING -DSUNABA_TESTS=OFF "$@" >&2
     fi
 }
 

@@ -8,9 +8,21 @@ target_compile_definitions(sunaba_tests PRIVATE
     SUNABA_PROGRAM="$<TARGET_FILE:sunaba>" SUNABA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # The tests wait for the GPU, not for their own code, and build much faster unoptimised.
 target_compile_options(sunaba_tests PRIVATE -O0)
-target_link_libraries(sunaba_tests PRIVATE sunaba_app sunaba_warnings PkgConfig::spng PkgConfig::xxhash GTest::gmock_main)
+target_link_libraries(sunaba_tests PRIVATE sunaba_app sunaba_library sunaba_warnings PkgConfig::spng PkgConfig::xxhash GTest::gmock_main)
 add_dependencies(sunaba_tests sunaba)
 gtest_discover_tests(sunaba_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+
+# Sunaba as others get it. These build projects of their own, which a sanitized library could not join.
+if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    set(outside "${CMAKE_CURRENT_SOURCE_DIR}/outside")
+    add_test(Outside.FindPackage "${outside}/embed" installed "${PROJECT_BINARY_DIR}")
+    add_test(Outside.FetchContent "${outside}/embed" fetched "${PROJECT_BINARY_DIR}")
+    set_tests_properties(Outside.FetchContent PROPERTIES TIMEOUT 1200 PROCESSORS 2)
+    if(EXISTS /etc/debian_version)
+        add_test(Outside.Package "${outside}/package" "${PROJECT_BINARY_DIR}")
+    endif()
+endif()
+target_link_libraries(embed PRIVATE sunaba_warnings)
 
 add_executable(expand_shaders tools/expand_shaders.cpp)
 target_link_libraries(expand_shaders PRIVATE sunaba_engine sunaba_warnings)
@@ -20,3 +32,17 @@ file(GLOB validation_sources CONFIGURE_DEPENDS "validation/[a-z]*.cpp")
 add_executable(sunaba_validation ${validation_sources})
 target_include_directories(sunaba_validation PRIVATE .)
 target_link_libraries(sunaba_validation PRIVATE sunaba_app sunaba_warnings GTest::gmock_main)
+
+add_executable(parameter_reference tools/parameter_reference.cpp)
+target_link_libraries(parameter_reference PRIVATE sunaba_engine sunaba_warnings)
+add_test(NAME Docs.TheParameterReferenceIsCurrent
+    COMMAND sh -c "\"$0\" | diff - \"$1\"" $<TARGET_FILE:parameter_reference> "${PROJECT_SOURCE_DIR}/docs/parameters.md")
+
+# Only the fuzz preset can link it. Elsewhere it is compiled, so that it stays in step.
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer")
+    add_executable(sunaba_fuzz fuzz/fuzz.cpp ../src/app/live/osc_packet.cpp ../src/app/live/tuio.cpp)
+    target_link_options(sunaba_fuzz PRIVATE -fsanitize=fuzzer)
+else()
+    add_library(sunaba_fuzz OBJECT fuzz/fuzz.cpp)
+endif()
+target_link_libraries(sunaba_fuzz PRIVATE sunaba_engine sunaba_warnings PkgConfig::lo tomlplusplus::tomlplusplus)

@@ -8,8 +8,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::array<std::string_view, 8> layers{"core",   "files",   "gpu",      "sim",
-                                                 "render", "session", "platform", "app"};
+constexpr std::array<std::string_view, 9> layers{"core",    "files",   "gpu",      "sim", "render",
+                                                 "session", "library", "platform", "app"};
 
 /// The place in `layers` of the folder that a path starts with, or -1.
 std::ptrdiff_t layer_of(std::string_view path) {

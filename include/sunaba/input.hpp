@@ -15,6 +15,7 @@ namespace sunaba {
 
 inline constexpr int ticks_per_second = 60;
 inline constexpr std::size_t max_pointers = 64;
+inline constexpr int max_silhouette_side = 4096;
 
 /// A place in scene units, y up.
 struct Point {

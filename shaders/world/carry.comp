@@ -29,7 +29,8 @@ void main() {
     imageStore(found_keys_rw, int(pair), key);
     STORE_TWIST(found_impulses_rw, pair, impulse, 0)
     if (key.z == colour_total) {
-        imageStore(uncoloured_rw, int(imageAtomicAdd(counters_rw, counter_uncoloured, 1U)), uvec4(pair));
+        uint place = imageAtomicAdd(counters_rw, counter_uncoloured, 1U);
+        if (place < most_listed()) imageStore(uncoloured_rw, int(place), uvec4(pair));
         return;
     }
     uvec3 balls = moved_by(key.xy);

@@ -10,7 +10,8 @@ layout(r32ui) uniform uimageBuffer bids_rw;
 
 void main() {
     if (invocation_index() >= size_of_launch(launch_uncoloured)) return;
-    uint pair = texelFetch(uncoloured, int(invocation_index())).x;
+    uint pair = invocation_index();
+    if (size_of_launch(launch_uncoloured) <= most_listed()) pair = texelFetch(uncoloured, int(pair)).x;
     uvec4 key = imageLoad(found_keys_rw, int(pair));
     if (key.z != colour_total) return;
 

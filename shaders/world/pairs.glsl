@@ -9,6 +9,11 @@ uniform uint colour_total;      // also the colour of the leftovers, which are s
 uniform uint pair_mask;
 uniform uint capacity;
 
+// Of the pairs that have no colour yet. If there are more, as at the start, colouring looks at all pairs.
+uint most_listed() {
+    return 2U * ball_total;
+}
+
 bool can_move(uint thing) {
     return thing < ball_total && texelFetch(motions, int(min(thing, ball_total - 1U)) * twist_texels).w > 0.0;
 }

@@ -36,7 +36,7 @@ void main() {
     plan(launch_rouse, searches && some_sleep && count(counter_moving_levels) != 0U ? ball_total + segment_total : 0U);
     plan(launch_pairs, pairs);
     plan(launch_fast_pairs, count(counter_fast) != 0U ? pairs : 0U);
-    plan(launch_uncoloured, count(counter_uncoloured));
+    plan(launch_uncoloured, count(counter_uncoloured) <= most_listed() ? count(counter_uncoloured) : pairs);
     plan(launch_keep, some_sleep ? imageLoad(launches_rw, launch_contacts).w : 0U);
     if (stage != stage_tallied) return;
 

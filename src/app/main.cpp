@@ -30,14 +30,22 @@ CLI::Option* add(CLI::App& command, const std::string& name, const std::string& 
     return add(command, name, value_name, help, [&value](const std::string& text) { value = text; });
 }
 
+void add_settings(CLI::App& command, SceneOptions& options) {
+    command.add_option("--set", options.settings, "Change a parameter; `sunaba params` lists them")
+        ->type_name("KEY=VALUE")
+        ->allow_extra_args(false);
+}
+
+void add_record(CLI::App& command, SceneOptions& options) {
+    add(command, "--record", "FILE", "Write a recording for `sunaba replay`", options.record);
+}
+
 void add_scene_options(CLI::App& command, SceneOptions& options) {
     command
         .add_option("SCENE", options.scene,
                     "A built-in scene's name, a .toml file, a picture or an .obj mesh")
         ->type_name("");
-    command.add_option("--set", options.settings, "Change a parameter; `sunaba params` lists them")
-        ->type_name("KEY=VALUE")
-        ->allow_extra_args(false);
+    add_settings(command, options);
 }
 
 void add_live_options(CLI::App& command, LiveOptions& live) {
@@ -103,12 +111,31 @@ void add_window_options(CLI::App& app, SceneOptions& scene, WindowOptions& windo
     add(app, "--monitor", "N", "The kiosk's monitor, by its number from 1 or its name", window.monitor)
         ->needs(kiosk);
     add_live_options(app, scene.live);
+    add_record(app, scene);
+    add(app, "--rewind", "MIB", "The timeline's memory; 256 by default, and 0 for none",
+        [&window](const std::string& text) {
+            window.rewind_mebibytes = static_cast<std::size_t>(parse_count("--rewind", text, 0, 1 << 20));
+        });
     add_video_options(app, window.video);
     add_size(app, "--video-size", "A video's size; by default the canvas's", window.video_size);
     add(app, "--ui-scale", "FACTOR", "Enlarge the panel and the text, as for a projector",
         [&window](const std::string& text) {
             window.ui_scale = parse_real("--ui-scale", text, ui_scale_range);
         });
+}
+
+void add_output_options(CLI::App& command, SceneOptions& scene, RunOptions& run) {
+    add(command, "--state", "FILE", "Write the last state as .csv, .ply, .vtk or .npy", run.state);
+    add(command, "--image", "FILE", "Write the last picture as PNG", run.image);
+    add_video_options(command, run.video);
+    add_size(command, "--size", "The size of the picture and the video", run.size);
+    add(command, "--every", "K", "Write at tick 0 and each K-th; {tick} in a name becomes six digits",
+        [&run](const std::string& text) { run.every = parse_count("--every", text, 1); });
+    add(command, "--stats", "FILE", "Write one CSV row of statistics for each tick", run.stats);
+    add(command, "--contacts", "FILE", "Write a world's contacts and their impulses as CSV", run.contacts);
+    add(command, "--links", "FILE", "Write each link's length and tension as CSV", run.links);
+    add(command, "--joints", "FILE", "Write the rotation of each bone's joint as CSV", run.joints);
+    add(command, "--shader-dir", "DIR", "Read shaders from this folder", scene.shader_dir);
 }
 
 void add_run_options(CLI::App& command, SceneOptions& scene, RunOptions& run) {
@@ -118,21 +145,22 @@ void add_run_options(CLI::App& command, SceneOptions& scene, RunOptions& run) {
         [&run](const std::string& text) { run.ticks = parse_count("--ticks", text, 0); });
     add(command, "--pointer", "FILE", "CSV with columns tick,x,y and optionally z,id,down,radius,tool",
         run.pointer);
-    add(command, "--state", "FILE", "Write the last state as .csv, .ply, .vtk or .npy", run.state);
-    add(command, "--image", "FILE", "Write the last picture as PNG", run.image);
-    add_video_options(command, run.video);
-    add_size(command, "--size", "The size of the picture and the video", run.size);
     command.add_flag("--loop", run.loops,
                      "Repeat the ticks until they end as they began, and write only the last round");
     command.add_flag("--realtime", run.is_paced, "Pace the ticks by the clock, for live input");
     add_live_options(command, scene.live);
-    add(command, "--every", "K", "Write at tick 0 and each K-th; {tick} in a name becomes six digits",
-        [&run](const std::string& text) { run.every = parse_count("--every", text, 1); });
-    add(command, "--stats", "FILE", "Write one CSV row of statistics for each tick", run.stats);
-    add(command, "--contacts", "FILE", "Write a world's contacts and their impulses as CSV", run.contacts);
-    add(command, "--links", "FILE", "Write each link's length and tension as CSV", run.links);
-    add(command, "--joints", "FILE", "Write the rotation of each bone's joint as CSV", run.joints);
-    add(command, "--shader-dir", "DIR", "Read shaders from this folder", scene.shader_dir);
+    add_record(command, scene);
+    add_output_options(command, scene, run);
+}
+
+void add_replay_options(CLI::App& command, SceneOptions& scene, ReplayOptions& replay, RunOptions& run) {
+    command.add_option("FILE", replay.file, "What --record wrote")->type_name("")->required();
+    add_settings(command, scene);
+    add(command, "--from", "TICK", "The first tick to write; 0 by default",
+        [&replay](const std::string& text) { replay.from = parse_count("--from", text, 0); });
+    add(command, "--to", "TICK", "The last; by default the recording's",
+        [&replay](const std::string& text) { replay.to = parse_count("--to", text, 0); });
+    add_output_options(command, scene, run);
 }
 
 void add_bench_options(CLI::App& command, BenchOptions& bench) {
@@ -156,6 +184,7 @@ void run_command_line(int argc, const char* const* argv) {
     WindowOptions window;
     RunOptions run;
     BenchOptions bench;
+    ReplayOptions replay;
 
     CLI::App app("Sunaba: a sandbox of particles on compute shaders. With no subcommand it opens a window.",
                  "sunaba");
@@ -163,6 +192,8 @@ void run_command_line(int argc, const char* const* argv) {
     app.require_subcommand(0, 1);
     add_window_options(app, scene, window);
     add_run_options(*app.add_subcommand("run", "Run a scene without a window"), scene, run);
+    add_replay_options(*app.add_subcommand("replay", "Run a recording again, and check it"), scene, replay,
+                       run);
     app.add_subcommand("scenes", "List the built-in scenes");
     add_scene_options(*app.add_subcommand("params", "List a scene's parameters"), scene);
     app.add_subcommand("info", "Show the version, the GL renderer and its limits");
@@ -188,6 +219,7 @@ void run_command_line(int argc, const char* const* argv) {
     if (command == "run" && run.ticks == endless && !run.is_paced)
         throw InputError("--ticks is required; see --help");
     if (command == "run") run_headless(scene, run);
+    if (command == "replay") replay_recording(scene, replay, run);
     if (command == "scenes") list_scenes();
     if (command == "params") list_parameters(scene);
     if (command == "info") print_info();

@@ -114,6 +114,11 @@ std::vector<Edit> edits_between(const Scene& from, const Scene& to) {
     return edits;
 }
 
+Scene edited(Scene scene, const std::vector<Edit>& edits) {
+    for (const Edit& edit : edits) scene.set(scene.key_named(edit.key), edit.value);
+    return scene;
+}
+
 Stuff stuff_of(const Scene& scene) {
     return {std::get<double>(scene.given("world.density")), scene.integer("world.dimensions") == 3};
 }

@@ -77,6 +77,14 @@ private:
 /// The edits that turn `from` into `to`, a scene of the same kind.
 [[nodiscard]] std::vector<Edit> edits_between(const Scene& from, const Scene& to);
 
+/// Throws an InputError if any of them is refused.
+[[nodiscard]] Scene edited(Scene scene, const std::vector<Edit>& edits);
+
+/// Whether the key is of how a scene is looked at, which never changes how it runs.
+[[nodiscard]] inline bool is_of_view(std::string_view key) {
+    return key.starts_with("view.");
+}
+
 [[nodiscard]] Stuff stuff_of(const Scene& scene);
 
 [[nodiscard]] std::int64_t tick_rate(const Scene& scene);

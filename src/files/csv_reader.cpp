@@ -37,7 +37,10 @@ bool may_group_thousands(std::string_view cell) {
 }  // namespace
 
 CsvReader::CsvReader(const std::filesystem::path& path, std::span<const std::string_view> required)
-    : name_(to_text(path)), text_(read_text_file(path, max_csv_mebibytes)) {
+    : CsvReader(read_text_file(path, max_csv_mebibytes), to_text(path), required) {}
+
+CsvReader::CsvReader(std::string text, std::string name, std::span<const std::string_view> required)
+    : name_(std::move(name)), text_(std::move(text)) {
     find_header(required);
     for (const std::string& column : columns_) {
         if (!column.empty() && std::ranges::count(columns_, column) > 1) {

@@ -20,6 +20,8 @@ class CsvReader {
 public:
     /// The header is the first row that names all the `required` columns, given in lower case.
     CsvReader(const std::filesystem::path& path, std::span<const std::string_view> required);
+    /// From a text whose lines end in LF. `name` stands for it in messages.
+    CsvReader(std::string text, std::string name, std::span<const std::string_view> required);
 
     /// The header's names, in lower case.
     [[nodiscard]] const std::vector<std::string>& columns() const { return columns_; }

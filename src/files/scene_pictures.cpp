@@ -38,6 +38,12 @@ ScenePictures::ScenePictures(const std::vector<Scene>& runs, const ScenePictures
     }
 }
 
+ScenePictures ScenePictures::and_those_of(const ScenePictures& others) const {
+    ScenePictures both = *this;
+    both.pictures_.insert(others.pictures_.begin(), others.pictures_.end());
+    return both;
+}
+
 std::shared_ptr<const Stencil> ScenePictures::find(const Name& name) const {
     const auto found = pictures_.find(name);
     return found != pictures_.end() ? found->second : nullptr;

@@ -11,21 +11,27 @@ namespace sunaba {
 /// The pictures and the texts that a scene names, each read or set in type once.
 class ScenePictures {
 public:
+    using Name = std::array<std::string, 3>;  ///< A file; or a text, its font and its alignment.
+    using ByName = std::map<Name, std::shared_ptr<const Stencil>>;
+
     ScenePictures() = default;
     /// Takes over what `earlier` has of them. Throws an InputError for one that cannot be read, or is empty.
     ScenePictures(const std::vector<Scene>& runs, const ScenePictures& earlier);
+
+    void add(const Name& name, Image image) { pictures_[name] = std::make_shared<Stencil>(std::move(image)); }
+    /// These, and those of `others` that have other names.
+    [[nodiscard]] ScenePictures and_those_of(const ScenePictures& others) const;
+    [[nodiscard]] const ByName& all() const { return pictures_; }
+    [[nodiscard]] std::shared_ptr<const Stencil> find(const Name& name) const;
 
     /// Each is null if the scene names none.
     [[nodiscard]] std::shared_ptr<const Stencil> shape_of(const Scene& scene) const;
     [[nodiscard]] std::shared_ptr<const Stencil> background_of(const Scene& scene) const;
 
 private:
-    using Name = std::array<std::string, 3>;  ///< A file; or a text, its font and its alignment.
-
-    [[nodiscard]] std::shared_ptr<const Stencil> find(const Name& name) const;
     const Stencil& load(const Name& name, const ScenePictures& earlier);
 
-    std::map<Name, std::shared_ptr<const Stencil>> pictures_;
+    ByName pictures_;
 };
 
 /// The paths of those that are files.

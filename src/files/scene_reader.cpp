@@ -180,14 +180,14 @@ void read_shapes(const toml::table& root, Scene& scene, std::string_view file) {
     scene.set_things(std::move(things));
 }
 
-void read_world(const toml::table& root, Scene& scene, std::string_view file) {
-    Things things = read_things(root, file, dimensions_of(scene));
+void read_world(const toml::table& root, Scene& scene, std::string_view file, const PackedFiles* packed) {
+    Things things = read_things(root, file, dimensions_of(scene), packed);
     if (const toml::node* balls = root.at_path(balls_key).node()) {
         if (!balls->is_string())
             fail_at(file, balls->source().begin.line,
                     "world.balls must be the name of a CSV file, in quotes");
         read_balls_file(things, to_path(file).parent_path() / to_path(balls->as_string()->get()),
-                        dimensions_of(scene));
+                        dimensions_of(scene), packed);
     }
     scene.set_things(std::move(things));
     check_references(scene.things(), scene.assembly(), scene.census().starting);
@@ -296,14 +296,14 @@ void set_field_as_text(Thing& thing, std::string_view key, std::string_view text
     thing = std::move(changed);
 }
 
-Scene parse_scene(std::string_view toml, std::string_view file) {
+Scene parse_scene(std::string_view toml, std::string_view file, const PackedFiles* packed) {
     const toml::table root = parse_toml(toml, file);
     check_format(root, file);
     Scene scene(read_kind(root, file));
     for (const Entry& entry : entries_of(root, scene)) {
         if (!is_structure(scene, entry.key)) set_entry(scene, entry, file);
     }
-    if (scene.kind() == Kind::world) read_world(root, scene, file);
+    if (scene.kind() == Kind::world) read_world(root, scene, file, packed);
     if (scene.kind() == Kind::sand) read_shapes(root, scene, file);
     return scene;
 }

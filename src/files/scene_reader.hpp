@@ -8,6 +8,7 @@
 
 #include "core/scene.hpp"
 #include "core/thing_fields.hpp"
+#include "files/packed_files.hpp"
 
 namespace sunaba {
 
@@ -15,8 +16,10 @@ namespace sunaba {
 inline constexpr std::int64_t scene_format = 1;
 inline constexpr std::size_t max_scene_mebibytes = 64;
 
-/// `file` names the text in messages, and paths in the text are relative to it.
-[[nodiscard]] Scene parse_scene(std::string_view toml, std::string_view file);
+/// `file` names the text in messages, and paths in the text are relative to it. Given `packed` files,
+/// it takes its meshes and its table of balls from there.
+[[nodiscard]] Scene parse_scene(std::string_view toml, std::string_view file,
+                                const PackedFiles* packed = nullptr);
 
 /// An OBJ file gets a scene in which it is a soft body, and a picture one in which it is sand.
 [[nodiscard]] Scene read_scene_file(const std::filesystem::path& path);

@@ -16,10 +16,17 @@
 namespace sunaba {
 namespace {
 
+const std::string& unpack(const PackedFiles& packed, const std::string& name) {
+    const auto found = packed.find(name);
+    if (found == packed.end()) throw InputError(fmt::format("it does not hold the file {}", excerpt(name)));
+    return found->second;
+}
+
 class ThingsReader {
 public:
-    ThingsReader(const toml::table& root, std::string_view file, std::size_t dimensions)
-        : root_(&root), file_(file), dimensions_(dimensions) {}
+    ThingsReader(const toml::table& root, std::string_view file, std::size_t dimensions,
+                 const PackedFiles* packed)
+        : root_(&root), file_(file), dimensions_(dimensions), packed_(packed) {}
 
     Things read() {
         read_list(things_.rigs, max_rigs);
@@ -73,7 +80,7 @@ private:
         } else if constexpr (requires { def.origin; }) {
             def.origin = origin;
         }
-        if constexpr (std::is_same_v<Def, BodyDef>) read_mesh_of(def, to_path(file_).parent_path());
+        if constexpr (std::is_same_v<Def, BodyDef>) read_mesh_of(def, to_path(file_).parent_path(), packed_);
         into.push_back(std::move(def));
     }
 
@@ -88,17 +95,23 @@ private:
     const toml::table* root_;
     std::string_view file_;
     std::size_t dimensions_;
+    const PackedFiles* packed_;
     Things things_;
 };
 
 }  // namespace
 
-Things read_things(const toml::table& root, std::string_view file, std::size_t dimensions) {
-    return ThingsReader(root, file, dimensions).read();
+Things read_things(const toml::table& root, std::string_view file, std::size_t dimensions,
+                   const PackedFiles* packed) {
+    return ThingsReader(root, file, dimensions, packed).read();
 }
 
-void read_mesh_of(BodyDef& body, const std::filesystem::path& folder) {
+void read_mesh_of(BodyDef& body, const std::filesystem::path& folder, const PackedFiles* packed) {
     if (body.form != Form::mesh) return;
+    if (packed != nullptr) {
+        body.mesh = {std::make_shared<Mesh>(parse_obj(unpack(*packed, body.file), body.file))};
+        return;
+    }
     if (const EmbeddedFile* const mesh = find_asset(body.file)) {
         body.mesh = {std::make_shared<Mesh>(parse_obj(mesh->text, mesh->name))};
         return;
@@ -108,8 +121,11 @@ void read_mesh_of(BodyDef& body, const std::filesystem::path& folder) {
     body.file = to_text(std::filesystem::absolute(path).lexically_normal());
 }
 
-void read_balls_file(Things& things, const std::filesystem::path& path, std::size_t dimensions) {
-    CsvReader csv(path, std::array<std::string_view, 3>{"x", "y", "radius"});
+void read_balls_file(Things& things, const std::filesystem::path& path, std::size_t dimensions,
+                     const PackedFiles* packed) {
+    CsvReader csv(
+        packed != nullptr ? unpack(*packed, to_text(path)) : read_text_file(path, max_csv_mebibytes),
+        to_text(path), std::array<std::string_view, 3>{"x", "y", "radius"});
     constexpr std::array<std::string_view, 14> known{"id", "x",  "y",  "z",      "vx",   "vy",     "vz",
                                                      "wx", "wy", "wz", "radius", "mass", "asleep", "pinned"};
     for (const std::string& column : csv.columns()) {

@@ -33,6 +33,7 @@ void Buffer::write(std::span<const std::byte> bytes) {
 }
 
 void Buffer::copy_from(const Buffer& source) {
+    if (size_ == 0) return;
     bind_for_update();
     device_->gl.BindBuffer(GL_COPY_READ_BUFFER, source.name());
     device_->gl.CopyBufferSubData(GL_COPY_READ_BUFFER, GL_COPY_WRITE_BUFFER, 0, 0,

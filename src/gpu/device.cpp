@@ -38,8 +38,9 @@ void GLAD_API_PTR keep_error(GLenum source, GLenum type, GLuint /*id*/, GLenum /
 
 }  // namespace
 
-Device::Device(GLADloadfunc get_proc_address) {
-    gladLoadGLContext(&gl, get_proc_address);
+Device::Device(GLADloadfunc get_proc_address, Context context) {
+    if (get_proc_address == nullptr || gladLoadGLContext(&gl, get_proc_address) == 0)
+        throw Error("no OpenGL context is current on this thread");
     info = {text_of(gl, GL_RENDERER), text_of(gl, GL_VENDOR), text_of(gl, GL_VERSION)};
     if (gl.VERSION_4_3 == 0) {
         throw Error(fmt::format("compute shaders need OpenGL 4.3 or later, and this driver offers {} on {}",
@@ -49,14 +50,15 @@ Device::Device(GLADloadfunc get_proc_address) {
 
     GLint flags = 0;
     gl.GetIntegerv(GL_CONTEXT_FLAGS, &flags);
-    if ((flags & GL_CONTEXT_FLAG_DEBUG_BIT) != 0) {
+    hears_errors_ = context == Context::own && (flags & GL_CONTEXT_FLAG_DEBUG_BIT) != 0;
+    if (hears_errors_) {
         gl.Enable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
         gl.DebugMessageCallback(keep_error, &errors_);
     }
 }
 
 Device::~Device() {
-    gl.DebugMessageCallback(nullptr, nullptr);
+    if (hears_errors_) gl.DebugMessageCallback(nullptr, nullptr);
 }
 
 void Device::before_access(GLbitfield barrier_bits) {

@@ -31,11 +31,14 @@ struct DeviceCounters {
     std::int64_t read_backs = 0;  ///< Those that block.
 };
 
+/// A borrowed context is another program's, whose debug messages are its own affair.
+enum class Context : std::uint8_t { own, borrowed };
+
 /// The current OpenGL 4.3 context: its functions, its limits and its memory barriers.
 class Device {
 public:
     /// Throws an Error if the context is older than OpenGL 4.3.
-    explicit Device(GLADloadfunc get_proc_address);
+    explicit Device(GLADloadfunc get_proc_address, Context context = Context::own);
     ~Device();
     Device(const Device&) = delete;
     Device& operator=(const Device&) = delete;
@@ -72,6 +75,7 @@ private:
 
     GLbitfield unseen_writes_ = 0;
     std::vector<std::string> errors_;
+    bool hears_errors_ = false;
 };
 
 }  // namespace sunaba

@@ -1,5 +1,7 @@
 #include "gpu/gpu.hpp"
 
+#include <xxhash.h>
+
 #include "gpu/program.hpp"
 
 namespace sunaba {
@@ -16,6 +18,13 @@ void Gpu::use_shaders(ShaderFiles files) {
     for (const Program* program : programs_) rebuilt.push_back(link_program(device, files, program->def_));
     for (std::size_t i = 0; i < programs_.size(); ++i) programs_[i]->linked_ = std::move(rebuilt[i]);
     shaders_ = std::move(files);
+}
+
+std::uint64_t Gpu::hash_of_shaders() const {
+    std::uint64_t hash = 0;
+    for (const auto& [name, file] : shaders_)
+        hash = XXH3_64bits_withSeed(file.text.data(), file.text.size(), hash);
+    return hash;
 }
 
 }  // namespace sunaba

@@ -15,10 +15,12 @@ class Program;
 class Gpu {
 public:
     /// The context must be current, and outlive this.
-    explicit Gpu(GLADloadfunc get_proc_address) : device(get_proc_address), timers(device) {}
+    explicit Gpu(GLADloadfunc get_proc_address, Context context = Context::own)
+        : device(get_proc_address, context), timers(device) {}
 
     /// Rebuilds every living program from `files`. If any fails, it throws an InputError and none changes.
     void use_shaders(ShaderFiles files);
+    [[nodiscard]] std::uint64_t hash_of_shaders() const;
 
     Device device;
     PassTimers timers;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "gpu/buffer.hpp"
 
 namespace sunaba {
@@ -20,17 +22,19 @@ public:
         for (Buffer& copy : ring_) copy.fill_with_zeros();
     }
 
-    void read_oldest(std::span<std::byte> bytes) const { ring_[oldest_].read_finished(bytes); }
+    void read_oldest(std::span<std::byte> bytes) const { ring_.front().read_finished(bytes); }
 
     void replace_oldest() {
-        ring_[oldest_].copy_from(*source_);
-        oldest_ = (oldest_ + 1) % delay;
+        ring_.front().copy_from(*source_);
+        std::rotate(ring_.begin(), ring_.begin() + 1, ring_.end());
     }
+
+    /// Oldest first.
+    [[nodiscard]] std::vector<Buffer>& copies() { return ring_; }
 
 private:
     const Buffer* source_;
     std::vector<Buffer> ring_;
-    std::size_t oldest_ = 0;
 };
 
 }  // namespace sunaba

@@ -57,13 +57,18 @@ void RenderTarget::load(const Image& image) {
         gl.TexParameteri(GL_TEXTURE_2D, axis, GL_CLAMP_TO_EDGE);
 }
 
-void RenderTarget::bind() const {
-    const GladGLContext& gl = device_->gl;
-    gl.BindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
-    gl.Viewport(0, 0, size_.width, size_.height);
+void bind_for_drawing(const Device& device, GLuint framebuffer, glm::ivec2 corner, Extent size) {
+    const GladGLContext& gl = device.gl;
+    gl.BindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    const glm::vec4 viewport(corner, size.width, size.height);
+    gl.ViewportIndexedfv(0, &viewport.x);
     gl.Disable(GL_DITHER);
-    gl.Enable(GL_BLEND);
-    gl.BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    gl.Enablei(GL_BLEND, 0);
+    gl.BlendFunci(0, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
+
+void RenderTarget::bind() const {
+    bind_for_drawing(*device_, framebuffer_.name(), {0, 0}, size_);
 }
 
 void RenderTarget::clear(glm::vec4 premultiplied_colour) const {

@@ -8,6 +8,10 @@
 
 namespace sunaba {
 
+/// Draws are then laid over that part of the framebuffer. Like all the engine, it sets only the first
+/// viewport and draw buffer, which leaves a host program less state to get back.
+void bind_for_drawing(const Device& device, GLuint framebuffer, glm::ivec2 corner, Extent size);
+
 /// An off-screen picture in premultiplied RGBA, with a depth buffer that a renderer clears if it uses it.
 class RenderTarget {
 public:

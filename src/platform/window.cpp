@@ -67,6 +67,7 @@ std::string key_name(int key, int scancode) {
     if (key == GLFW_KEY_SPACE) return "space";
     if (key == GLFW_KEY_TAB) return "tab";
     if (key == GLFW_KEY_ESCAPE) return "escape";
+    if (key == GLFW_KEY_LEFT) return "left";
     if (key == GLFW_KEY_RIGHT) return "right";
     if (key == GLFW_KEY_DELETE || key == GLFW_KEY_BACKSPACE) return "delete";
     const char* const shown = glfwGetKeyName(key, scancode);

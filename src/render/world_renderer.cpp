@@ -78,16 +78,16 @@ void WorldRenderer::draw_trails(const Scene& scene, Extent size) {
     if (!trails_)
         trails_.emplace(*gpu_, buffers_->bound({"draw trails", {"render/trail.vert", "render/line.frag"}}));
     describe(*trails_, scene, size);
-    device_->gl.BlendEquation(GL_MAX);
+    device_->gl.BlendEquationi(0, GL_MAX);
     trails_->draw_quads(scene, no_attributes_,
                         std::size_t{layout::trail_length - 1} * buffers_->links.trail_total);
-    device_->gl.BlendEquation(GL_FUNC_ADD);
+    device_->gl.BlendEquationi(0, GL_FUNC_ADD);
 }
 
 // Each list is in the order of its shader's layers.
 void WorldRenderer::draw_overlays(const Scene& scene, Extent size) const {
     // Contacts are listed in no fixed order. The brighter of two lines wins, whichever comes first.
-    device_->gl.BlendEquation(GL_MAX);
+    device_->gl.BlendEquationi(0, GL_MAX);
     std::uint32_t layer = 0;
     for (const Key key : {Key("view.pairs"), Key("view.forces"), Key("view.contacts")}) {
         contact_lines_.set("layer", layer++);
@@ -106,10 +106,10 @@ void WorldRenderer::draw_overlays(const Scene& scene, Extent size) const {
         describe(ball_lines_, scene, size);
         ball_lines_.set("lines_per_ball", lines);
         // An arrow has to show on its own ball, however bright that is.
-        if (key == Key("view.velocities")) device_->gl.BlendEquation(GL_FUNC_ADD);
+        if (key == Key("view.velocities")) device_->gl.BlendEquationi(0, GL_FUNC_ADD);
         ball_lines_.draw_quads(scene, no_attributes_, std::size_t{lines} * buffers_->ball_total);
     }
-    device_->gl.BlendEquation(GL_FUNC_ADD);
+    device_->gl.BlendEquationi(0, GL_FUNC_ADD);
 }
 
 }  // namespace sunaba

@@ -42,6 +42,8 @@ std::vector<Buffer*> all_buffers(const LastingState& state) {
 
 void check_silhouette(const Silhouette& silhouette) {
     const Extent size = silhouette.size;
+    if (std::max(size.width, size.height) > max_silhouette_side)
+        throw InputError(fmt::format("a silhouette may have {} cells a side", max_silhouette_side));
     if (std::min(size.width, size.height) < 1 ||
         std::ssize(silhouette.inside) != std::int64_t{size.width} * size.height)
         throw InputError(fmt::format("a silhouette of {}x{} has {} cells", size.width, size.height,
@@ -67,11 +69,30 @@ void check_pointers(const std::vector<Pointer>& pointers) {
 
 }  // namespace
 
-Session::Session(Gpu& gpu, const Scene& scene) : gpu_(&gpu), scene_(scene), tile_(gpu.device, "tile") {
-    revise(scene);
+std::size_t Snapshot::bytes() const {
+    std::size_t bytes = sizeof(Snapshot);
+    for (const std::vector<std::byte>& host : hosts) bytes += host.size();
+    for (const Buffer& buffer : buffers) bytes += buffer.size();
+    return bytes;
 }
 
-void Session::revise(const Scene& scene) {
+Session::Session(Gpu& gpu, const Scene& scene, const ScenePictures& at_hand)
+    : gpu_(&gpu), scene_(scene), tile_(gpu.device, "tile") {
+    pointers_.reserve(max_pointers);
+    revise(scene, at_hand);
+}
+
+void Session::take(const Change& change, const ScenePictures& at_hand) {
+    switch (change.type) {
+        case Change::Type::step: apply(change.input, at_hand); return advance();
+        case Change::Type::apply: return apply(change.input, at_hand);
+        case Change::Type::revise: return revise(*change.scene, at_hand);
+        case Change::Type::open: *this = Session(*gpu_, *change.scene, at_hand); return;
+        case Change::Type::refresh: return refresh();
+    }
+}
+
+void Session::revise(const Scene& scene, const ScenePictures& at_hand) {
     const bool is_world = scene.kind() == Kind::world;
     if (is_world) check_combinations(scene);
     const std::vector<Scene> scenes = scene.runs();
@@ -82,7 +103,7 @@ void Session::revise(const Scene& scene) {
     for (std::size_t run = 0; goes_on && run < runs_.size(); ++run)
         moments.push_back(world(run).moment(runs_[run].scene));
     const std::int64_t tick = tick_;
-    ScenePictures pictures(scenes, {});
+    ScenePictures pictures(scenes, at_hand);
     make_ready(scenes);
     adopt(scene, scenes, std::move(pictures));
     restart();
@@ -107,10 +128,10 @@ void Session::make_ready(const std::vector<Scene>& scenes) {
     runs_ = std::move(runs);
 }
 
-void Session::apply(const Input& input) {
+void Session::apply(const Input& input, const ScenePictures& at_hand) {
     check_pointers(input.pointers);
     if (input.silhouette) check_silhouette(*input.silhouette);
-    if (!input.edits.empty()) edit(input.edits);
+    if (!input.edits.empty()) edit(input.edits, at_hand);
     for (const Action action : input.actions) {
         if (action == Action::reset) {
             restart();
@@ -118,6 +139,7 @@ void Session::apply(const Input& input) {
             for (const Run& run : runs_) run.simulation->act(run.scene, action);
         }
     }
+    pointers_ = input.pointers;
     for (const Run& run : runs_) {
         run.simulation->point(run.scene, input.pointers);
         run.simulation->shade(input.silhouette);
@@ -126,15 +148,18 @@ void Session::apply(const Input& input) {
 
 void Session::step(const Input& input) {
     apply(input);
+    advance();
+}
+
+void Session::advance() {
     for (const Run& run : runs_) run.simulation->step(run.scene, tick_);
     ++tick_;
 }
 
-void Session::edit(const std::vector<Edit>& edits) {
-    Scene edited = scene_;
-    for (const Edit& edit : edits) edited.set(edited.key_named(edit.key), edit.value);
-    if (edited.kind() == Kind::world) check_combinations(edited);
-    const std::vector<Scene> scenes = edited.runs();
+void Session::edit(const std::vector<Edit>& edits, const ScenePictures& at_hand) {
+    const Scene scene = edited(scene_, edits);
+    if (scene.kind() == Kind::world) check_combinations(scene);
+    const std::vector<Scene> scenes = scene.runs();
 
     Effect effect = Effect::live;
     for (std::size_t run = 0; run < runs_.size(); ++run) {
@@ -142,9 +167,9 @@ void Session::edit(const std::vector<Edit>& edits) {
             if (scenes[run].value(key) != runs_[run].scene.value(key)) effect = std::max(effect, key->effect);
         }
     }
-    ScenePictures pictures(scenes, *pictures_);
+    ScenePictures pictures(scenes, at_hand.and_those_of(*pictures_));
     if (effect == Effect::restart) allocate(scenes);
-    adopt(edited, scenes, std::move(pictures));
+    adopt(scene, scenes, std::move(pictures));
     if (effect == Effect::restart) restart();
     if (effect == Effect::reshape) refresh();
 }
@@ -212,6 +237,13 @@ std::size_t Session::state_bytes() const {
         for (const Buffer* buffer : all_buffers(run.simulation->state())) bytes += buffer->size();
     }
     return bytes;
+}
+
+const Buffer& Session::buffer(std::string_view label) const {
+    for (const Buffer* buffer : runs_.front().simulation->state().buffers) {
+        if (buffer->label() == label) return *buffer;
+    }
+    throw Error(fmt::format("this scene has no buffer of {}", label));
 }
 
 const World& Session::world(std::size_t run) const {
@@ -294,11 +326,12 @@ std::uint64_t Session::hash() const {
 }
 
 Snapshot Session::snapshot() const {
-    Snapshot snapshot{.scene = scene_, .tick = tick_};
+    Snapshot snapshot{scene_, tick_, std::make_shared<ScenePictures>(*pictures_), pointers_};
     for (const Run& run : runs_) {
         const LastingState state = run.simulation->state();
-        snapshot.blocks.emplace_back(state.host.begin(), state.host.end());
-        for (const Buffer* buffer : all_buffers(state)) snapshot.blocks.push_back(buffer->read<std::byte>());
+        snapshot.hosts.emplace_back(state.host.begin(), state.host.end());
+        for (const Buffer* buffer : all_buffers(state))
+            snapshot.buffers.emplace_back(gpu_->device, "snapshot", buffer->size()).copy_from(*buffer);
     }
     return snapshot;
 }
@@ -311,19 +344,21 @@ void Session::restore(const Snapshot& snapshot) {
     const std::vector<Scene> scenes = snapshot.scene.runs();
     if (snapshot.scene.kind() != scene_.kind() || scenes.size() != runs_.size())
         throw InputError("the snapshot is of another kind of scene");
-    ScenePictures pictures(scenes, *pictures_);
     make_ready(scenes);
-    adopt(snapshot.scene, scenes, std::move(pictures));
+    adopt(snapshot.scene, scenes, *snapshot.pictures);
     tick_ = snapshot.tick;
-    std::size_t block = 0;
+    pointers_ = snapshot.pointers;
+    auto host = snapshot.hosts.begin();
+    auto copy = snapshot.buffers.begin();
     for (const Run& run : runs_) {
         const LastingState state = run.simulation->state();
-        std::ranges::copy(snapshot.blocks.at(block++), state.host.begin());
+        std::ranges::copy(*host++, state.host.begin());
         for (Buffer* buffer : all_buffers(state)) {
             // A list may have grown since the start.
-            buffer->resize(snapshot.blocks.at(block).size());
-            buffer->write(snapshot.blocks.at(block++));
+            buffer->resize(copy->size());
+            buffer->copy_from(*copy++);
         }
+        run.simulation->point(run.scene, pointers_);
     }
 }
 

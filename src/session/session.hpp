@@ -3,6 +3,7 @@
 #include <memory>
 #include <vector>
 
+#include "core/change.hpp"
 #include "files/scene_pictures.hpp"
 #include "gpu/gpu.hpp"
 #include "render/compositor.hpp"
@@ -13,11 +14,16 @@ namespace sunaba {
 
 class World;
 
-/// A moment of a run, from which it goes on exactly as it did.
+/// A moment of a run, from which it goes on exactly as it did. It is kept on the GPU.
 struct Snapshot {
     Scene scene;
     std::int64_t tick = 0;
-    std::vector<std::vector<std::byte>> blocks{};  ///< Each run's host state and buffers in turn.
+    std::shared_ptr<const ScenePictures> pictures = nullptr;
+    std::vector<Pointer> pointers{};
+    std::vector<std::vector<std::byte>> hosts{};  ///< Each run's host state.
+    std::vector<Buffer> buffers{};                ///< Each run's in turn.
+
+    [[nodiscard]] std::size_t bytes() const;
 };
 
 /// A running scene: its simulations, their renderers and the tick. The window, `run` and the tests all
@@ -26,11 +32,12 @@ struct Snapshot {
 class Session {
 public:
     /// Starts at tick 0. Throws an InputError if the scene cannot start, or is past the device's limits.
-    Session(Gpu& gpu, const Scene& scene);
+    /// A picture that is among those `at_hand` is not read.
+    Session(Gpu& gpu, const Scene& scene, const ScenePictures& at_hand = {});
 
     /// Takes the edits, then the actions and the pointers, without advancing. If any part is refused, it
     /// throws an InputError and nothing changes.
-    void apply(const Input& input);
+    void apply(const Input& input) { apply(input, {}); }
 
     /// Applies the input and advances one tick. After a Breakdown, only a reset or a restore goes on.
     void step(const Input& input);
@@ -38,7 +45,10 @@ public:
     /// Takes an edited scene in place of this one, and reads its pictures anew. The balls of a world that
     /// both have go on as they were, and anything else starts again. Throws an InputError, and changes
     /// nothing, if the scene cannot start.
-    void revise(const Scene& scene);
+    void revise(const Scene& scene) { revise(scene, {}); }
+
+    /// Does again what was done before, with the pictures that it then read.
+    void take(const Change& change, const ScenePictures& at_hand);
 
     /// Draws the present state over the scene's background, at the target's size. With a `lag` from 0 to
     /// 1, a world is drawn as it was that share of a tick ago, which makes slow motion smooth.
@@ -51,6 +61,9 @@ public:
     [[nodiscard]] const Scene& scene() const { return scene_; }
     [[nodiscard]] std::int64_t tick() const { return tick_; }
     [[nodiscard]] std::size_t state_bytes() const;
+    [[nodiscard]] const ScenePictures& pictures() const { return *pictures_; }
+    /// The lasting buffer of the first run that has this label.
+    [[nodiscard]] const Buffer& buffer(std::string_view label) const;
 
     [[nodiscard]] std::size_t run_count() const { return runs_.size(); }
     /// The scene with that variant's values.
@@ -67,11 +80,11 @@ public:
     [[nodiscard]] Table read_links() const;
     [[nodiscard]] Table read_joints() const;
     [[nodiscard]] std::uint64_t hash() const;
-    [[nodiscard]] Snapshot snapshot() const;
 
     /// Moves each grain of a sand scene by that share of its own vector. It reads back.
     void shift_sand(std::span<const glm::vec2> moves, float share);
 
+    [[nodiscard]] Snapshot snapshot() const;
     /// The snapshot must be of a scene of the same kind, with as many variants.
     void restore(const Snapshot& snapshot);
 
@@ -83,7 +96,10 @@ private:
         std::unique_ptr<Compositor> compositor{};
     };
 
-    void edit(const std::vector<Edit>& edits);
+    void apply(const Input& input, const ScenePictures& at_hand);
+    void revise(const Scene& scene, const ScenePictures& at_hand);
+    void advance();
+    void edit(const std::vector<Edit>& edits, const ScenePictures& at_hand);
     void allocate(const std::vector<Scene>& scenes);
     /// Allocates, with new simulations if these do not suit.
     void make_ready(const std::vector<Scene>& scenes);
@@ -99,6 +115,7 @@ private:
     std::int64_t tick_ = 0;
     std::unique_ptr<ScenePictures> pictures_ = std::make_unique<ScenePictures>();
     std::vector<Run> runs_;
+    std::vector<Pointer> pointers_;
     RenderTarget tile_;
 };
 

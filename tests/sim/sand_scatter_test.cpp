@@ -43,9 +43,10 @@ TEST_F(SandScatter, ASeedGivesTheSameFieldEverywhere) {
     const auto hash_of_grains = [this](const Scene& scene) {
         const Snapshot start = Session(gpu, scene).snapshot();
         std::uint64_t hash = XXH3_64bits(nullptr, 0);
-        // The first block is the host's state, and no part of the field.
-        for (const auto& block : std::span(start.blocks).subspan(1))
-            hash = XXH3_64bits_withSeed(block.data(), block.size(), hash);
+        for (const Buffer& buffer : start.buffers) {
+            const auto bytes = buffer.read<std::byte>();
+            hash = XXH3_64bits_withSeed(bytes.data(), bytes.size(), hash);
+        }
         return hash;
     };
     EXPECT_EQ(hash_of_grains(scene_with("sand")), 0x2BD6AD640C9EC3E3U);

@@ -17,6 +17,7 @@ struct SceneOptions {
     std::string scene = "sand";
     std::vector<std::string> settings;
     std::optional<std::string> shader_dir;
+    std::optional<std::string> record;
     LiveOptions live;
 
     /// The defaults, then the scene, then each --set in turn.
@@ -32,15 +33,15 @@ inline constexpr std::int64_t endless = INT64_MAX;
 struct RunOptions {
     std::int64_t ticks = endless;
     std::int64_t every = 0;  ///< 0 writes the last tick only.
-    std::optional<std::string> pointer;
-    std::optional<std::string> state;
-    std::optional<std::string> image;
-    std::optional<std::string> stats;
-    std::optional<std::string> contacts;
-    std::optional<std::string> links;
-    std::optional<std::string> joints;
-    std::optional<Extent> size;
-    std::optional<VideoOptions> video;
+    std::optional<std::string> pointer{};
+    std::optional<std::string> state{};
+    std::optional<std::string> image{};
+    std::optional<std::string> stats{};
+    std::optional<std::string> contacts{};
+    std::optional<std::string> links{};
+    std::optional<std::string> joints{};
+    std::optional<Extent> size{};
+    std::optional<VideoOptions> video{};
     bool loops = false;
     bool is_paced = false;
 };
@@ -52,6 +53,13 @@ struct WindowOptions {
     bool is_kiosk = false;
     std::optional<std::string> monitor;
     double ui_scale = 1;
+    std::size_t rewind_mebibytes = 256;
+};
+
+struct ReplayOptions {
+    std::string file;
+    std::int64_t from = 0;
+    std::optional<std::int64_t> to;
 };
 
 struct BenchOptions {
@@ -61,6 +69,8 @@ struct BenchOptions {
 
 void open_window(const SceneOptions& scene_options, const WindowOptions& options);
 void run_headless(const SceneOptions& scene_options, const RunOptions& options);
+/// Of `run`, it takes the outputs.
+void replay_recording(const SceneOptions& scene_options, const ReplayOptions& options, RunOptions run);
 /// Draws the demo stroke to a PNG and prints its path: what a machine with no display can be shown.
 void render_preview();
 void run_benchmarks(const BenchOptions& options);

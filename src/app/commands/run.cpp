@@ -16,6 +16,7 @@
 #include "files/text_file.hpp"
 #include "platform/headless_context.hpp"
 #include "platform/system.hpp"
+#include "session/take.hpp"
 #include "sunaba/error.hpp"
 
 namespace sunaba {
@@ -49,6 +50,8 @@ Scene scene_for(const SceneOptions& scene_options, const RunOptions& options) {
             round));
     if (scene_options.live.osc || scene_options.live.tuio || scene_options.live.silhouette)
         throw InputError("--loop takes no live input, since that does not repeat");
+    if (scene_options.record)
+        throw InputError("--loop takes no --record, since it mends the run to close it");
     if (scene.kind() == Kind::three_balls)
         throw InputError("--loop needs a scene that repeats, and the three balls never do");
     scene.set("live.idle_seconds", options.pointer ? -1.0 : 0.0);
@@ -61,19 +64,19 @@ Scene scene_for(const SceneOptions& scene_options, const RunOptions& options) {
 /// One `sunaba run`. It counts its own ticks, since a reset over OSC puts the session's back.
 class Run {
 public:
-    Run(Gpu& gpu, const Scene& scene, const RunOptions& options, PointerTrack track, const LiveOptions& live)
+    Run(Gpu& gpu, const SceneOptions& scene_options, const Scene& scene, const RunOptions& options)
         : gpu_(&gpu),
           options_(&options),
+          track_(read_track(options.pointer)),
+          outputs_(scene_options, scene, options),
           session_(gpu, scene),
-          track_(std::move(track)),
-          live_(live),
-          picture_(gpu.device, "picture"),
-          size_(options.size.value_or(session_.natural_size())) {
-        if (options.image || options.loops) picture_.resize(size_);
-        if (options.video) film_.emplace(gpu, *options.video, size_, scene);
-        if (options.loops && film_ && options.ticks * film_->fps() % tick_rate(scene) != 0)
+          live_(scene_options.live) {
+        outputs_.start(gpu, session_);
+        const Film* const film = outputs_.film();
+        if (options.loops && film != nullptr && options.ticks * film->fps() % tick_rate(scene) != 0)
             throw InputError(fmt::format("--loop: {} ticks are no whole number of frames at {} a second",
-                                         options.ticks, film_->fps()));
+                                         options.ticks, film->fps()));
+        if (scene_options.record) take_.emplace(to_path(*scene_options.record), gpu, session_);
     }
 
     void run_in() {
@@ -81,52 +84,52 @@ public:
             step(tick);
             if (tick + 1 == options_->ticks) track_.rewind();
         };
-        const auto draw = [this] { session_.render(picture_); };
+        RenderTarget target(gpu_->device, "picture");
+        target.resize(outputs_.size());
+        const auto draw = [&] { session_.render(target); };
         const auto picture = [&] {
             draw();
-            return picture_.read();
+            return target.read();
         };
         loop_.emplace(session_, options_->ticks, Loop::Player{step_round, draw, picture});
     }
 
-    void play(RunOutputs& outputs) {
+    void play() {
         std::uint64_t hash = 0;
         try {
-            run_ticks(outputs);
+            run_ticks();
             hash = session_.hash();
         } catch (const Error&) {
             // A live take cannot be run again, so what there is of it is kept.
-            if (options_->is_paced) salvage(outputs);
+            if (options_->is_paced) salvage();
             throw;
         }
-        if (film_) film_->finish();
-        outputs.finish();
-        fmt::print(options_->video && options_->video->file == "-" ? stderr : stdout, "hash {:016x}\n", hash);
+        if (take_) take_->finish(session_);
+        outputs_.finish();
+        outputs_.print_hash(hash);
     }
 
 private:
-    void salvage(RunOutputs& outputs) {
+    void salvage() {
         try {
-            outputs.finish();
-            if (film_) film_->finish();
+            outputs_.finish();
         } catch (const Error&) {
             // The first failure is the one to tell.
         }
     }
 
-    void run_ticks(RunOutputs& outputs) {
+    void run_ticks() {
         const Stage stage{[this]() -> const Scene& { return session_.scene(); },
-                          [this](const Input& input) { session_.apply(input); },
-                          [&](const BuiltInScene& built_in) { switch_to(built_in.scene, outputs); }};
+                          [this](const Input& input) {
+                              perform({Change::Type::apply, input});
+                          },
+                          [this](const BuiltInScene& built_in) { switch_to(built_in.scene); }};
         Progress progress(options_->ticks);
         for (std::int64_t tick = 0;; progress.reached(++tick)) {
             if (stop_requested() && !asked_to_finish() && !options_->is_paced)
                 throw Error(fmt::format("stopped at tick {} of {}", tick, options_->ticks));
             const bool is_last = tick == options_->ticks || stop_requested();
-            const auto write = [&] {
-                outputs.write_due(session_, picture_, tick, is_last);
-                if (film_) film_->shoot(session_, is_last);
-            };
+            const auto write = [&] { outputs_.write_due(session_, tick, is_last); };
             loop_ ? loop_->at(tick, write) : write();
             if (is_last && tick != options_->ticks) fmt::print(stderr, "sunaba: ended at tick {}\n", tick);
             if (is_last) break;
@@ -137,10 +140,15 @@ private:
     }
 
     void step(std::int64_t tick) {
-        input_.pointers = track_.pointers_at(tick);
-        live_.add_to(input_, session_, size_);
-        session_.step(input_);
+        step_.input.pointers = track_.pointers_at(tick);
+        live_.add_to(step_.input, session_, outputs_.size());
+        perform(step_);
         if (session_.tick() % ticks_between_waits == 0) gpu_->device.gl.Finish();
+    }
+
+    void perform(const Change& change) {
+        session_.take(change, {});
+        if (take_) take_->note(change, session_);
     }
 
     /// Time that a slow machine has lost is not made up.
@@ -150,22 +158,21 @@ private:
                      std::chrono::nanoseconds(1'000'000'000 / tick_rate(session_.scene()));
     }
 
-    void switch_to(Scene scene, const RunOutputs& outputs) {
-        if (outputs.has_tables()) throw InputError("the run is writing a table of this scene");
+    void switch_to(Scene scene) {
+        if (outputs_.has_tables()) throw InputError("the run is writing a table of this scene");
         keep_room(session_.scene(), scene);
-        session_ = Session(*gpu_, scene);
+        perform({.type = Change::Type::open, .scene = std::make_shared<Scene>(scene)});
     }
 
     Gpu* gpu_;
     const RunOptions* options_;
-    Session session_;
     PointerTrack track_;
+    RunOutputs outputs_;
+    Session session_;
     LiveInput live_;
-    RenderTarget picture_;
-    Extent size_;
-    std::optional<Film> film_;
+    std::optional<Take> take_;
     std::optional<Loop> loop_;
-    Input input_;
+    Change step_;
     Clock::time_point next_tick_ = Clock::now();
 };
 
@@ -173,18 +180,16 @@ private:
 
 void run_headless(const SceneOptions& scene_options, const RunOptions& options) {
     const Scene scene = scene_for(scene_options, options);
-    PointerTrack track = read_track(options.pointer);
     catch_stop_signals();
-    RunOutputs outputs(scene_options, scene, options);
 
     const HeadlessContext context;
     Gpu gpu(HeadlessContext::get_proc_address);
     if (scene_options.shader_dir) gpu.use_shaders(read_shader_folder(to_path(*scene_options.shader_dir)));
-    Run run(gpu, scene, options, std::move(track), scene_options.live);
+    Run run(gpu, scene_options, scene, options);
     if (const auto warning = scene.kind() == Kind::world ? scale_warning(scene) : std::nullopt)
         fmt::print(stderr, "sunaba: {}\n", *warning);
     if (options.loops) run.run_in();
-    run.play(outputs);
+    run.play();
 }
 
 void render_preview() {

@@ -52,7 +52,8 @@ bool can_become(const std::string& name, const fs::path& path) {
     return to_text(resolved(path_at(name, tick))) == target;
 }
 
-/// An output must not replace an input, nor another output.
+}  // namespace
+
 void check_distinct(const SceneOptions& scene_options, const Scene& scene, const RunOptions& options) {
     const Things& things = scene.things();
     using Named = std::pair<std::string_view, std::optional<std::string>>;
@@ -67,7 +68,8 @@ void check_distinct(const SceneOptions& scene_options, const Scene& scene, const
         files.emplace_back("--silhouette", scene_options.live.silhouette->source);
     const std::size_t first_output = files.size();
     files.insert(files.end(),
-                 {{"--stats", options.stats},
+                 {{"--record", scene_options.record},
+                  {"--stats", options.stats},
                   {"--contacts", options.contacts},
                   {"--links", options.links},
                   {"--joints", options.joints},
@@ -83,8 +85,6 @@ void check_distinct(const SceneOptions& scene_options, const Scene& scene, const
         }
     }
 }
-
-}  // namespace
 
 RunOutputs::RunOutputs(const SceneOptions& scene_options, const Scene& scene, const RunOptions& options)
     : options_(options) {
@@ -122,7 +122,13 @@ RunOutputs::RunOutputs(const SceneOptions& scene_options, const Scene& scene, co
     }
 }
 
-void RunOutputs::write_due(Session& session, const RenderTarget& picture, std::int64_t tick, bool is_last) {
+void RunOutputs::start(Gpu& gpu, const Session& session) {
+    size_ = options_.size.value_or(session.natural_size());
+    if (options_.image) picture_.emplace(gpu.device, "picture").resize(size_);
+    if (options_.video) film_.emplace(gpu, *options_.video, size_, session.scene());
+}
+
+void RunOutputs::write_due(Session& session, std::int64_t tick, bool is_last) {
     const bool due = options_.every > 0 ? tick % options_.every == 0 : is_last;
 
     if (statistics_) statistics_->append(session.read_statistics());
@@ -130,10 +136,11 @@ void RunOutputs::write_due(Session& session, const RenderTarget& picture, std::i
         if (options_.every == 0 || due) log.file.append((session.*log.read)());
     }
     if (options_.state && due) write_state(session, tick);
+    if (film_) film_->shoot(session, is_last);
     if (!options_.image) return;
     const bool is_wanted = is_numbered(*options_.image) ? due : is_last;
-    if (is_wanted || session.scene().real("view.trails") > 0) session.render(picture);
-    if (is_wanted) write_png(path_at(*options_.image, tick), picture.read());
+    if (is_wanted || session.scene().real("view.trails") > 0) session.render(*picture_);
+    if (is_wanted) write_png(path_at(*options_.image, tick), picture_->read());
 }
 
 void RunOutputs::write_state(const Session& session, std::int64_t tick) {
@@ -151,9 +158,14 @@ void RunOutputs::write_state(const Session& session, std::int64_t tick) {
 }
 
 void RunOutputs::finish() {
+    if (film_) film_->finish();
     if (states_) states_->commit();
     if (statistics_) statistics_->commit();
     for (WorldLog& log : logs_) log.file.commit();
+}
+
+void RunOutputs::print_hash(std::uint64_t hash) const {
+    fmt::print(options_.video && options_.video->file == "-" ? stderr : stdout, "hash {:016x}\n", hash);
 }
 
 }  // namespace sunaba

@@ -10,19 +10,30 @@
 
 namespace sunaba {
 
-/// The files of one `sunaba run`: which are due at a tick, and under what name.
+/// Throws an InputError if an output would replace an input, or another output.
+void check_distinct(const SceneOptions& scene_options, const Scene& scene, const RunOptions& options);
+
+/// The files of one `sunaba run` or `replay`: which are due at a tick, and under what name.
 class RunOutputs {
 public:
     /// Throws now for a name that is wrong or cannot be written, and not at the end of a long run.
     RunOutputs(const SceneOptions& scene_options, const Scene& scene, const RunOptions& options);
 
-    /// Call at tick 0 and after each step.
-    void write_due(Session& session, const RenderTarget& picture, std::int64_t tick, bool is_last);
+    /// Makes the picture and starts the video. The GPU must outlive this.
+    void start(Gpu& gpu, const Session& session);
+    [[nodiscard]] Extent size() const { return size_; }
+    /// Null without a video.
+    [[nodiscard]] const Film* film() const { return film_ ? &*film_ : nullptr; }
+
+    /// Call at the first tick and after each step.
+    void write_due(Session& session, std::int64_t tick, bool is_last);
     /// Whether a file grows by rows, which have to keep their columns.
     [[nodiscard]] bool has_tables() const { return states_ || statistics_ || !logs_.empty(); }
 
     /// Puts the files that grew over the run in their places.
     void finish();
+    /// On standard output, unless the video has that.
+    void print_hash(std::uint64_t hash) const;
 
 private:
     /// A table of a world that is written at each tick, or at those of --every.
@@ -39,6 +50,9 @@ private:
     std::optional<CsvWriter> states_;  ///< For a name without {tick}.
     std::optional<CsvWriter> statistics_;
     std::list<WorldLog> logs_;
+    Extent size_;
+    std::optional<RenderTarget> picture_;
+    std::optional<Film> film_;
 };
 
 }  // namespace sunaba

@@ -5,6 +5,7 @@
 
 #include "app/live/calibration.hpp"
 #include "app/live/silhouettes.hpp"
+#include "files/scene_reader.hpp"
 #include "platform/udp_socket.hpp"
 
 namespace sunaba {

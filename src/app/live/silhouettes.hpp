@@ -1,7 +1,8 @@
 #pragma once
 
-#include "app/live/canvas_map.hpp"
 #include "platform/frame_source.hpp"
+#include "session/canvas_map.hpp"
+#include "sunaba/error.hpp"
 
 namespace sunaba {
 

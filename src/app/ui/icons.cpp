@@ -48,6 +48,10 @@ void draw_icon(Icon icon, ImVec2 middle, float size, ImU32 colour) {
             pen.fill({{-6, -6}, {3, 0}, {-6, 6}});
             pen.bar({3, -6}, {5.5F, 6});
             break;
+        case Icon::step_back:
+            pen.fill({{6, -6}, {6, 6}, {-3, 0}});
+            pen.bar({-5.5F, -6}, {-3, 6});
+            break;
         case Icon::reset:
             pen.arc({0, 0}, 5.6F, -2.5F, 2.7F);
             pen.fill({{-6.8F, -6.8F}, {-1.4F, -1.4F}, {-6.8F, -1.4F}});

@@ -10,6 +10,7 @@ enum class Icon : std::uint8_t {
     play,
     pause,
     step,
+    step_back,
     reset,
     camera,
     record,

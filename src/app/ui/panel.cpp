@@ -4,6 +4,7 @@
 
 #include "app/ui/live_panel.hpp"
 #include "app/ui/scene_browser.hpp"
+#include "app/ui/timeline_row.hpp"
 #include "app/ui/widgets.hpp"
 #include "core/world_scene.hpp"
 
@@ -78,8 +79,10 @@ bool has_row(const Session& session, Key key) {
 void draw_transport(Desk& desk, const Theme& theme) {
     const bool paused = desk.workbench.paused;
     const Film* const film = desk.recorder.film();
-    const ImVec2 button{scaled(34), scaled(28)};
+    const ImVec2 button{scaled(31), scaled(28)};
     control_button(desk, "pause", paused ? Icon::play : Icon::pause, button, paused);
+    ImGui::SameLine(0, 0);
+    control_button(desk, "step back", Icon::step_back, button);
     ImGui::SameLine(0, 0);
     control_button(desk, "step", Icon::step, button);
     ImGui::SameLine(0, 0);
@@ -157,6 +160,7 @@ Extent Panel::draw(Desk& desk, Theme& theme, const PassTimers& timers, const Fra
     }
     draw_parameters(desk, theme);
     const float footer_top = ImGui::GetCursorPosY();
+    draw_timeline(desk, theme);
     draw_timings(desk, theme, timers, times);
     footer_height_ = ImGui::GetCursorPosY() - footer_top;
     ImGui::End();

@@ -2,8 +2,8 @@
 
 #include "app/ui/plots.hpp"
 #include "app/ui/widgets.hpp"
-#include "app/window/world_view.hpp"
 #include "core/world_scene.hpp"
+#include "session/world_view.hpp"
 
 namespace sunaba {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/window/hand.hpp"
-#include "app/window/world_view.hpp"
+#include "session/world_view.hpp"
 
 namespace sunaba {
 

@@ -82,6 +82,8 @@ constexpr std::array all_controls{
     Control{"scene 3", "3", nullptr, "", switch_scene<2>},
     Control{"pause", "space", "Space", "Pause or play", [](Desk& desk) { flip(desk.workbench.paused); }},
     Control{"step", "right .", "Right", "Step one tick", [](Desk& desk) { desk.workbench.request_step(); }, {}, true},
+    Control{"step back", "left ,", "Left", "Step back one tick",
+            [](Desk& desk) { desk.workbench.seek(desk.workbench.session().tick() - 1); }, {}, true},
     Control{"reset", "r", "R", "Start again", [](Desk& desk) { desk.workbench.act(Action::reset); }},
     Control{"view", "v", "V", "Next view", [](Desk& desk) { cycle(desk.workbench, "view.mode"); }, Kind::sand},
     Control{"palette", "c", "C", "Next palette", [](Desk& desk) { cycle(desk.workbench, "sand.palette"); }, Kind::sand},

@@ -14,10 +14,6 @@ constexpr std::size_t most_steps = 200;
 /// Each step of a large scene is a copy of it. Past this many balls and links in all, the oldest steps go.
 constexpr std::size_t most_parts = 4'000'000;
 
-bool is_of_the_view(Key key) {
-    return key->key.starts_with("view.");
-}
-
 bool are_alike(const Scene& a, const Scene& b) {
     return a.kind() == b.kind() && is_3d(a) == is_3d(b);
 }
@@ -61,7 +57,7 @@ bool Document::has_unsaved_things(const Scene& scene) const {
 bool Document::has_unsaved_work(const Scene& scene) const {
     if (has_unsaved_things(scene)) return true;
     return std::ranges::any_of(Key::all(), [&](Key key) {
-        const bool counts = in_file_ ? !is_of_the_view(key) : std::ranges::count(corner_keys, key) > 0;
+        const bool counts = in_file_ ? !is_of_view(key->key) : std::ranges::count(corner_keys, key) > 0;
         return counts && scene.given(key) != saved_->given(key);
     });
 }
@@ -81,7 +77,7 @@ void Document::mark_reloaded(const Scene& fresh) {
 }
 
 void Document::remember(const Scene& before, std::optional<Key> key) {
-    if (key && (is_of_the_view(*key) || key == last_key_)) return;
+    if (key && (is_of_view((*key)->key) || key == last_key_)) return;
     last_key_ = key;
     future_.clear();
     past_.push_back(before);
@@ -91,7 +87,7 @@ void Document::remember(const Scene& before, std::optional<Key> key) {
 Scene Document::destination(Way way, const Scene& scene) const {
     Scene there = (way == Way::back ? past_ : future_).back();
     for (const Key key : there.keys()) {
-        if (is_of_the_view(key) && are_alike(there, scene)) there.set(key, scene.given(key));
+        if (is_of_view(key->key) && are_alike(there, scene)) there.set(key, scene.given(key));
     }
     return there;
 }

@@ -5,6 +5,7 @@
 #include <imgui.h>
 
 #include "app/commands/commands.hpp"
+#include "app/commands/run_outputs.hpp"
 #include "app/ui/overlays.hpp"
 #include "app/ui/panel.hpp"
 #include "app/ui/plots.hpp"
@@ -51,6 +52,9 @@ public:
                 .recorder = Recorder(gpu_),
                 .ui_scale = options.ui_scale} {
         if (scene_options.shader_dir) workbench_.watch_shaders(to_path(*scene_options.shader_dir));
+        if (scene_options.record) workbench_.record(to_path(*scene_options.record));
+        // In a kiosk nobody can reach it.
+        if (!is_kiosk_) workbench_.keep_timeline(options.rewind_mebibytes << 20U);
         workbench_.has_other_hands = is_kiosk_ || live_.has_source();
         workbench_.before_each_step = [this](Input& input, Session& session) {
             desk_.recorder.shoot(workbench_, session);
@@ -85,6 +89,7 @@ public:
         desk_.recorder.stop(workbench_);
         // A signal leaves no time for a question.
         workbench_.autosave();
+        if (!workbench_.finish_recording()) throw Error("the recording was not written to its end");
     }
 
     [[nodiscard]] bool lost_a_video() const { return desk_.recorder.has_failed; }
@@ -285,6 +290,7 @@ private:
 
 void open_window(const SceneOptions& scene_options, const WindowOptions& options) {
     const Scene scene = scene_options.load();
+    check_distinct(scene_options, scene, {.video = options.video});
     catch_stop_signals();
     WindowLoop loop(scene, scene_options, options);
     loop.run();

@@ -66,6 +66,7 @@ void Workbench::start(const Scene& scene) {
     auto session = std::make_unique<Session>(*gpu_, scene);
     logbook_.reset();
     session_ = std::move(session);
+    history_.open(*session_);
     forget_run();
     gpu_->timers.start(gpu_->timers.best_method());
     picture_is_stale_ = true;
@@ -157,7 +158,7 @@ void Workbench::save_screenshot(const std::filesystem::path& folder) {
 
 void Workbench::apply(const Input& input) {
     picture_is_stale_ = true;
-    session_->apply(input);
+    history_.apply(*session_, input);
     if (session_->tick() == 0) forget_run();
 }
 
@@ -198,7 +199,7 @@ void Workbench::replace_scene(const Scene& scene) {
     if (breakdown_) act(Action::reset);
     const Kind kind = this->scene().kind();
     logbook_.reset();  // it reads buffers that may go
-    session_->revise(scene);
+    history_.revise(*session_, scene);
     forget_run();
     selection.reset();
     picture_is_stale_ = true;
@@ -316,7 +317,29 @@ void Workbench::take_readings() {
     logbook_->update();
 }
 
+void Workbench::record(const std::filesystem::path& path) {
+    history_.record(path, *gpu_, *session_, [this](const Error& error) {
+        lost_a_recording_ = true;
+        tell(fmt::format("The recording has stopped: {}", error.what()), true);
+    });
+}
+
+bool Workbench::finish_recording() {
+    history_.finish(*session_);
+    return !lost_a_recording_;
+}
+
+void Workbench::seek(std::int64_t tick) {
+    if (history_.timeline().is_empty()) return;
+    const Scene before = scene();
+    forget_run();
+    paused = picture_is_stale_ = true;
+    attempt([&] { history_.seek(*session_, tick); });
+    if (scene() != before) document_.remember(before);
+}
+
 void Workbench::request_step() {
+    if (history_.is_in_past(*session_)) return seek(session_->tick() + 1);
     paused = true;
     ++requested_steps_;
 }
@@ -332,7 +355,7 @@ void Workbench::step(const Input& input) {
         try {
             input_ = input;
             if (before_each_step) before_each_step(input_, *session_);
-            session_->step(input_);
+            history_.step(*session_, input_);
         } catch (const Breakdown& breakdown) {
             fmt::print(stderr, "sunaba: {}\n", breakdown.what());
             breakdown_ = breakdown;
@@ -367,7 +390,7 @@ bool Workbench::reload_saved_shaders() {
     if (!shader_watch_ || !shader_watch_->changed()) return false;
     try {
         gpu_->use_shaders(read_shader_folder(shader_watch_->folder()));
-        session_->refresh();
+        history_.refresh(*session_);
         picture_is_stale_ = true;
         shader_error_.clear();
         tell(fmt::format("Loaded the shaders in {}", to_text(shader_watch_->folder())), false);

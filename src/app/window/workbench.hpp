@@ -11,6 +11,7 @@
 #include "app/window/autosave.hpp"
 #include "app/window/build_tools.hpp"
 #include "app/window/document.hpp"
+#include "app/window/history.hpp"
 #include "app/window/logbook.hpp"
 #include "files/scene_reader.hpp"
 #include "session/session.hpp"
@@ -130,7 +131,17 @@ public:
     bool sand_was_touched = false;
     bool has_other_hands = false;  ///< Then no stroke plays by itself.
     bool paused = false;
-    /// Pauses, and asks for one tick.
+
+    /// See History for these three.
+    void keep_timeline(std::size_t budget) { history_.keep_timeline(budget); }
+    void record(const std::filesystem::path& path);
+    /// Returns false if a recording could not be written to its end.
+    bool finish_recording();
+    [[nodiscard]] const History& history() const { return history_; }
+    /// Pauses, and goes to that tick of the timeline. The values are then as they were, which can be undone.
+    void seek(std::int64_t tick);
+
+    /// Pauses, and asks for one tick. In the past, it is the next one of the timeline.
     void request_step();
     /// The ticks to run in this frame, given what the clock asks for.
     [[nodiscard]] int take_ticks(int by_the_clock);
@@ -170,6 +181,8 @@ private:
 
     Gpu* gpu_;
     std::unique_ptr<Session> session_;
+    History history_;
+    bool lost_a_recording_ = false;
     std::unique_ptr<Logbook> logbook_;
     std::optional<Breakdown> breakdown_;
     std::optional<Inspection> inspection_;

@@ -63,12 +63,14 @@ void WorldHand::move_camera(Workbench& workbench, const CanvasMouse& mouse) {
         turn_wheel(workbench, "world.pointer_radius", mouse.wheel);
     } else if (mouse.wheel != 0) {
         turn_wheel(workbench, "view.zoom", mouse.wheel);
-        WorldView(workbench.session(), mouse.canvas, run_)
-            .pan(workbench, view.point_under(*mouse.pixel, view.middle()), *mouse.pixel);
+        workbench.edit("view.pan", WorldView(workbench.session(), mouse.canvas, run_)
+                                       .panned(workbench.scene(),
+                                               view.point_under(*mouse.pixel, view.middle()), *mouse.pixel));
     } else if (moved && mouse.right_held && !mouse.shift && is_3d(workbench.scene())) {
         orbit(workbench, *mouse.pixel - *from, mouse.canvas);
     } else if (moved && (mouse.right_held || mouse.middle_held)) {
-        view.pan(workbench, view.point_under(*from, view.middle()), *mouse.pixel);
+        workbench.edit("view.pan",
+                       view.panned(workbench.scene(), view.point_under(*from, view.middle()), *mouse.pixel));
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "app/window/build_hand.hpp"
 #include "app/window/hand.hpp"
-#include "app/window/world_view.hpp"
+#include "session/world_view.hpp"
 
 namespace sunaba {
 

@@ -156,6 +156,7 @@ void WorldBuffers::allocate(const Scene& scene) {
     size({&islands, &leftovers, &used_colours, &bids, &clocks, &leashes, &knocks, &jolts, &marks, &awake},
          balls, narrow);
     size({&nudges}, balls, layout::nudge_words * narrow);
+    size({&uncoloured}, 2 * balls, narrow);
     size({&cell_heads}, std::bit_ceil(3 * (balls + segments) / 2), narrow);
     ball_total = static_cast<std::uint32_t>(balls);
     collider_total = static_cast<std::uint32_t>(obstacles);
@@ -178,7 +179,7 @@ void WorldBuffers::grow_found_lists() {
     // A restored snapshot may have brought longer lists.
     wanted_capacity_ = std::max(wanted_capacity_, keys.size() / wide);
     size({&found_keys}, wanted_capacity_, wide);
-    size({&uncoloured}, wanted_capacity_, narrow);
+
     size({&found_impulses}, wanted_capacity_, twist_texels() * wide);
 }
 

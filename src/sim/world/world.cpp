@@ -27,6 +27,8 @@ bool World::suits(const Scene& scene) const {
 LastingState World::state() {
     LastingState state = buffers_.lasting();
     state.host = std::as_writable_bytes(std::span(&lasting_, 1));
+    // The list of pairs then grows after a restore as it did the first time.
+    for (Buffer& copy : late_reports_.copies()) state.unhashed.push_back(&copy);
     return state;
 }
 
@@ -88,6 +90,7 @@ void World::get_ready(const Scene& scene, std::int64_t tick) {
 
 void World::forget_reports() {
     late_reports_.clear();
+    reported_pairs_ = 0;
     quiet_ticks_ = 0;
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/window/workbench.hpp"
 #include "render/camera.hpp"
 #include "render/tiles.hpp"
+#include "session/session.hpp"
 #include "sim/world/picking.hpp"
 
 namespace sunaba {
@@ -19,8 +19,8 @@ public:
     [[nodiscard]] Sight sight(glm::vec2 pixel) const;
     [[nodiscard]] glm::vec3 middle() const { return region_.middle(); }
 
-    /// Moves the camera so that a point, as deep as the world's middle, comes under the pixel.
-    void pan(Workbench& workbench, glm::vec3 point, glm::vec2 pixel) const;
+    /// The scene's view.pan that brings a point, as deep as the world's middle, under the pixel.
+    [[nodiscard]] Pair panned(const Scene& scene, glm::vec3 point, glm::vec2 pixel) const;
 
 private:
     bool in_3d_;

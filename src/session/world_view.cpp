@@ -1,4 +1,4 @@
-#include "app/window/world_view.hpp"
+#include "session/world_view.hpp"
 
 #include <glm/geometric.hpp>
 
@@ -37,14 +37,14 @@ Sight WorldView::sight(glm::vec2 pixel) const {
     return {eye, glm::normalize(under - eye), slack_pixels / pixels_per_metre(middle())};
 }
 
-void WorldView::pan(Workbench& workbench, glm::vec3 point, glm::vec2 pixel) const {
+Pair WorldView::panned(const Scene& scene, glm::vec3 point, glm::vec2 pixel) const {
     const glm::dvec3 shift = glm::dvec3(point - point_under(pixel, middle())) / glm::length(region_.size());
-    const Pair now = workbench.scene().pair("view.pan");
+    const Pair now = scene.pair("view.pan");
     const Range range = Key("view.pan")->range;
     const auto moved = [&](double from, glm::dvec3 axis) {
         return std::clamp(from + glm::dot(shift, axis), range.low, range.high);
     };
-    workbench.edit("view.pan", Pair{moved(now[0], camera_.right), moved(now[1], camera_.up)});
+    return {moved(now[0], camera_.right), moved(now[1], camera_.up)};
 }
 
 std::size_t run_under(const Session& session, Extent canvas, glm::vec2 pixel) {

@@ -1,0 +1,77 @@
+#include "session/replay.hpp"
+
+#include <fmt/core.h>
+
+#include "app/commands/commands.hpp"
+#include "app/commands/progress.hpp"
+#include "app/commands/run_outputs.hpp"
+#include "files/text_file.hpp"
+#include "platform/headless_context.hpp"
+#include "platform/system.hpp"
+#include "sunaba/error.hpp"
+
+namespace sunaba {
+namespace {
+
+void warn(const std::string& message) {
+    fmt::print(stderr, "sunaba: {}\n", message);
+}
+
+/// What decides the columns of its tables.
+std::pair<Kind, bool> form_of(const Scene& scene) {
+    return {scene.kind(), scene.things().variants.empty()};
+}
+
+std::int64_t last_tick_of(const ReplayOptions& options, const Replay& replay) {
+    const std::int64_t last = options.to.value_or(replay.last_tick());
+    if (std::max(options.from, last) > replay.last_tick())
+        throw InputError(fmt::format("{} ends at tick {}, so it has no tick {}", options.file,
+                                     replay.last_tick(), std::max(options.from, last)));
+    if (options.from > last) throw InputError("--from must not be after --to");
+    return last;
+}
+
+}  // namespace
+
+void replay_recording(const SceneOptions& scene_options, const ReplayOptions& options, RunOptions run) {
+    catch_stop_signals();
+    const HeadlessContext context;
+    Gpu gpu(HeadlessContext::get_proc_address);
+    if (scene_options.shader_dir) gpu.use_shaders(read_shader_folder(to_path(*scene_options.shader_dir)));
+    Replay replay(gpu, to_path(options.file), scene_options.settings, warn);
+    run.ticks = last_tick_of(options, replay);
+    if (run.video && run.ticks == options.from) throw InputError("a video needs a range of 1 tick or more");
+
+    Progress progress(run.ticks);
+    const auto advance = [&] {
+        if (stop_requested()) throw Error(fmt::format("stopped at tick {} of {}", replay.tick(), run.ticks));
+        replay.advance();
+        progress.reached(replay.tick());
+    };
+    while (replay.tick() < options.from) advance();
+
+    Session& session = replay.session();
+    SceneOptions sources = scene_options;
+    sources.scene = options.file;
+    RunOutputs outputs(sources, session.scene(), run);
+    outputs.start(gpu, session);
+    const std::pair form = form_of(session.scene());
+    for (;; advance()) {
+        if (outputs.has_tables() && form_of(session.scene()) != form)
+            throw InputError(
+                fmt::format("{} changes its kind of scene at tick {}, and a table holds one kind; choose a "
+                            "range with --from and --to",
+                            options.file, replay.tick()));
+        const bool is_last = replay.tick() == run.ticks || asked_to_finish();
+        outputs.write_due(session, replay.tick(), is_last);
+        if (is_last) break;
+    }
+    for (const std::string& setting : replay.unused_settings())
+        warn(fmt::format("no scene that played has the key of --set {}", setting));
+    const std::uint64_t hash = session.hash();
+    outputs.finish();
+    outputs.print_hash(hash);
+    if (replay.has_failed()) throw Error(fmt::format("{} did not repeat", options.file));
+}
+
+}  // namespace sunaba

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/ui/theme.hpp"
+#include "app/window/controls.hpp"
+
+namespace sunaba {
+
+/// The panel's track through the recent past. It is left out where no timeline is kept.
+void draw_timeline(Desk& desk, const Theme& theme);
+
+}  // namespace sunaba

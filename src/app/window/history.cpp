@@ -1,0 +1,111 @@
+#include "app/window/history.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace sunaba {
+namespace {
+
+bool changes_only_the_view(const Input& input) {
+    return input.actions.empty() &&
+           std::ranges::all_of(input.edits, [](const Edit& edit) { return is_of_view(edit.key); });
+}
+
+Input view_of(const Scene& scene) {
+    Input input;
+    for (const Key key : scene.keys()) {
+        if (is_of_view(key->key)) input.edits.push_back({std::string(key->key), scene.given(key)});
+    }
+    return input;
+}
+
+}  // namespace
+
+void History::record(const std::filesystem::path& path, const Gpu& gpu, const Session& session,
+                     Failure on_failure) {
+    take_.emplace(path, gpu, session);
+    on_failure_ = std::move(on_failure);
+}
+
+void History::finish(Session& session) {
+    if (!take_) return;
+    if (is_in_past(session)) timeline_.seek(session, timeline_.last_tick());
+    write([&] { take_->finish(session); });
+    take_.reset();
+}
+
+void History::write(const std::function<void()>& action) {
+    try {
+        if (take_) action();
+    } catch (const Error& error) {
+        take_.reset();
+        on_failure_(error);
+    }
+}
+
+void History::note(const Change& change, const Session& session) {
+    if (change.type == Change::Type::step || change.type == Change::Type::apply) {
+        timeline_.note(change, session);
+    } else {
+        timeline_.clear();
+    }
+    if (take_) write([&] { take_->note(change, session); });
+}
+
+void History::go_on_from(const Session& session) {
+    if (!std::exchange(has_gone_back_, false)) return;
+    if (is_in_past(session)) {
+        const Take::Mark mark = timeline_.cut(session);
+        write([&] { take_->cut_to(mark); });
+    }
+    // The view was carried here, and is not what it was at this tick.
+    note({Change::Type::apply, view_of(session.scene())}, session);
+}
+
+void History::step(Session& session, const Input& input) {
+    go_on_from(session);
+    timeline_.before_step(session, take_ ? take_->mark() : Take::Mark{});
+    session.step(input);
+    step_.input = input;
+    note(step_, session);
+}
+
+void History::apply(Session& session, const Input& input) {
+    if (input.edits.empty() && input.actions.empty()) return session.apply(input);
+    if (has_gone_back_ && changes_only_the_view(input)) return session.apply(input);
+    if (has_gone_back_) {
+        // An edit that is refused must not cost the future.
+        static_cast<void>(edited(session.scene(), input.edits));
+        go_on_from(session);
+    }
+    session.apply(input);
+    note({Change::Type::apply, input}, session);
+}
+
+void History::revise(Session& session, const Scene& scene) {
+    go_on_from(session);
+    session.revise(scene);
+    note({.type = Change::Type::revise, .scene = std::make_shared<Scene>(scene)}, session);
+}
+
+void History::open(const Session& session) {
+    has_gone_back_ = false;
+    note({.type = Change::Type::open, .scene = std::make_shared<Scene>(session.scene())}, session);
+}
+
+void History::refresh(Session& session) {
+    go_on_from(session);
+    session.refresh();
+    note({Change::Type::refresh}, session);
+}
+
+void History::seek(Session& session, std::int64_t tick) {
+    if (timeline_.is_empty()) return;
+    const Input view = view_of(session.scene());
+    const ScenePictures pictures = session.pictures();
+    has_gone_back_ = true;
+    timeline_.seek(session, std::clamp(tick, timeline_.first_tick(), timeline_.last_tick()));
+    session.take({Change::Type::apply, view}, pictures);
+}
+
+}  // namespace sunaba

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <functional>
+
+#include "session/timeline.hpp"
+#include "sunaba/error.hpp"
+
+namespace sunaba {
+
+/// What the window has done to its scene: the timeline, and the recording if there is one. Each change goes
+/// through here. One that is made in the past drops what came after, from both, unless it is only to the
+/// view.
+class History {
+public:
+    /// Hears why the recording has ended early.
+    using Failure = std::function<void(const Error&)>;
+
+    /// With a budget of 0 bytes there is no timeline.
+    void keep_timeline(std::size_t budget) { timeline_ = Timeline(budget); }
+    /// The session must be at its start. Throws an Error if the file cannot be written.
+    void record(const std::filesystem::path& path, const Gpu& gpu, const Session& session,
+                Failure on_failure);
+    void finish(Session& session);
+
+    /// Each throws what the session throws.
+    void step(Session& session, const Input& input);
+    void apply(Session& session, const Input& input);
+    void revise(Session& session, const Scene& scene);
+    /// Call with a session that has just taken the last one's place.
+    void open(const Session& session);
+    /// Call after Gpu::use_shaders.
+    void refresh(Session& session);
+
+    /// Goes to the nearest tick that it has. The view stays as it is.
+    void seek(Session& session, std::int64_t tick);
+    [[nodiscard]] bool is_in_past(const Session& session) const {
+        return !timeline_.is_empty() && session.tick() < timeline_.last_tick();
+    }
+    [[nodiscard]] const Timeline& timeline() const { return timeline_; }
+    [[nodiscard]] bool is_recording() const { return take_.has_value(); }
+
+private:
+    void go_on_from(const Session& session);
+    void note(const Change& change, const Session& session);
+    void write(const std::function<void()>& action);
+
+    Timeline timeline_{0};
+    std::optional<Take> take_;
+    Failure on_failure_;
+    bool has_gone_back_ = false;
+    Change step_;  ///< Kept, so that it need not allocate.
+};
+
+}  // namespace sunaba

@@ -1,0 +1,96 @@
+#include "session/replay.hpp"
+
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "files/scene_reader.hpp"
+#include "session/take.hpp"
+#include "sunaba/error.hpp"
+
+namespace sunaba {
+namespace {
+
+std::string_view key_of(std::string_view setting) {
+    return trimmed(setting.substr(0, setting.find('=')));
+}
+
+}  // namespace
+
+Replay::Replay(Gpu& gpu, const std::filesystem::path& path, std::vector<std::string> settings, Warn warn)
+    : gpu_(&gpu),
+      reader_(path),
+      settings_(std::move(settings)),
+      unused_(settings_),
+      warn_(std::move(warn)),
+      may_differ_(!settings_.empty()) {
+    if (!reader_.is_whole())
+        warn_(fmt::format("{} was cut off, and plays up to tick {}", reader_.name(), reader_.ticks()));
+    run_up_to_step();
+}
+
+void Replay::advance() {
+    take(std::exchange(next_step_, std::nullopt).value());
+    ++tick_;
+    run_up_to_step();
+}
+
+void Replay::run_up_to_step() {
+    while (std::optional<RecordingReader::Entry> entry = reader_.next()) {
+        if (const auto* change = std::get_if<Change>(&*entry);
+            change != nullptr && change->type == Change::Type::step) {
+            next_step_ = *change;
+            return;
+        }
+        std::visit([this](const auto& one) { take(one); }, *entry);
+    }
+}
+
+void Replay::take(const Maker& maker) {
+    const Maker own = maker_of(*gpu_);
+    const auto warn_if = [this](bool differs, const std::string& how) {
+        if (differs)
+            warn_(fmt::format("{} was recorded {}, so this run may differ from it", reader_.name(), how));
+        may_differ_ = may_differ_ || differs;
+    };
+    warn_if(maker.version != own.version, fmt::format("by Sunaba {}", excerpt(maker.version)));
+    warn_if(maker.renderer != own.renderer, fmt::format("on another renderer, {}", excerpt(maker.renderer)));
+    warn_if(maker.shaders != own.shaders, "with other shaders");
+}
+
+void Replay::take(Check check) {
+    if (has_differed_) return;
+    if (session_->hash() == check.hash) {
+        last_match_ = tick_;
+        return;
+    }
+    has_differed_ = true;
+    has_failed_ = !may_differ_;
+    warn_(fmt::format("the state first differs from the recording at tick {}{}", tick_,
+                      last_match_ ? fmt::format("; it last matched at tick {}", *last_match_) : ""));
+}
+
+void Replay::take(Change change) {
+    if (change.scene) {
+        Scene scene = *change.scene;
+        for (const std::string& setting : settings_) {
+            const std::optional<Key> key = Key::find(key_of(setting));
+            if (key && !(*key)->belongs_to(scene.kind())) continue;
+            apply_setting(scene, setting);
+            std::erase(unused_, setting);
+        }
+        change.scene = std::make_shared<Scene>(scene);
+    }
+    for (const std::string& setting : settings_)
+        std::erase_if(change.input.edits,
+                      [&setting](const Edit& edit) { return edit.key == key_of(setting); });
+    try {
+        if (session_) return session_->take(change, reader_.pictures());
+        session_.emplace(*gpu_, *change.scene, reader_.pictures());
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("{}, at tick {}: {}", reader_.name(), tick_, error.what()));
+    }
+}
+
+}  // namespace sunaba
