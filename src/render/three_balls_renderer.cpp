@@ -14,7 +14,8 @@ ThreeBallsRenderer::ThreeBallsRenderer(Gpu& gpu, const ThreeBalls& balls)
 void ThreeBallsRenderer::draw(const Scene& scene, const RenderTarget& target) {
     target.bind();
     for (const Camera& camera : opposite_cameras(scene, target.size())) {
-        device_->gl.Viewport(camera.left, 0, camera.size.width, camera.size.height);
+        const glm::vec4 viewport(camera.left, 0, camera.size.width, camera.size.height);
+        device_->gl.ViewportIndexedfv(0, &viewport.x);
         set_camera(trace_, camera);
         trace_.draw_quads(scene, no_attributes_, 1);
     }

@@ -20,6 +20,7 @@ constexpr glm::ivec2 browser{730, 94};
 constexpr glm::ivec2 first_in_browser{640, 146};
 constexpr glm::ivec2 second_value_of_selection{820, 392};
 constexpr glm::ivec2 recover_button{582, 387};
+constexpr glm::ivec2 end_of_timeline{880, 684};
 
 constexpr glm::ivec2 button_of(BuildTool tool) {
     return {612 + 78 * (static_cast<int>(tool) % 4), 193 + 30 * (static_cast<int>(tool) / 4)};
@@ -319,6 +320,41 @@ TEST_F(WindowTest, AKioskIsAllCanvasIgnoresKeysAndEndsItsVideoWhenItIsTerminated
     EXPECT_EQ(app->stop().status, 0);
     EXPECT_EQ(output_of({"ffprobe", "-show_entries", "stream=codec_name", "-of", "csv=p=0", "show.mp4"}),
               "h264\n");
+}
+
+TEST_F(WindowTest, TheTimelineGoesBackAndARecordingKeepsWhatStands) {
+    open({"--record", "take"});
+    key("space");
+    key("r");
+    for (int tick = 0; tick < 4; ++tick) key("Right");
+    settle();
+    const Image before = screenshot();
+    move({200, 350});
+    settle();
+    key("Right");
+    settle();
+    const Image after = screenshot();
+    ASSERT_GT(lit_area(after).count, lit_area(before).count);
+    key("Left");
+    settle();
+    EXPECT_TRUE(screenshot().rgba == before.rgba);
+    click(end_of_timeline);
+    EXPECT_TRUE(screenshot().rgba == after.rgba);
+
+    key("Left");
+    move({400, 200});
+    key("space");
+    settle();
+    key("space");
+    settle();
+    const Image last = screenshot();
+    key("ctrl+q");
+    ASSERT_EQ(app->wait().status, 0);
+    const Outcome replay =
+        Process({SUNABA_PROGRAM, "replay", "take", "--size", "560x700", "--image", "last.png"}, folder.path())
+            .wait();
+    EXPECT_EQ(replay.err, "");
+    EXPECT_TRUE(read_png(folder / "last.png").rgba == last.rgba);
 }
 
 TEST_F(WindowTest, ThePointerIsExactAtAnySizeAndScale) {

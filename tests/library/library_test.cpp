@@ -116,7 +116,9 @@ TEST_F(Library, InAnyStateItDrawsWhatTheProgramDoesAndLeavesThatState) {
     const auto changes = [&] {
         std::string changed;
         for (const auto& [name, values] : all_state()) {
-            if (values != before.at(name)) changed += fmt::format(" {:#x}[{}]", name.first, name.second);
+            if (values != before.at(name))
+                changed += fmt::format(" {:#x}[{}] = {}, was {};", name.first, name.second, values[0],
+                                       before.at(name)[0]);
         }
         return changed;
     };

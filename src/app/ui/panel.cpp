@@ -160,8 +160,9 @@ Extent Panel::draw(Desk& desk, Theme& theme, const PassTimers& timers, const Fra
     }
     draw_parameters(desk, theme);
     const float footer_top = ImGui::GetCursorPosY();
-    draw_timeline(desk, theme);
     draw_timings(desk, theme, timers, times);
+    // Last, so that it stays under the mouse as passes come and go.
+    draw_timeline(desk, theme);
     footer_height_ = ImGui::GetCursorPosY() - footer_top;
     ImGui::End();
     return {canvas_width, window.height};
