@@ -13,7 +13,9 @@ add_dependencies(sunaba_tests sunaba)
 gtest_discover_tests(sunaba_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
 
 # Sunaba as others get it. These build projects of their own, which a sanitized library could not join.
-if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    target_sources(sunaba PRIVATE support/sanitizer.cpp)
+else()
     set(outside "${CMAKE_CURRENT_SOURCE_DIR}/outside")
     add_test(Outside.FindPackage "${outside}/embed" installed "${PROJECT_BINARY_DIR}")
     add_test(Outside.FetchContent "${outside}/embed" fetched "${PROJECT_BINARY_DIR}")
@@ -22,7 +24,9 @@ if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
         add_test(Outside.Package "${outside}/package" "${PROJECT_BINARY_DIR}")
     endif()
 endif()
-target_link_libraries(embed PRIVATE sunaba_warnings)
+# The example has no warnings of its own, and its generated loader is not ours to check.
+set_source_files_properties(../examples/embed/main.cpp TARGET_DIRECTORY embed
+    PROPERTIES COMPILE_OPTIONS "$<TARGET_PROPERTY:sunaba_warnings,INTERFACE_COMPILE_OPTIONS>")
 
 add_executable(expand_shaders tools/expand_shaders.cpp)
 target_link_libraries(expand_shaders PRIVATE sunaba_engine sunaba_warnings)

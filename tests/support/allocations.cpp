@@ -14,6 +14,11 @@ std::int64_t sunaba::heap_allocations() {
     return count;
 }
 
+void* operator new(std::size_t bytes, const std::nothrow_t& /*tag*/) noexcept {
+    ++count;
+    return std::malloc(std::max<std::size_t>(bytes, 1));
+}
+
 void* operator new(std::size_t bytes) {
     ++count;
     if (void* memory = std::malloc(std::max<std::size_t>(bytes, 1))) return memory;
