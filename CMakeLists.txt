@@ -63,7 +63,7 @@ if(SUNABA_PROGRAM)
     list(FILTER app_sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(sunaba_app STATIC ${app_sources})
     target_link_libraries(sunaba_app
-        PUBLIC sunaba_engine PkgConfig::imgui
+        PUBLIC sunaba_engine sunaba_imgui
         PRIVATE sunaba_warnings glfw PkgConfig::egl PkgConfig::lo Fontconfig::Fontconfig Threads::Threads
             tomlplusplus::tomlplusplus ${CMAKE_DL_LIBS})
 

@@ -13,9 +13,9 @@ if(NOT SUNABA_PROGRAM)
 endif()
 
 install(TARGETS sunaba)
-install(DIRECTORY shaders assets/scenes assets/strokes examples DESTINATION "${CMAKE_INSTALL_DATADIR}/sunaba")
-install(FILES README.md TYPE DOC)
-install(DIRECTORY docs TYPE DOC)
+# As they lie in the source, so that the manual's links and commands work from there.
+install(DIRECTORY assets docs examples shaders DESTINATION "${CMAKE_INSTALL_DATADIR}/sunaba")
+install(FILES README.md DESTINATION "${CMAKE_INSTALL_DATADIR}/sunaba")
 install(FILES packaging/sunaba.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
 install(FILES packaging/sunaba.svg DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
 install(FILES packaging/sunaba.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")

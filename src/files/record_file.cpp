@@ -12,8 +12,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Its first and last bytes show a copy that took it for text.
-constexpr std::string_view signature = "\x89Sunaba recording\r\n";
 /// The tag, the length, and the checksums of the contents and of these three.
 constexpr std::size_t head_bytes = 13;
 
@@ -41,7 +39,7 @@ RecordWriter::RecordWriter(fs::path path) : path_(std::move(path)) {
         fs::rename(path_, earlier_, error);
         if (error) fail(error.message());
     }
-    std::string start(signature);
+    std::string start(recording_signature);
     put(start, recording_format);
     try {
         stream_.open(path_, std::ios::binary);
@@ -59,7 +57,7 @@ RecordWriter::~RecordWriter() {
 void RecordWriter::give_way() noexcept {
     if (earlier_.empty()) return;
     std::error_code ignored;
-    if (size_ > signature.size() + sizeof recording_format)
+    if (size_ > recording_signature.size() + sizeof recording_format)
         fs::rename(path_, unused_name(path_, ".cut"), ignored);
     fs::rename(earlier_, path_, ignored);
 }
@@ -112,7 +110,8 @@ RecordReader::RecordReader(const fs::path& path) : name_(to_text(path)) {
     if (error) refuse(error.message());
     stream_.open(path, std::ios::binary);
     if (!stream_) refuse(std::generic_category().message(errno));
-    if (size_ < signature.size() + sizeof recording_format || read(signature.size()) != signature)
+    if (size_ < recording_signature.size() + sizeof recording_format ||
+        read(recording_signature.size()) != recording_signature)
         refuse(size_ == 0 ? "it is empty" : "it is not a Sunaba recording");
     const std::string bytes = read(sizeof recording_format);
     const auto format = ByteReader(bytes).take<std::uint32_t>();

@@ -8,6 +8,8 @@
 
 namespace sunaba {
 
+/// Its first and last bytes show a copy that took it for text.
+inline constexpr std::string_view recording_signature = "\x89Sunaba recording\r\n";
 /// The newest format that this version reads, and the one it writes.
 inline constexpr std::uint32_t recording_format = 1;
 inline constexpr std::size_t max_record_mebibytes = 1024;

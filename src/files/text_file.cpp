@@ -9,6 +9,7 @@
 #include <utf8.h>
 
 #include "core/text.hpp"
+#include "files/record_file.hpp"
 #include "sunaba/error.hpp"
 
 namespace sunaba {
@@ -81,6 +82,8 @@ std::string read_bytes(const std::filesystem::path& path, std::size_t max_mebiby
 
 std::string read_text_file(const std::filesystem::path& path, std::size_t max_mebibytes) {
     std::string bytes = read_bytes(path, max_mebibytes);
+    if (bytes.starts_with(recording_signature))
+        fail_to_read(path, "it is a recording, which `sunaba replay` plays");
     if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
         bytes = from_utf16(path, bytes, bytes.front() == '\xFE');
     }

@@ -12,7 +12,7 @@
 namespace sunaba {
 
 struct Sandbox::Parts {
-    /// What holds GL objects, which are made and deleted under a HostState.
+    /// What holds GL objects, which must be made under a HostState.
     struct Running {
         Running(Gpu& gpu, const Scene& scene)
             : session(gpu, scene),

@@ -16,6 +16,12 @@ std::string_view key_of(std::string_view setting) {
     return trimmed(setting.substr(0, setting.find('=')));
 }
 
+/// A scene has one shape, so an image and a text are one choice.
+bool overrides(std::string_view setting, std::string_view key) {
+    const auto is_shape = [](std::string_view name) { return name == "sand.image" || name == "sand.text"; };
+    return key_of(setting) == key || (is_shape(key_of(setting)) && is_shape(key));
+}
+
 }  // namespace
 
 Replay::Replay(Gpu& gpu, const std::filesystem::path& path, std::vector<std::string> settings, Warn warn)
@@ -71,8 +77,9 @@ void Replay::take(Check check) {
                       last_match_ ? fmt::format("; it last matched at tick {}", *last_match_) : ""));
 }
 
-void Replay::take(Change change) {
+void Replay::take_settings(Change& change) {
     if (change.scene) {
+        recorded_ = *change.scene;
         Scene scene = *change.scene;
         for (const std::string& setting : settings_) {
             const std::optional<Key> key = Key::find(key_of(setting));
@@ -82,9 +89,23 @@ void Replay::take(Change change) {
         }
         change.scene = std::make_shared<Scene>(scene);
     }
-    for (const std::string& setting : settings_)
-        std::erase_if(change.input.edits,
-                      [&setting](const Edit& edit) { return edit.key == key_of(setting); });
+    Input& input = change.input;
+    if (input.edits.empty()) return;
+    const Scene before = std::exchange(recorded_, edited(recorded_, input.edits));
+    std::erase_if(input.edits, [&](const Edit& edit) {
+        if (std::ranges::none_of(
+                settings_, [&edit](const std::string& setting) { return overrides(setting, edit.key); }))
+            return false;
+        // The new start that it brought still belongs to the take.
+        const Key key = before.key_named(edit.key);
+        if (key->effect == Effect::restart && before.value(key) != recorded_.value(key))
+            input.actions.insert(input.actions.begin(), Action::reset);
+        return true;
+    });
+}
+
+void Replay::take(Change change) {
+    if (!settings_.empty()) take_settings(change);
     try {
         if (session_) return session_->take(change, reader_.pictures());
         session_.emplace(*gpu_, *change.scene, reader_.pictures());

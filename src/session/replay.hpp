@@ -33,12 +33,14 @@ private:
     void take(const Maker& maker);
     void take(Check check);
     void take(Change change);
+    void take_settings(Change& change);
 
     Gpu* gpu_;
     RecordingReader reader_;
     std::vector<std::string> settings_, unused_;
     Warn warn_;
     std::optional<Session> session_;
+    Scene recorded_{Kind::sand};  ///< As it would be without the settings.
     std::optional<Change> next_step_;
     std::int64_t tick_ = 0;
     std::optional<std::int64_t> last_match_;

@@ -175,16 +175,17 @@ void Session::edit(const std::vector<Edit>& edits, const ScenePictures& at_hand)
 }
 
 void Session::allocate(const std::vector<Scene>& scenes) {
-    for (std::size_t index = 0; index < runs_.size(); ++index) {
-        try {
+    // A later variant may be refused when the earlier ones have given up their state.
+    const std::optional<Snapshot> before = runs_.size() > 1 ? std::optional(snapshot()) : std::nullopt;
+    try {
+        for (std::size_t index = 0; index < runs_.size(); ++index)
             runs_[index].simulation->allocate(scenes[index]);
-        } catch (const Error& error) {
-            if (index == 0 && dynamic_cast<const InputError*>(&error) != nullptr) throw;
-            // It failed half way, and took the state with it. The scene at least can go on.
-            for (const Run& run : runs_) run.simulation->allocate(run.scene);
-            restart();
-            throw;
-        }
+    } catch (const Error& error) {
+        if (!before && dynamic_cast<const InputError*>(&error) != nullptr) throw;
+        for (const Run& run : runs_) run.simulation->allocate(run.scene);
+        // Memory that ran out half way took the state with it. The scene at least can go on.
+        before ? put_back(*before) : restart();
+        throw;
     }
 }
 
@@ -329,7 +330,8 @@ Snapshot Session::snapshot() const {
     Snapshot snapshot{scene_, tick_, std::make_shared<ScenePictures>(*pictures_), pointers_};
     for (const Run& run : runs_) {
         const LastingState state = run.simulation->state();
-        snapshot.hosts.emplace_back(state.host.begin(), state.host.end());
+        for (const std::span<std::byte> host : {state.host, state.unhashed_host})
+            snapshot.hosts.emplace_back(host.begin(), host.end());
         for (const Buffer* buffer : all_buffers(state))
             snapshot.buffers.emplace_back(gpu_->device, "snapshot", buffer->size()).copy_from(*buffer);
     }
@@ -348,11 +350,16 @@ void Session::restore(const Snapshot& snapshot) {
     adopt(snapshot.scene, scenes, *snapshot.pictures);
     tick_ = snapshot.tick;
     pointers_ = snapshot.pointers;
+    put_back(snapshot);
+}
+
+void Session::put_back(const Snapshot& snapshot) {
     auto host = snapshot.hosts.begin();
     auto copy = snapshot.buffers.begin();
     for (const Run& run : runs_) {
         const LastingState state = run.simulation->state();
-        std::ranges::copy(*host++, state.host.begin());
+        for (const std::span<std::byte> own : {state.host, state.unhashed_host})
+            std::ranges::copy(*host++, own.begin());
         for (Buffer* buffer : all_buffers(state)) {
             // A list may have grown since the start.
             buffer->resize(copy->size());

@@ -105,6 +105,8 @@ private:
     void make_ready(const std::vector<Scene>& scenes);
     void adopt(const Scene& scene, const std::vector<Scene>& scenes, ScenePictures pictures);
     void restart();
+    /// Into simulations that are allocated for its scene.
+    void put_back(const Snapshot& snapshot);
     template <class Function>
     [[nodiscard]] Table read_each(Function read) const;
     template <class Function>

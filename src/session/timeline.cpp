@@ -78,8 +78,8 @@ void Timeline::seek(Session& session, std::int64_t tick) const {
     }
 }
 
-Take::Mark Timeline::cut(const Session& session) {
-    last_tick_ = session.tick();
+Take::Mark Timeline::cut(std::int64_t tick) {
+    last_tick_ = tick;
     for (;;) {
         Chapter& chapter = chapters_.back();
         if (chapter.entries.empty()) {

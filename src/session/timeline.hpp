@@ -28,8 +28,8 @@ public:
     [[nodiscard]] std::int64_t last_tick() const { return last_tick_; }
     /// Puts the session as it was at one of those ticks.
     void seek(Session& session, std::int64_t tick) const;
-    /// Forgets all after the session's tick, which must not be the last. Returns that tick's mark.
-    Take::Mark cut(const Session& session);
+    /// Forgets all after a tick that is not the last. Returns that tick's mark.
+    Take::Mark cut(std::int64_t tick);
 
     [[nodiscard]] std::size_t bytes() const { return bytes_; }
     [[nodiscard]] std::size_t budget() const { return budget_; }

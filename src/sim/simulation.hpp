@@ -13,8 +13,9 @@ namespace sunaba {
 /// All that a simulation carries from one tick to the next. Reset, hash, snapshot and restore walk it.
 struct LastingState {
     std::vector<Buffer*> buffers{};
-    std::span<std::byte> host{};      ///< One plain struct without padding.
-    std::vector<Buffer*> unhashed{};  ///< Lasting too, but in an order that differs from run to run.
+    std::span<std::byte> host{};           ///< One plain struct without padding.
+    std::vector<Buffer*> unhashed{};       ///< Lasting too, but in an order that differs from run to run.
+    std::span<std::byte> unhashed_host{};  ///< What only steers the work, and never its result.
 };
 
 /// One kind of scene, stepped on the GPU. It keeps no copy of the scene and opens no file.

@@ -95,6 +95,7 @@ TEST_F(Rewind, ValuesGoBackTooButTheViewStays) {
 
     bench->edit("view.trails", 1.0);
     bench->edit("sand.count", -1);
+    bench->edit("sand.image", folder.write("bad.png", "no picture").string());
     EXPECT_EQ(timeline().last_tick(), 40) << "neither the view nor a refused edit drops the future";
     while (tick() < 40) bench->request_step();
     EXPECT_EQ(hash(), last);
@@ -129,6 +130,63 @@ TEST_F(Rewind, ARecordingFollowsResetsEditsAndOtherScenes) {
     const std::uint64_t last = hash();
     bench->seek(3);
     expect_replay_to_end_on(last, 35 + 10 + 25 + 15);
+}
+
+TEST_F(Rewind, AWorldThatIsEditedWhileItRunsReplays) {
+    open(scene_with("chain"));
+    play_to(40);
+    bench->seek(30);
+
+    bench->build_tool = BuildTool::ball;
+    bench->build({.from = {glm::dvec3(0.1, 0.2, 0)}});
+    ASSERT_EQ(bench->scene().census().balls, scene_with("chain").census().balls + 1);
+    ASSERT_EQ(tick(), 30);
+    folder.write("shaders/sand/stages.glsl", built_in_shaders().at("sand/stages.glsl").text);
+    bench->watch_shaders(folder / "shaders");
+    play_to(70);
+    expect_replay_to_end_on(hash(), 70);
+}
+
+TEST_F(Rewind, WorkStaysUnsavedInThePastAndScrubbingIsOneStepToUndo) {
+    open(sand());
+    ASSERT_TRUE(bench->save(folder / "mine.toml"));
+    for (const int stop : {10, 20, 30}) {
+        play_to(stop);
+        bench->edit("sand.push_rate", stop / 50.0);
+    }
+    for (const int stop : {25, 15, 5}) bench->seek(stop);
+    EXPECT_TRUE(bench->has_unsaved_work());
+    bench->go(Document::Way::back);
+    EXPECT_EQ(bench->scene().real("sand.push_rate"), 0.6);
+}
+
+TEST_F(Rewind, AnEditThatALaterVariantRefusesChangesNothing) {
+    open(parse_scene(
+        "kind = 'world'\nworld.bounds = [[0, 0], [10, 10]]\nball = [{position = [5, 5], radius = 0.1}]\n"
+        "variant = [{world.bounds = [[0, 0], [10, 10]]}, {title = 'b'}]",
+        "two"));
+    play_to(10);
+    const std::uint64_t before = hash();
+    bench->edit_as_text("world.bounds", "[[0, 0], [1, 1]]");
+    ASSERT_TRUE(bench->notice.value().is_error);
+    EXPECT_EQ(hash(), before);
+    play_to(20);
+    expect_replay_to_end_on(hash(), 20);
+}
+
+TEST_F(Rewind, ASettingOutlastsTheRecordingsEditsButNotTheirRestarts) {
+    open(sand());
+    play_to(10);
+    bench->edit("seed", 5);
+    bench->edit("sand.text", std::string("A"));
+    play_to(3);
+    ASSERT_TRUE(bench->finish_recording());
+    Replay replay(gpu, folder / "take", {"seed=9", "sand.image=built-in:logo.png"},
+                  [](const std::string&) {});
+    while (replay.tick() < replay.last_tick()) replay.advance();
+    EXPECT_EQ(replay.session().tick(), 3);
+    EXPECT_EQ(replay.session().scene().integer("seed"), 9);
+    EXPECT_EQ(replay.session().scene().text("sand.image"), "built-in:logo.png");
 }
 
 TEST_F(Rewind, ItKeepsToItsBudgetAndNeverWaitsForTheGpu) {

@@ -57,6 +57,7 @@ TEST_F(ReplayCommand, BadArgumentsAreNamed) {
     for (const auto& [arguments, words] : {std::pair{"take --to 131", "take ends at tick 130"},
                                            {"take --from 9 --to 8", "--from must not be after --to"},
                                            {"take --stats take", "both name take"},
+                                           {"take --from 11 --to 15 --every 20", "falls on no tick"},
                                            {"take --set sand.palete=ember", "the nearest is sand.palette"},
                                            {"hand.csv", "hand.csv: it is not a Sunaba recording"},
                                            {"none", "cannot read none: No such file"}}) {
@@ -64,6 +65,7 @@ TEST_F(ReplayCommand, BadArgumentsAreNamed) {
         EXPECT_EQ(outcome.status, 2) << arguments;
         EXPECT_THAT(outcome.err, HasSubstr(words));
     }
+    EXPECT_THAT(sunaba("run take --ticks 1").err, HasSubstr("`sunaba replay`"));
     EXPECT_THAT(sunaba("replay take --set world.friction=0").err,
                 HasSubstr("no scene that played has the key"));
     EXPECT_THAT(sunaba("run sand --ticks 1 --pointer hand.csv --record hand.csv").err,
@@ -130,6 +132,30 @@ TEST_F(CommandLine, ARecordingThatWasKilledPlaysUpToTheCut) {
     EXPECT_THAT(outcome.err, HasSubstr("take was cut off, and plays up to tick " + ticks));
     EXPECT_EQ(outcome.out,
               output_of("run sand --set sand.count=500 --set live.idle_seconds=0 --ticks " + ticks));
+}
+
+TEST_F(CommandLine, AReplayKeepsWhatItHasWhenItIsTerminated) {
+    output_of("run three-balls --ticks 20000 --record take");
+    Process replay(command("replay take --every 1 --image f{tick}.png --stats s.csv --size 320x180"),
+                   folder.path());
+    ASSERT_TRUE(eventually([&] { return std::filesystem::exists(folder / "f000002.png"); }));
+    const Outcome outcome = replay.stop();
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_THAT(outcome.err, HasSubstr("ended at tick"));
+    EXPECT_GT(lines_of(folder.read("s.csv")).size(), 3);
+}
+
+TEST_F(CommandLine, ALiveTakeThatBlowsUpIsKeptAndPlaysUpToThere) {
+    folder.write("take", "earlier");
+    folder.write(
+        "hard.toml",
+        "kind = 'world'\nworld = {response = 'penalty', stiffness = 1e9, bounds = [[0, 0], [1, 1]]}\n"
+        "ball = [{position = [0.5, 0.15], radius = 0.1}]");
+    EXPECT_EQ(sunaba("run hard.toml --realtime --record take").status, 1);
+    const Outcome outcome = sunaba("replay take --stats s.csv");
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.err, HasSubstr("the world blew up"));
+    EXPECT_GT(lines_of(folder.read("s.csv")).size(), 3);
 }
 
 TEST_F(CommandLine, ARecordingThatRunsOutOfRoomLeavesTheEarlierFile) {

@@ -42,9 +42,14 @@ void replay_recording(const SceneOptions& scene_options, const ReplayOptions& op
     run.ticks = last_tick_of(options, replay);
     if (run.video && run.ticks == options.from) throw InputError("a video needs a range of 1 tick or more");
 
+    if (run.every > 0 && run.ticks / run.every * run.every < options.from)
+        throw InputError(
+            fmt::format("--every {} falls on no tick from {} to {}", run.every, options.from, run.ticks));
+
     Progress progress(run.ticks);
     const auto advance = [&] {
-        if (stop_requested()) throw Error(fmt::format("stopped at tick {} of {}", replay.tick(), run.ticks));
+        if (stop_requested() && (replay.tick() < options.from || !asked_to_finish()))
+            throw Error(fmt::format("stopped at tick {} of {}", replay.tick(), run.ticks));
         replay.advance();
         progress.reached(replay.tick());
     };
@@ -55,20 +60,27 @@ void replay_recording(const SceneOptions& scene_options, const ReplayOptions& op
     sources.scene = options.file;
     RunOutputs outputs(sources, session.scene(), run);
     outputs.start(gpu, session);
-    const std::pair form = form_of(session.scene());
-    for (;; advance()) {
-        if (outputs.has_tables() && form_of(session.scene()) != form)
-            throw InputError(
-                fmt::format("{} changes its kind of scene at tick {}, and a table holds one kind; choose a "
-                            "range with --from and --to",
-                            options.file, replay.tick()));
-        const bool is_last = replay.tick() == run.ticks || asked_to_finish();
-        outputs.write_due(session, replay.tick(), is_last);
-        if (is_last) break;
+    std::uint64_t hash = 0;
+    try {
+        for (const std::pair form = form_of(session.scene());; advance()) {
+            if (outputs.has_tables() && form_of(session.scene()) != form)
+                throw InputError(
+                    fmt::format("{} changes its kind of scene at tick {}, and a table holds one kind; choose "
+                                "a range with --from and --to",
+                                options.file, replay.tick()));
+            const bool is_last = replay.tick() == run.ticks || asked_to_finish();
+            outputs.write_due(session, replay.tick(), is_last);
+            if (is_last) break;
+        }
+        hash = session.hash();
+    } catch (const Breakdown& breakdown) {
+        // A take may well end so, and what came before is worth having.
+        outputs.finish();
+        throw Error(fmt::format("at tick {}, {}", replay.tick(), breakdown.what()));
     }
+    if (replay.tick() != run.ticks) warn(fmt::format("ended at tick {}", replay.tick()));
     for (const std::string& setting : replay.unused_settings())
         warn(fmt::format("no scene that played has the key of --set {}", setting));
-    const std::uint64_t hash = session.hash();
     outputs.finish();
     outputs.print_hash(hash);
     if (replay.has_failed()) throw Error(fmt::format("{} did not repeat", options.file));

@@ -99,12 +99,12 @@ public:
         try {
             run_ticks();
             hash = session_.hash();
+            if (take_) take_->finish(session_);
         } catch (const Error&) {
             // A live take cannot be run again, so what there is of it is kept.
             if (options_->is_paced) salvage();
             throw;
         }
-        if (take_) take_->finish(session_);
         outputs_.finish();
         outputs_.print_hash(hash);
     }
@@ -113,6 +113,7 @@ private:
     void salvage() {
         try {
             outputs_.finish();
+            if (take_) take_->finish(session_);
         } catch (const Error&) {
             // The first failure is the one to tell.
         }

@@ -52,12 +52,16 @@ void History::note(const Change& change, const Session& session) {
     if (take_) write([&] { take_->note(change, session); });
 }
 
+void History::drop_future(std::int64_t tick) {
+    if (!std::exchange(has_gone_back_, false) || timeline_.is_empty() || tick == timeline_.last_tick())
+        return;
+    const Take::Mark mark = timeline_.cut(tick);
+    write([&] { take_->cut_to(mark); });
+}
+
 void History::go_on_from(const Session& session) {
-    if (!std::exchange(has_gone_back_, false)) return;
-    if (is_in_past(session)) {
-        const Take::Mark mark = timeline_.cut(session);
-        write([&] { take_->cut_to(mark); });
-    }
+    if (!has_gone_back_) return;
+    drop_future(session.tick());
     // The view was carried here, and is not what it was at this tick.
     note({Change::Type::apply, view_of(session.scene())}, session);
 }
@@ -73,18 +77,22 @@ void History::step(Session& session, const Input& input) {
 void History::apply(Session& session, const Input& input) {
     if (input.edits.empty() && input.actions.empty()) return session.apply(input);
     if (has_gone_back_ && changes_only_the_view(input)) return session.apply(input);
+    Change change{Change::Type::apply, input};
     if (has_gone_back_) {
-        // An edit that is refused must not cost the future.
-        static_cast<void>(edited(session.scene(), input.edits));
-        go_on_from(session);
+        const std::vector<Edit> view = view_of(session.scene()).edits;
+        change.input.edits.insert(change.input.edits.begin(), view.begin(), view.end());
     }
+    // The session comes first, here and below, so that what it refuses does not cost the future.
+    const std::int64_t tick = session.tick();
     session.apply(input);
-    note({Change::Type::apply, input}, session);
+    drop_future(tick);
+    note(change, session);
 }
 
 void History::revise(Session& session, const Scene& scene) {
-    go_on_from(session);
+    const std::int64_t tick = session.tick();
     session.revise(scene);
+    drop_future(tick);
     note({.type = Change::Type::revise, .scene = std::make_shared<Scene>(scene)}, session);
 }
 

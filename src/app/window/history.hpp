@@ -40,6 +40,7 @@ public:
     [[nodiscard]] bool is_recording() const { return take_.has_value(); }
 
 private:
+    void drop_future(std::int64_t tick);
     void go_on_from(const Session& session);
     void note(const Change& change, const Session& session);
     void write(const std::function<void()>& action);

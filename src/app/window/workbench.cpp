@@ -331,11 +331,15 @@ bool Workbench::finish_recording() {
 
 void Workbench::seek(std::int64_t tick) {
     if (history_.timeline().is_empty()) return;
+    if (!history_.is_in_past(*session_)) {
+        left_ = scene();
+        can_undo_seek_ = false;
+    }
     const Scene before = scene();
     forget_run();
     paused = picture_is_stale_ = true;
     attempt([&] { history_.seek(*session_, tick); });
-    if (scene() != before) document_.remember(before);
+    if (scene() != before && !std::exchange(can_undo_seek_, true)) document_.remember(before);
 }
 
 void Workbench::request_step() {

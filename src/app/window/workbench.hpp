@@ -68,7 +68,7 @@ public:
     void open(const std::filesystem::path& path);
     void quit();
     [[nodiscard]] bool has_quit() const { return has_quit_; }
-    [[nodiscard]] bool has_unsaved_work() const { return document_.has_unsaved_work(scene()); }
+    [[nodiscard]] bool has_unsaved_work() const { return document_.has_unsaved_work(work()); }
     [[nodiscard]] const std::optional<Question>& question() const { return question_; }
     void answer(bool yes);
     /// Leaves things as they are.
@@ -167,6 +167,10 @@ public:
     bool attempt(const std::function<void()>& action);
 
 private:
+    /// The scene with the user's latest values, also while the timeline shows earlier ones.
+    [[nodiscard]] const Scene& work() const {
+        return left_ && history_.is_in_past(*session_) ? *left_ : scene();
+    }
     void start(const Scene& scene);
     void remember_tuning();
     void apply(const Input& input);
@@ -183,6 +187,8 @@ private:
     std::unique_ptr<Session> session_;
     History history_;
     bool lost_a_recording_ = false;
+    std::optional<Scene> left_;  ///< As it was when the timeline left the present.
+    bool can_undo_seek_ = false;
     std::unique_ptr<Logbook> logbook_;
     std::optional<Breakdown> breakdown_;
     std::optional<Inspection> inspection_;

@@ -16,6 +16,7 @@ constexpr auto time_between_autosaves = std::chrono::seconds(1);
 
 void Workbench::unless_work_is_lost(std::function<void()> action) {
     if (!has_unsaved_work()) return action();
+    if (&work() != &scene()) seek(history_.timeline().last_tick());  // so that Save saves that work
     question_ = Question{Question::About::unsaved_work, std::move(action)};
 }
 
@@ -54,6 +55,7 @@ void Workbench::open(const std::filesystem::path& path) {
 bool Workbench::save(const std::filesystem::path& path) {
     const bool saved = attempt([&] {
         write_scene_file(path, scene());
+        left_.reset();
         file_ = path;
         document_.mark_saved(scene(), path, scene());
         if (autosave_) autosave_->remove();
@@ -84,7 +86,7 @@ void Workbench::autosave() {
     if (!autosave_ || has_quit_) return;
     last_autosave_ = std::chrono::steady_clock::now();
     if (!has_unsaved_work()) return autosave_->remove();
-    attempt([this] { autosave_->keep(scene()); });
+    attempt([this] { autosave_->keep(work()); });
 }
 
 bool Workbench::tend_files() {

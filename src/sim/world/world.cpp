@@ -29,6 +29,7 @@ LastingState World::state() {
     state.host = std::as_writable_bytes(std::span(&lasting_, 1));
     // The list of pairs then grows after a restore as it did the first time.
     for (Buffer& copy : late_reports_.copies()) state.unhashed.push_back(&copy);
+    state.unhashed_host = std::as_writable_bytes(std::span(&watch_, 1));
     return state;
 }
 
@@ -90,8 +91,7 @@ void World::get_ready(const Scene& scene, std::int64_t tick) {
 
 void World::forget_reports() {
     late_reports_.clear();
-    reported_pairs_ = 0;
-    quiet_ticks_ = 0;
+    watch_ = {};
 }
 
 void World::point(const Scene& scene, std::span<const Pointer> pointers) {
@@ -112,7 +112,7 @@ void World::step(const Scene& scene, std::int64_t tick) {
     late_reports_.read_oldest(std::as_writable_bytes(std::span(report)));
     // The count is some ticks old, and may have gone on rising since.
     const std::size_t pairs = report[layout::report_pairs];
-    const std::size_t before = std::exchange(reported_pairs_, pairs);
+    const std::size_t before = std::exchange(watch_.reported_pairs, pairs);
     buffers_.make_room_for(pairs,
                            before > 0 && pairs > before ? 2 * LateCopies::delay * (pairs - before) : 0);
     throw_faults(scene, report);
@@ -125,8 +125,9 @@ void World::step(const Scene& scene, std::int64_t tick) {
     const bool wakes_all = std::exchange(lasting_.wakes_all, 0) != 0 || !scene.things().rigs.empty();
 
     // If all slept some ticks ago and nothing has come since, this tick would change nothing.
-    quiet_ticks_ = disturbed || wakes_all || keeps_time() || uses_pbd(scene) ? 0 : quiet_ticks_ + 1;
-    if (quiet_ticks_ > LateCopies::delay && report[layout::report_moving] == 0) return;
+    watch_.quiet_ticks =
+        disturbed || wakes_all || keeps_time() || uses_pbd(scene) ? 0 : watch_.quiet_ticks + 1;
+    if (watch_.quiet_ticks > LateCopies::delay && report[layout::report_moving] == 0) return;
 
     const bool has_traffic = disturbed || !scene.things().sinks.empty();
     broad_phase_.clear();

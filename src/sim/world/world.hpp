@@ -52,6 +52,11 @@ private:
         std::int64_t tick;  ///< See WorldBuffers::tick.
     };
 
+    struct Watch {
+        std::size_t reported_pairs;
+        std::size_t quiet_ticks;  ///< Since anything came from outside.
+    };
+
     void throw_faults(const Scene& scene, std::span<const std::uint32_t> report) const;
     void forget_reports();
     void get_ready(const Scene& scene, std::int64_t tick);
@@ -75,8 +80,7 @@ private:
     std::optional<SimpleStepper> simple_stepper_;
     std::vector<Pointer> pointers_;
     LateCopies late_reports_;
-    std::size_t reported_pairs_ = 0;
-    std::size_t quiet_ticks_ = 0;  ///< Since anything came from outside.
+    Watch watch_{};
 };
 
 }  // namespace sunaba
