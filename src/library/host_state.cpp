@@ -34,7 +34,7 @@ constexpr std::array<GLenum, 5> unpacking{GL_UNPACK_ALIGNMENT, GL_UNPACK_ROW_LEN
 
 /// A target, and the names under which what is bound to it is asked for.
 struct Target {
-    GLenum target, binding, start = GL_NONE, size = GL_NONE;
+    GLenum target = GL_NONE, binding = GL_NONE, start = GL_NONE, size = GL_NONE;
 };
 /// The first two have numbered bindings as well.
 constexpr std::array<Target, 7> targets{

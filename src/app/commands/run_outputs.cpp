@@ -37,6 +37,14 @@ void check_state_name(const std::string& name, std::int64_t every) {
             "--state {}: such a file holds one tick, so with --every its name needs {}", name, tick_field));
 }
 
+void check_names(const RunOptions& options) {
+    if (options.state) check_state_name(*options.state, options.every);
+    if (options.image && extension_of(to_path(*options.image)) != ".png")
+        throw InputError(fmt::format("--image {}: the name must end in .png", *options.image));
+
+    if (options.stats && options.stats->empty()) throw InputError("--stats needs the name of a file");
+}
+
 fs::path resolved(const fs::path& path) {
     std::error_code ignored;
     return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
@@ -88,11 +96,7 @@ void check_distinct(const SceneOptions& scene_options, const Scene& scene, const
 
 RunOutputs::RunOutputs(const SceneOptions& scene_options, const Scene& scene, const RunOptions& options)
     : options_(options) {
-    if (options.state) check_state_name(*options.state, options.every);
-    if (options.image && extension_of(to_path(*options.image)) != ".png")
-        throw InputError(fmt::format("--image {}: the name must end in .png", *options.image));
-
-    if (options.stats && options.stats->empty()) throw InputError("--stats needs the name of a file");
+    check_names(options);
     const std::array logs{std::tuple{"--contacts", options.contacts, &Session::read_contacts},
                           std::tuple{"--links", options.links, &Session::read_links},
                           std::tuple{"--joints", options.joints, &Session::read_joints}};
