@@ -55,9 +55,6 @@ void compare_piles(Gpu& gpu, std::string_view name) {
     const Scene scene = with(load_scene(name), {"world.sleep=false"});
     Entrants entrants;
     entrants.push_back({"Sunaba", make_sunaba(gpu, scene)});
-    // The fewest that keep the overlap under 1%.
-    if (is_3d(scene))
-        entrants.push_back({"Sunaba, 4 substeps", make_sunaba(gpu, with(scene, {"world.substeps=4"}))});
     const Particles start = entrants.front().engine->particles();
     const GranularSettings granular =
         is_3d(scene) ? GranularSettings{4e4, 200, 15} : GranularSettings{1e5, 500, 20};
