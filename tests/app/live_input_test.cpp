@@ -114,6 +114,10 @@ TEST_F(Live, BundlesNestAndKeepTheirOrderAndAButtonFiresOnce) {
     EXPECT_GT(displaced_grains(session), 30000);
 }
 
+TEST(OscPacket, AStringMayStartAtAnyWord) {
+    EXPECT_EQ(parse_osc(osc("/a", {1, "odd"})).at(0).text(1), "odd");
+}
+
 TEST_F(Live, OscPointersSweepLiftAndTimeOut) {
     send_osc(bundle(
         {osc("/live/timeout", {0.5F}), osc("/pointer", {1, 0.1F, 0.2F, 0.3F}), osc("/touch", {2, 1, 0})}));

@@ -30,7 +30,8 @@ OscMessage parse_message(std::span<const char> bytes) {
         } else if (type == LO_TRUE || type == LO_FALSE || type == LO_INFINITUM) {
             message.arguments.emplace_back(type == LO_FALSE ? 0.0 : 1.0);
         } else if (lo_is_string_type(type) != 0) {
-            message.arguments.emplace_back(std::string(&values[at]->s));
+            // Not through the union, which wants 8-byte alignment where OSC gives 4.
+            message.arguments.emplace_back(std::string(reinterpret_cast<const char*>(values[at])));
         } else if (type != LO_NIL) {
             throw InputError(
                 fmt::format("{} has an argument of the type {}", excerpt(message.address), types[at]));
