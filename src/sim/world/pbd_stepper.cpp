@@ -41,15 +41,18 @@ void PbdStepper::run(const Scene& scene) const {
 void PbdStepper::iterate(const Scene& scene, bool is_first, bool is_last, bool ends_tick) const {
     const LinkBuffers& links = buffers_->links;
     const bool is_jacobi = scene.text("pbd.mode") == "jacobi";
-    // Only the loads of a tick's last step are ever seen.
-    const Program& in_turn = links.are_plain_rods && !ends_tick ? rods_ : distances_;
-    const Program& kernel = is_jacobi ? corrections_ : in_turn;
+    const Program& kernel = is_jacobi ? corrections_ : distances_;
     kernel.set("is_first", is_first);
     kernel.set("is_last", is_last);
     collide(scene);
     launch_rounds(hinges_, scene, links.hinge_rounds);
     const std::array all_at_once{Round{0, links.link_total}};
-    launch_rounds(kernel, scene, is_jacobi ? std::span<const Round>(all_at_once) : links.link_rounds);
+    // Only the loads of a tick's last step are ever seen.
+    const bool may_be_lean = links.are_plain_rods && !ends_tick && !is_jacobi;
+    for (const Round& round : is_jacobi ? std::span<const Round>(all_at_once) : links.link_rounds) {
+        // Links taken in turn read what the last one wrote, which a GPU need not show to the lean kernel.
+        launch_rounds(may_be_lean && !round.in_turn ? rods_ : kernel, scene, {&round, 1});
+    }
     if (is_jacobi) average_.dispatch(scene, links.tied_total);
 }
 
