@@ -73,9 +73,8 @@ void Scene::count_things() {
 
 std::vector<Scene> Scene::runs() const {
     std::vector<Scene> runs(std::max<std::size_t>(things_->variants.size(), 1), *this);
-    for (std::size_t run = 0; run < things_->variants.size(); ++run) {
-        for (const Edit& edit : things_->variants[run]) runs[run].set(key_named(edit.key), edit.value);
-    }
+    for (std::size_t run = 0; run < things_->variants.size(); ++run)
+        runs[run] = edited(*this, things_->variants[run]);
     return runs;
 }
 

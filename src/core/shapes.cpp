@@ -25,11 +25,8 @@ std::size_t shape_count(const Scene& scene) {
 }
 
 Scene with_shape(const Scene& scene, std::size_t index) {
-    Scene shaped = scene;
-    if (names_shape(scene) || scene.things().shapes.empty()) return shaped;
-    for (const Edit& edit : scene.things().shapes.at(index))
-        shaped.set(scene.key_named(edit.key), edit.value);
-    return shaped;
+    if (names_shape(scene) || scene.things().shapes.empty()) return scene;
+    return edited(scene, scene.things().shapes.at(index));
 }
 
 std::int64_t ticks_of_shape(const Scene& shaped) {
