@@ -87,6 +87,15 @@ void solve(uint slot, uvec2 ids) {
     give(ids, party, c.normal, impulse);
 }
 #else
+// A pair that is deeper than its speed explains is being pressed together, and has to bear that. That absorbs
+// its impact. So one that is lively, and may only be rattling in a crowd, can go deeper by a tick's travel.
+bool is_pressed(Contact c) {
+    float slack = 0.02 * least_radius(c);
+    float travel = (length(c.a.motion.linear) + length(c.b.motion.linear)) * tick_seconds;
+    float lost_in_a_bounce = max(1.0 - c.material.w * c.material.w, 0.04);
+    return -c.gap > 2.0 * closing_speed(c) * substep + min(slack + travel, slack / lost_in_a_bounce);
+}
+
 void solve(uint slot, uvec2 ids) {
     Party party = party_of(ids);
     Contact c = contact_of(ids, party);
@@ -97,9 +106,7 @@ void solve(uint slot, uvec2 ids) {
     // would take one thing through the other.
     float to_core = c.gap + c.a.radius + (is_collider(ids.y) ? 0.0 : c.b.radius);
     bool too_fast = pass == pass_push && closing_speed(c) * substep > to_core;
-    // A pair that is deeper than its speed explains is being pressed together, and has to bear that.
-    bool is_pressed = -c.gap > 2.0 * closing_speed(c) * substep + 0.02 * least_radius(c);
-    if (!too_fast && !is_pressed && so_far.linear == vec3(0) && is_impact(c)) total = so_far;
+    if (!too_fast && !is_pressed(c) && so_far.linear == vec3(0) && is_impact(c)) total = so_far;
     STORE_TWIST(impulses_rw, slot, total, 0)
     if (ends_substep) record(slot, c.normal, total.linear);
     give(ids, party, c.normal, sum(total, so_far, pass == pass_warm_start ? 0.0 : -1.0));

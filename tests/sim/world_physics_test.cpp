@@ -168,6 +168,20 @@ TEST_P(WorldPhysics, AnElasticGasKeepsItsEnergy) {
     EXPECT_NEAR(statistic(session, "kinetic"), energy, 0.001 * energy);
 }
 
+TEST_P(WorldPhysics, ADenseElasticGasKeepsItsEnergy) {
+    const Scene scene = world(
+        "gravity = [0, 0~]\nfriction = 0\nrestitution = 1\nbounds = [[0, 0<], [3, 3>]]\n"
+        "[[fill]]\nbox = [[0, 0<], [3, 3>]]\ncount = 160\nradius = 0.1\nspeed = 2",
+        0.15);
+    Session session(gpu, scene);
+    for (const std::int64_t seed : {1, 2, 3}) {
+        session.apply({.edits = {{"seed", seed}}});
+        const double energy = statistic(session, "kinetic");
+        run(session, 100);
+        EXPECT_NEAR(statistic(session, "kinetic"), energy, 0.001 * energy) << "seed " << seed;
+    }
+}
+
 TEST_F(GpuTest, TheCradleSendsOutAsManyAsCameIn) {
     Session session(gpu, scene_with("cradle"));
     run(session, 60);

@@ -149,6 +149,17 @@ TEST_P(WorldProperties, ABallSlidesAlongATaperedCapsulesSide) {
     EXPECT_LT(glm::length(ball.velocity), 0.002);
 }
 
+TEST_P(WorldProperties, AnElasticBallCannotBePulledThroughAWall) {
+    Session session(gpu, world("restitution = 1\n[[ball]]\nposition = [0.8, 0~]\nradius = 0.2\n"
+                               "[[box]]\ncenter = [1.001, 0~]\nsize = [0.002, 18>]",
+                               18));
+    session.step(tool_at(Tool::grab, {0.8F, 0}, {0.8F, 0}, 0.01F));
+    for (int tick = 0; tick < 120; ++tick) {
+        session.step(tool_at(Tool::grab, {5, 0}, {5, 0}, 0.01F));
+        ASSERT_LT(balls_of(session)[0].position.x, 0.9) << "tick " << tick;
+    }
+}
+
 TEST_P(WorldProperties, ABouncyStackDoesNotSinkIntoItself) {
     Session session(gpu, world("restitution = 0.3\nsubsteps = 4\nbounds = [[0, 0<], [1, 10>]]\n"
                                "[[fill]]\nbox = [[0, 0<], [1, 8.4>]]\ncount = 8\nradius = 0.5",
