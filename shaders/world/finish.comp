@@ -12,7 +12,7 @@ layout(rgba32f) uniform writeonly imageBuffer travels_rw;
 layout(r32ui) uniform uimageBuffer statuses_rw;
 uniform vec3 lowest;
 uniform vec3 highest;
-uniform float widest_grain;
+uniform float finest_cell;  // a ball that fits in one is a grain
 
 // A crowd trembles where it lies. A lone ball that moves is coasting, or starting down a slope.
 float still_speed(uint id) {
@@ -48,7 +48,7 @@ void main() {
     bool may_sleep = world.sleep && (status & status_sleepless) == 0U;
     bool is_still = may_sleep && max(speed, length(motion.angular) * ball.w) <= still_speed(id);
     // A grain this slow cannot climb out from between its neighbours, though it may rattle there for ever.
-    bool is_slow = is_still || (may_sleep && speed <= 8.0 * world.sleep_speed && 2.0 * ball.w < widest_grain);
+    bool is_slow = is_still || (may_sleep && speed <= 8.0 * world.sleep_speed && 2.0 * ball.w < finest_cell);
     uint counts = counted(status, status_still_shift, is_still) | counted(status, status_slow_shift, is_slow);
     imageStore(statuses_rw, int(id), uvec4((status & status_flags) | counts));
 }

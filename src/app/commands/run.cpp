@@ -111,12 +111,15 @@ public:
 
 private:
     void salvage() {
-        try {
-            outputs_.finish();
-            if (take_) take_->finish(session_);
-        } catch (const Error&) {
-            // The first failure is the one to tell.
-        }
+        const auto attempt = [](const auto& finish) {
+            try {
+                finish();
+            } catch (const Error&) {
+                // The first failure is the one to tell.
+            }
+        };
+        attempt([this] { outputs_.finish(); });
+        if (take_) attempt([this] { take_->finish(session_); });
     }
 
     void run_ticks() {

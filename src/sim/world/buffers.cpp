@@ -226,8 +226,7 @@ void WorldBuffers::describe_to(const Program& program, const Scene& scene) const
     // Wide enough that like balls at rest all lie in one level.
     const double least = scene.census().balls > 0 ? scene.census().least_radius : radius;
     const double finest = std::min(std::max(scene.census().greatest_radius, radius), 1.5 * least);
-    for (const char* name : {"finest_cell", "widest_grain"})
-        program.set(name, static_cast<float>(2 * (1.1 + scene.real("world.margin")) * finest));
+    program.set("finest_cell", static_cast<float>(2 * (1.1 + scene.real("world.margin")) * finest));
 }
 
 void WorldBuffers::launch(const Program& kernel, const Scene& scene, std::size_t plan) const {
