@@ -169,7 +169,7 @@ inline constexpr std::array rows{
               .follows = automatic_pointer_radius, .reach = pointer_radius_reach,
               .help = "How far the tools reach. On auto it follows the size of the world."},
     Parameter{.key = "view.speed", .kind = Kind::world, .group = "World", .label = "Playing speed",
-              .initial = 1.0, .range = {0.001, 4}, .slider = {0.02, 2}, .logarithmic = true, .unit = "times",
+              .initial = 1.0, .range = {0.001, 4}, .slider = {0.02, 2}, .logarithmic = true, .unit = "×",
               .help = "Below 1, the window plays in slow motion. The ticks themselves stay the same."},
 
     Parameter{.key = "world.rods", .kind = Kind::world, .group = "Links", .label = "Rods", .type = Type::choice,
@@ -381,7 +381,7 @@ inline constexpr std::array rows{
               .help = "How steeply the camera looks down on a 3D scene."},
     Parameter{.key = "view.zoom", .kind = Kind::three_balls, .also = Kind::world,
               .group = "Look", .label = "Zoom",
-              .initial = 1.0, .range = {0.2, 1000}, .slider = {0.2, 50}, .logarithmic = true, .unit = "times",
+              .initial = 1.0, .range = {0.2, 1000}, .slider = {0.2, 50}, .logarithmic = true, .unit = "×",
               .help = "Magnifies the picture. The mouse wheel changes it too."},
     Parameter{.key = "view.pan", .kind = Kind::world, .group = "Look", .label = "Pan", .type = Type::pair,
               .initial = Pair{0, 0}, .range = {-1000, 1000}, .slider = {-0.5, 0.5}, .unit = "worlds",
@@ -460,36 +460,5 @@ inline constexpr std::array rows{
 // clang-format on
 
 }  // namespace table
-
-/// A row of the table. A string literal converts to one at compile time, so a misspelt key does not build.
-class Key {
-public:
-    consteval Key(const char* name) : index_(find(name).value().index_) {}
-
-    [[nodiscard]] static constexpr std::optional<Key> find(std::string_view name) {
-        for (const Key key : all()) {
-            if (key->key == name) return key;
-        }
-        return std::nullopt;
-    }
-
-    [[nodiscard]] static constexpr std::array<Key, table::rows.size()> all() {
-        return []<std::size_t... Index>(std::index_sequence<Index...>) {
-            return std::array{Key(&table::rows[Index])...};
-        }
-        (std::make_index_sequence<table::rows.size()>());
-    }
-
-    [[nodiscard]] constexpr std::size_t index() const { return index_; }
-    constexpr const Parameter& operator*() const { return table::rows[index_]; }
-    constexpr const Parameter* operator->() const { return &**this; }
-    constexpr bool operator==(const Key&) const = default;
-
-private:
-    constexpr explicit Key(const Parameter* row)
-        : index_(static_cast<std::size_t>(row - table::rows.data())) {}
-
-    std::size_t index_;
-};
 
 }  // namespace sunaba

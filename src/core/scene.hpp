@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/assembly.hpp"
-#include "core/parameter_table.hpp"
+#include "core/key.hpp"
 #include "core/things.hpp"
 #include "sunaba/input.hpp"
 

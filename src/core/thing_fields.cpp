@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "core/parameter_table.hpp"
+#include "core/key.hpp"
 #include "sunaba/error.hpp"
 
 namespace sunaba {

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <string>
 
-#include "core/parameter_table.hpp"
+#include "core/key.hpp"
 #include "core/thing_fields.hpp"
 
 namespace sunaba {

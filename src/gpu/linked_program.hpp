@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/parameter_table.hpp"
+#include "core/key.hpp"
 #include "files/shader_folder.hpp"
 #include "gpu/buffer.hpp"
 #include "gpu/shader_source.hpp"

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/parameter_table.hpp"
+#include "core/key.hpp"
 
 namespace sunaba {
 

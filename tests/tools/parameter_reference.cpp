@@ -3,7 +3,7 @@
 
 #include <fmt/core.h>
 
-#include "core/parameter_table.hpp"
+#include "core/key.hpp"
 
 namespace sunaba {
 namespace {
