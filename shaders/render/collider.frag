@@ -1,9 +1,10 @@
 // A collider, drawn from the same distance function that the balls feel.
+#pragma variant WALLS  // of the bounds: still planes, which cover much of the picture
 #include "render/world_view.glsl"
 #include "world/colliders.glsl"
 
 in vec2 screen;
-flat in uint index;
+flat in Collider shown;
 out vec4 premultiplied;
 
 const vec3 slate = vec3(0.36, 0.39, 0.47);
@@ -38,7 +39,8 @@ float distance_along(Collider collider, vec3 ray, float pixel) {
 }
 
 void main() {
-    Collider collider = advanced(collider_at(index), -lag * tick_seconds);
+    Collider collider = shown;
+    if (WALLS == 1) collider = Collider(shown.a, shown.b, vec4(shown.pivot.xyz, shape_plane), vec4(0, 0, 0, 1), vec4(0), vec4(0));
     vec2 slope = screen * view_pixels * 0.5 / focal_pixels;
     vec3 ray = forward + right * slope.x + up * slope.y;
     bool is_plane = collider.pivot.w == shape_plane;
@@ -52,7 +54,9 @@ void main() {
     bool outside = any(lessThan(point, lowest - 0.1 * pixel)) || any(greaterThan(point, highest + 0.1 * pixel));
     if (travelled <= 0.0 || surface.distance > pixel || (is_plane && outside)) discard;
     gl_FragDepth = depth_share(depth_of(point));
-    premultiplied = vec4(slate * stripes(collider, point) * lighting(surface.normal) * (is_plane || is_hollow ? 0.5 : 1.0), 1);
+    // The shaded side of a solid stays lighter than any wall behind it.
+    float light = is_plane || is_hollow ? 0.45 * lighting(surface.normal) : 0.3 + 0.75 * lighting(surface.normal);
+    premultiplied = vec4(slate * stripes(collider, point) * light, 1);
 #else
     vec3 point = spatial(eye + ray * eye_distance);
     float inside = -surface_of(collider, point).distance / pixel;

@@ -2,12 +2,14 @@
 #include "render/world_view.glsl"
 #include "world/colliders.glsl"
 
+uniform uint first_collider;
+
 out vec2 screen;
-flat out uint index;
+flat out Collider shown;
 
 void main() {
-    index = uint(gl_InstanceID);
-    Collider c = advanced(collider_at(index), -lag * tick_seconds);
+    Collider c = advanced(collider_at(first_collider + uint(gl_InstanceID)), -lag * tick_seconds);
+    shown = c;
     bool is_plane = c.pivot.w == shape_plane;
     // With room for the wall that is drawn round a hollow sphere.
     vec2 radii = vec2(c.a.w, c.b.w) * (c.pivot.w == shape_hollow ? 1.05 : 1.0);
@@ -28,5 +30,6 @@ void main() {
     }
     vec2 margin = 8.0 / view_pixels;
     screen = clamp(mix(box.xy - margin, box.zw + margin, vec2(gl_VertexID & 1, gl_VertexID >> 1)), -1.0, 1.0);
-    gl_Position = vec4(screen, 0, 1);
+    bool faces_away = SPHERES == 1 && is_plane && surface_of(c, eye).distance <= 0.0;
+    gl_Position = faces_away ? off_screen : vec4(screen, 0, 1);
 }

@@ -15,6 +15,8 @@ WorldRenderer::WorldRenderer(Gpu& gpu, const World& world)
       pressures_(gpu.device, "pressures", sizeof(std::uint32_t), GL_R32UI),
       colliders_(
           buffers_->program(gpu, {"draw colliders", {"render/collider.vert", "render/collider.frag"}})),
+      walls_(buffers_->program(
+          gpu, {"draw walls", {"render/collider.vert", "render/collider.frag"}, {}, {"WALLS"}})),
       balls_(buffers_->program(
           gpu, {"draw balls", {"render/ball.vert", "render/ball.frag"}, {{"pressures", &pressures_}}})),
       pressure_(buffers_->program(gpu, {"pressure", {"render/pressure.comp"}, {{"pressures", &pressures_}}})),
@@ -48,9 +50,7 @@ void WorldRenderer::sum_pressures(const Scene& scene) {
 
 void WorldRenderer::draw(const Scene& scene, const RenderTarget& target) {
     if (scene.text("view.colour_by") == "pressure") sum_pressures(scene);
-    describe(colliders_, scene, target.size());
-    describe(balls_, scene, target.size());
-
+    for (const Program* program : {&colliders_, &walls_, &balls_}) describe(*program, scene, target.size());
     balls_.set("first_poured", static_cast<std::uint32_t>(scene.census().balls));
 
     target.bind();
@@ -59,10 +59,12 @@ void WorldRenderer::draw(const Scene& scene, const RenderTarget& target) {
         device_->gl.Clear(GL_DEPTH_BUFFER_BIT);
         device_->gl.Enable(GL_DEPTH_TEST);
     }
+    const auto own = static_cast<std::uint32_t>(scene.things().colliders.size());
+    colliders_.draw_quads(scene, no_attributes_, own);
     // The walls of the bounds come last, and belong to the background.
-    colliders_.draw_quads(
-        scene, no_attributes_,
-        scene.flag("view.transparent") ? scene.things().colliders.size() : buffers_->collider_total);
+    walls_.set("first_collider", own);
+    if (!scene.flag("view.transparent"))
+        walls_.draw_quads(scene, no_attributes_, buffers_->collider_total - own);
     if (links_) {
         for (const Program* program : links_->programs()) describe(*program, scene, target.size());
         links_->draw(scene, no_attributes_);

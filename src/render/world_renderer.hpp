@@ -25,7 +25,7 @@ private:
     const WorldBuffers* buffers_;
     Object no_attributes_;
     Buffer pressures_;
-    Program colliders_, balls_, pressure_, ball_lines_, contact_lines_;
+    Program colliders_, walls_, balls_, pressure_, ball_lines_, contact_lines_;
     std::optional<LinkRenderer> links_;
     std::optional<Program> trails_;
 };
