@@ -1,5 +1,7 @@
 #include "app/ui/help.hpp"
 
+#include <cmath>
+
 #include "app/ui/widgets.hpp"
 #include "core/world_scene.hpp"
 
@@ -20,7 +22,8 @@ void draw_help(Desk& desk, Theme& theme, ImVec2 canvas) {
     const float width = std::max(std::min(scaled(660), canvas.x - scaled(24)), 1.0F);
     ImGui::SetNextWindowPos({canvas.x / 2, canvas.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
     ImGui::SetNextWindowSizeConstraints({width, 0}, {width, std::max(canvas.y - scaled(24), 1.0F)});
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {scaled(28), scaled(22)});
+    // ImGui cuts a window's size to whole pixels, and would show a scroll bar for the fraction.
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {std::round(scaled(28)), std::round(scaled(22))});
     ImGui::Begin("help", nullptr,
                  ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize);
     ImGui::PopStyleVar();

@@ -117,20 +117,25 @@ void draw_window_section(Desk& desk, const Theme& theme) {
     ImGui::PopStyleVar();
 }
 
-void draw_timings(const Desk& desk, const Theme& theme, const PassTimers& timers, const FrameTimes& times) {
+void draw_frame_time(const Desk& desk, const Theme& theme, const FrameTimes& times) {
     ImGui::Separator();
     ImGui::PushFont(theme.small);
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, scaled(2)});
     text(Label("Frame  {:.1f} ms", times.work_seconds * 1000));
     const Label rate = desk.workbench.paused || times.interval_seconds <= 0
                            ? Label("paused")
                            : Label("{:.0f} frames a second", 1 / times.interval_seconds);
     align_right(width_of(rate));
     text(rate);
+    ImGui::PopFont();
+}
+
+void draw_passes_section(const PassTimers& timers, const Theme& theme) {
+    if (!section("GPU time", true, theme)) return;
+    ImGui::PushFont(theme.small);
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, scaled(2)});
     for (const PassTimers::Pass& pass : timers.passes()) {
-        // Building needs the room for the selection's values.
-        if (!pass.is_recent() || desk.workbench.building) continue;
-        text(Label("GPU  {}", pass.name), inks::dim);
+        if (!pass.is_recent()) continue;
+        text(pass.name, inks::dim);
         const Label time("{:.3f} ms", pass.milliseconds);
         align_right(width_of(time));
         text(time, inks::dim);
@@ -158,17 +163,16 @@ Extent Panel::draw(Desk& desk, Theme& theme, const PassTimers& timers, const Fra
         if (desk.workbench.building) BuildPanel::draw_tools(desk, theme);
         draw_instability(desk.workbench.session(), theme);
     }
-    draw_parameters(desk, theme);
+    draw_parameters(desk, theme, timers);
     const float footer_top = ImGui::GetCursorPosY();
-    draw_timings(desk, theme, timers, times);
-    // Last, so that it stays under the mouse as passes come and go.
+    draw_frame_time(desk, theme, times);
     draw_timeline(desk, theme);
     footer_height_ = ImGui::GetCursorPosY() - footer_top;
     ImGui::End();
     return {canvas_width, window.height};
 }
 
-void Panel::draw_parameters(Desk& desk, Theme& theme) {
+void Panel::draw_parameters(Desk& desk, Theme& theme, const PassTimers& timers) {
     // The scroll bar sits in the panel's margin, so that the rows line up with the buttons above.
     const float margin = ImGui::GetStyle().WindowPadding.x;
     const ImVec2 room = ImGui::GetContentRegionAvail();
@@ -206,6 +210,8 @@ void Panel::draw_parameters(Desk& desk, Theme& theme) {
     ImGui::Separator();
     if (ImGui::Button("Revert all values", {ImGui::GetContentRegionAvail().x, 0})) workbench.revert();
     if (wants_tooltip()) tooltip("Puts every value back as the scene's file has it.");
+    // Last, since passes come and go.
+    draw_passes_section(timers, theme);
     ImGui::EndChild();
     ImGui::PopClipRect();
 }

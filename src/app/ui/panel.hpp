@@ -25,7 +25,7 @@ public:
     Extent draw(Desk& desk, Theme& theme, const PassTimers& timers, const FrameTimes& times);
 
 private:
-    void draw_parameters(Desk& desk, Theme& theme);
+    void draw_parameters(Desk& desk, Theme& theme, const PassTimers& timers);
 
     ParameterRows rows_;
     BuildPanel build_;
