@@ -141,7 +141,7 @@ void add_output_options(CLI::App& command, SceneOptions& scene, RunOptions& run)
 void add_run_options(CLI::App& command, SceneOptions& scene, RunOptions& run) {
     add_scene_options(command, scene);
     command.get_option("SCENE")->required();
-    add(command, "--ticks", "N", "How many ticks to run; 0 gives the start. Required, but for --realtime",
+    add(command, "--ticks", "N", "How many ticks to run; 0 gives the start. Required without --realtime",
         [&run](const std::string& text) { run.ticks = parse_count("--ticks", text, 0); });
     add(command, "--pointer", "FILE", "CSV with columns tick,x,y and optionally z,id,down,radius,tool",
         run.pointer);

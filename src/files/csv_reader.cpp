@@ -76,6 +76,8 @@ void CsvReader::find_header(std::span<const std::string_view> required) {
             }
         }
     }
+    if (most_found == 0 && cursor_ < text_.size())
+        closest_problem += fmt::format(" in the first {} lines", max_title_lines);
     fail_at(name_, closest_line,
             fmt::format("{}; the file needs the columns {}", closest_problem, fmt::join(required, ", ")));
 }

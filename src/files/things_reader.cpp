@@ -69,7 +69,9 @@ private:
             } catch (const InputError& error) {
                 origin.fail(error.what());
             }
-            if (into.size() > limit) origin.fail(fmt::format("the limit is {} things of this kind", limit));
+            if (into.size() > limit)
+                origin.fail(fmt::format("this [[{}]] is past the limit of {}{}", list, limit,
+                                        std::is_same_v<Def, ColliderDef> ? " colliders" : ""));
         }
     }
 

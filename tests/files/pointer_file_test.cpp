@@ -50,6 +50,7 @@ TEST(PointerFile, EachFaultHasItsFileAndLine) {
     const std::vector<std::pair<std::string, std::string>> cases{
         {"", "p.csv:1: no header was found; the file needs the columns tick, x, y"},
         {"0,1,2\n", "no header was found"},
+        {std::string(100, '\n') + "tick,x,y\n", "no header was found in the first 100 lines"},
         {"title\ntick,x\n0,1\n", "p.csv:2: the header has no column \"y\""},
         {"tick,x,y,X\n", "p.csv:1: the header has the column \"x\" twice"},
         {"tick,x,y\n\n0,abc,0\n", "p.csv:3: x must be a number from -1000000 to 1000000, not \"abc\""},

@@ -76,6 +76,13 @@ TEST_F(RecordingFile, ACutAtAnyByteLeavesTheTicksBeforeIt) {
     EXPECT_THAT(opening(whole.substr(0, scene_end - 1)), is_refused("take was cut off before its scene"));
 }
 
+TEST_F(RecordingFile, ALongRunOfZerosIsACutWhateverFollows) {
+    const std::string zeros(std::size_t{17} << 20U, '\0');
+    const RecordingReader reader(folder.write("take", whole.substr(0, scene_end) + zeros + "more"));
+    EXPECT_FALSE(reader.is_whole());
+    EXPECT_EQ(reader.ticks(), 0);
+}
+
 TEST_F(RecordingFile, AnyChangedByteIsRefusedByName) {
     for (std::size_t at = 0; at < whole.size(); ++at) {
         std::string bytes = whole;

@@ -30,6 +30,13 @@ TEST(WorldFile, EachFaultHasItsFileAndLine) {
     }
 }
 
+TEST(WorldFile, OneThingTooManyIsNamed) {
+    std::string text = "kind = 'world'\n";
+    for (int sink = 0; sink < 65; ++sink) text += "[[sink]]\nbox = [[0, 0], [1, 1]]\n";
+    EXPECT_THAT([&] { return parse_scene(text, "a.toml"); },
+                is_refused("a.toml:130: this [[sink]] is past the limit of 64"));
+}
+
 TEST(WorldFile, BallsComeFromACsvBesideTheScene) {
     const TempFolder folder;
     const auto path = folder.write("in/a.toml", "kind = 'world'\nworld.balls = 'b.csv'");

@@ -34,11 +34,12 @@ std::int64_t last_tick_of(const ReplayOptions& options, const Replay& replay) {
 }  // namespace
 
 void replay_recording(const SceneOptions& scene_options, const ReplayOptions& options, RunOptions run) {
-    catch_stop_signals();
     const HeadlessContext context;
     Gpu gpu(HeadlessContext::get_proc_address);
     if (scene_options.shader_dir) gpu.use_shaders(read_shader_folder(to_path(*scene_options.shader_dir)));
     Replay replay(gpu, to_path(options.file), scene_options.settings, warn);
+    // Only now, since nothing would ask about them while a long recording is looked through.
+    catch_stop_signals();
     run.ticks = last_tick_of(options, replay);
     if (run.video && run.ticks == options.from) throw InputError("a video needs a range of 1 tick or more");
 
