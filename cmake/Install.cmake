@@ -14,7 +14,7 @@ endif()
 
 install(TARGETS sunaba)
 # As they lie in the source, so that the manual's links and commands work from there.
-install(DIRECTORY assets docs examples shaders DESTINATION "${CMAKE_INSTALL_DATADIR}/sunaba")
+install(DIRECTORY assets docs examples include shaders DESTINATION "${CMAKE_INSTALL_DATADIR}/sunaba")
 install(FILES README.md DESTINATION "${CMAKE_INSTALL_DATADIR}/sunaba")
 install(FILES packaging/sunaba.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
 install(FILES packaging/sunaba.svg DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
