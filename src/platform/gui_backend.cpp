@@ -1,5 +1,8 @@
 #include "platform/gui_backend.hpp"
 
+#include <algorithm>
+#include <cfloat>
+
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
 #include <imgui.h>
@@ -11,7 +14,11 @@ namespace sunaba {
 GuiBackend::GuiBackend(Window& window) : window_(&window) {
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
-    ImGui_ImplGlfw_InitForOpenGL(window.handle(), true);
+    // The window's queue deals out the input, so ImGui neither listens for it nor holds any back.
+    ImGui_ImplGlfw_InitForOpenGL(window.handle(), false);
+#if IMGUI_VERSION_NUM >= 18700
+    ImGui::GetIO().ConfigInputTrickleEventQueue = false;
+#endif
     if (!ImGui_ImplOpenGL3_Init("#version 430 core"))
         throw Error("the panel cannot load OpenGL; is libGL installed?");
     ImGui_ImplOpenGL3_CreateDeviceObjects();
@@ -31,10 +38,10 @@ void GuiBackend::reload_fonts() {
 #endif
 }
 
-void GuiBackend::begin_frame() {
+void GuiBackend::begin_frame(const FrameInput& input) {
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();
-    replay_quick_input();
+    pass_on(input);
     ImGui::NewFrame();
 }
 
@@ -43,36 +50,28 @@ void GuiBackend::end_frame() {
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
 
-/// Before 1.87 ImGui looks at keys and buttons once a frame. When frames are slow it would miss a tap,
-/// and would place a press where the cursor has got to since.
-void GuiBackend::replay_quick_input() {
-#if IMGUI_VERSION_NUM < 18700
+void GuiBackend::pass_on(const FrameInput& input) {
     ImGuiIO& io = ImGui::GetIO();
-    const WindowEvents& events = window_->events();
-    for (int key = GLFW_KEY_SPACE; key <= GLFW_KEY_LAST; ++key) {
-        io.KeysDown[key] = glfwGetKey(window_->handle(), key) == GLFW_PRESS;
+    for (const KeyChange& key : input.keys) {
+        ImGui_ImplGlfw_KeyCallback(window_->handle(), key.code, key.scancode,
+                                   key.down ? GLFW_PRESS : GLFW_RELEASE, 0);
     }
-    io.KeyCtrl = io.KeysDown[GLFW_KEY_LEFT_CONTROL] || io.KeysDown[GLFW_KEY_RIGHT_CONTROL];
-    io.KeyShift = io.KeysDown[GLFW_KEY_LEFT_SHIFT] || io.KeysDown[GLFW_KEY_RIGHT_SHIFT];
-    for (const KeyPress& key : events.keys) {
-        if (key.code >= 0) io.KeysDown[key.code] = true;
-        io.KeyCtrl = io.KeyCtrl || key.control;
-    }
+    for (const Letter letter : input.letters) io.AddInputCharacter(letter.code_point);
+    ImGui_ImplGlfw_ScrollCallback(window_->handle(), input.wheel.x, input.wheel.y);
 
-    buttons_.insert(buttons_.end(), events.buttons.begin(), events.buttons.end());
-    if (!buttons_.empty()) {
-        const ButtonChange& change = buttons_.front();
-        const glm::vec2 place = change.pixel / window_->pixel_ratio();
-        io.MousePos = {place.x, place.y};
-        const auto button = static_cast<std::size_t>(change.button);
-        // A release waits one frame, so that a drag reaches the place where it ended.
-        release_is_waiting_ = !change.down && !release_is_waiting_;
-        if (!release_is_waiting_) {
-            if (button < held_.size()) held_.at(button) = change.down;
-            buttons_.erase(buttons_.begin());
-        }
-    }
-    for (std::size_t button = 0; button < held_.size(); ++button) io.MouseDown[button] = held_.at(button);
+    // The back end has asked how these stand now, which may be ahead of the queue.
+    const glm::vec2 place =
+        input.cursor ? (*input.cursor - 0.5F) / window_->pixel_ratio() : glm::vec2(-FLT_MAX);
+#if IMGUI_VERSION_NUM >= 18700
+    io.AddMousePosEvent(place.x, place.y);
+    for (int button = 0; const bool down : input.buttons) io.AddMouseButtonEvent(button++, down);
+    io.AddKeyEvent(ImGuiMod_Ctrl, input.control);
+    io.AddKeyEvent(ImGuiMod_Shift, input.shift);
+#else
+    io.MousePos = {place.x, place.y};
+    std::ranges::copy(input.buttons, std::begin(io.MouseDown));
+    io.KeyCtrl = input.control;
+    io.KeyShift = input.shift;
 #endif
 }
 

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <array>
-#include <vector>
-
 #include "platform/window.hpp"
 
 namespace sunaba {
@@ -18,20 +15,14 @@ public:
     /// Call between frames, after the font atlas has changed.
     static void reload_fonts();
 
-    void begin_frame();
+    void begin_frame(const FrameInput& input);
     /// Draws the widgets into the bound framebuffer.
     static void end_frame();
 
-    /// Whether clicks are still waiting for a frame of their own.
-    [[nodiscard]] bool is_catching_up() const { return !buttons_.empty(); }
-
 private:
-    void replay_quick_input();
+    void pass_on(const FrameInput& input);
 
     Window* window_;
-    std::vector<ButtonChange> buttons_;
-    std::array<bool, 3> held_{};
-    bool release_is_waiting_ = false;
 };
 
 }  // namespace sunaba

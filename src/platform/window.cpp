@@ -66,6 +66,7 @@ std::string key_name(int key, int scancode) {
     if (key >= GLFW_KEY_0 && key <= GLFW_KEY_9) return {static_cast<char>(key)};
     if (key == GLFW_KEY_SPACE) return "space";
     if (key == GLFW_KEY_TAB) return "tab";
+    if (key == GLFW_KEY_ENTER || key == GLFW_KEY_KP_ENTER) return "enter";
     if (key == GLFW_KEY_ESCAPE) return "escape";
     if (key == GLFW_KEY_LEFT) return "left";
     if (key == GLFW_KEY_RIGHT) return "right";
@@ -76,6 +77,21 @@ std::string key_name(int key, int scancode) {
     if (name.size() != 1 && key >= GLFW_KEY_A && key <= GLFW_KEY_Z)
         return {static_cast<char>(key - 'A' + 'a')};
     return name;
+}
+
+KeyChange key_change(int key, int scancode, int action, int modifiers) {
+    const bool down = action != GLFW_RELEASE;
+    // X11 gives the modifiers as they were before the change.
+    const auto is_held = [&](int bit, int left, int right) {
+        return key == left || key == right ? down : (modifiers & bit) != 0;
+    };
+    return {.code = key,
+            .scancode = scancode,
+            .name = key_name(key, scancode),
+            .down = down,
+            .repeat = action == GLFW_REPEAT,
+            .control = is_held(GLFW_MOD_CONTROL, GLFW_KEY_LEFT_CONTROL, GLFW_KEY_RIGHT_CONTROL),
+            .shift = is_held(GLFW_MOD_SHIFT, GLFW_KEY_LEFT_SHIFT, GLFW_KEY_RIGHT_SHIFT)};
 }
 
 }  // namespace
@@ -120,35 +136,30 @@ void Window::listen() {
     glfwSetFramebufferSizeCallback(handle_, measure);
     glfwSetWindowSizeCallback(handle_, measure);
     glfwSetKeyCallback(handle_, [](GLFWwindow* handle, int key, int scancode, int action, int modifiers) {
-        Window& window = woken(handle);
-        if (action == GLFW_RELEASE) return;
-        window.events_.keys.push_back({key, key_name(key, scancode), (modifiers & GLFW_MOD_CONTROL) != 0,
-                                       action == GLFW_REPEAT, (modifiers & GLFW_MOD_SHIFT) != 0});
+        woken(handle).input_.add(key_change(key, scancode, action, modifiers));
     });
+    glfwSetCharCallback(
+        handle_, [](GLFWwindow* handle, unsigned letter) { woken(handle).input_.add(Letter{letter}); });
     glfwSetCursorPosCallback(handle_, [](GLFWwindow* handle, double x, double y) {
         Window& window = woken(handle);
-        window.cursor_ = window.to_pixel(x, y);
-        window.hovered_ = true;
         // X11 reports a place on entry, also when the window has only opened under a still mouse.
         if (window.first_cursor_ && window.first_cursor_ != cursor_on_screen(handle))
             window.first_cursor_.reset();
-        if (!window.first_cursor_) window.events_.cursor_path.push_back(window.cursor_);
+        window.input_.add(CursorMove{window.to_pixel(x, y), !window.first_cursor_});
     });
     glfwSetCursorEnterCallback(handle_, [](GLFWwindow* handle, int entered) {
-        Window& window = woken(handle);
-        window.hovered_ = entered != 0;
-        if (entered == 0) window.events_.cursor_path.emplace_back(-1, -1);
+        if (entered == 0) woken(handle).input_.add(CursorExit{});
     });
     glfwSetMouseButtonCallback(handle_, [](GLFWwindow* handle, int button, int action, int /*modifiers*/) {
-        Window& window = woken(handle);
-        window.events_.buttons.push_back({button, action == GLFW_PRESS, window.cursor_});
+        woken(handle).input_.add(ButtonChange{static_cast<std::size_t>(button), action == GLFW_PRESS});
+    });
+    glfwSetScrollCallback(handle_, [](GLFWwindow* handle, double x, double y) {
+        woken(handle).input_.add(WheelTurn{glm::vec2(x, y)});
     });
     glfwSetDropCallback(handle_, [](GLFWwindow* handle, int count, const char** paths) {
         const std::span dropped(paths, static_cast<std::size_t>(count));
         woken(handle).events_.dropped_files.assign(dropped.begin(), dropped.end());
     });
-    glfwSetCharCallback(handle_, [](GLFWwindow* handle, unsigned) { woken(handle); });
-    glfwSetScrollCallback(handle_, [](GLFWwindow* handle, double, double) { woken(handle); });
     glfwSetWindowContentScaleCallback(handle_, [](GLFWwindow* handle, float, float) { woken(handle); });
     glfwSetWindowIconifyCallback(handle_, [](GLFWwindow* handle, int) { woken(handle); });
     glfwSetWindowRefreshCallback(handle_, [](GLFWwindow* handle) { woken(handle); });
@@ -167,9 +178,6 @@ void Window::wait_for_events(double seconds) {
 }
 
 void Window::clear_events() {
-    events_.keys.clear();
-    events_.buttons.clear();
-    events_.cursor_path.clear();
     events_.dropped_files.clear();
     events_.any = false;
 }
@@ -253,10 +261,6 @@ float Window::content_scale() const {
     float scale = 1;
     glfwGetWindowContentScale(handle_, &scale, nullptr);
     return scale;
-}
-
-std::optional<glm::vec2> Window::cursor() const {
-    return hovered_ ? std::optional(cursor_) : std::nullopt;
 }
 
 glm::vec2 Window::to_pixel(double x, double y) const {

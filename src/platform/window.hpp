@@ -7,6 +7,7 @@
 #include <glad/gl.h>
 #include <glm/vec2.hpp>
 
+#include "platform/input_queue.hpp"
 #include "sunaba/error.hpp"
 #include "sunaba/image.hpp"
 
@@ -19,25 +20,8 @@ public:
     using Error::Error;
 };
 
-struct KeyPress {
-    int code = 0;      ///< GLFW's.
-    std::string name;  ///< What the key shows in the user's layout, such as "r"; or "space", "f1", "escape".
-    bool control = false;
-    bool repeat = false;
-    bool shift = false;
-};
-
-struct ButtonChange {
-    int button = 0;
-    bool down = false;
-    glm::vec2 pixel{};
-};
-
 /// What happened since the last `Window::clear_events`.
 struct WindowEvents {
-    std::vector<KeyPress> keys;
-    std::vector<ButtonChange> buttons;
-    std::vector<glm::vec2> cursor_path;  ///< Pixels from the top left; negative where it left the window.
     std::vector<std::string> dropped_files;
     bool any = false;  ///< These, or anything else that calls for a new frame.
 };
@@ -53,10 +37,11 @@ public:
 
     static GLADapiproc get_proc_address(const char* name);
 
-    /// Sleeps until something happens or the time is up, and adds to `events`.
+    /// Sleeps until something happens or the time is up, and adds to `events` and `input`.
     static void wait_for_events(double seconds);
     [[nodiscard]] const WindowEvents& events() const { return events_; }
     void clear_events();
+    [[nodiscard]] InputQueue& input() { return input_; }
 
     /// Shows the frame that has been drawn.
     void present();
@@ -75,8 +60,6 @@ public:
     [[nodiscard]] float pixel_ratio() const;
     /// Pixels to one nominal pixel of a 96 dpi screen.
     [[nodiscard]] float content_scale() const;
-    /// Where the cursor is in pixels, unless it is outside the window.
-    [[nodiscard]] std::optional<glm::vec2> cursor() const;
 
     [[nodiscard]] GLFWwindow* handle() const { return handle_; }
 
@@ -86,10 +69,9 @@ private:
 
     GLFWwindow* handle_ = nullptr;
     WindowEvents events_;
+    InputQueue input_;
     Extent pixels_;
     float pixel_ratio_ = 1;
-    glm::vec2 cursor_{};
-    bool hovered_ = false;
     std::optional<glm::dvec2> first_cursor_;  ///< Its place on the screen, until it first moves.
     glm::ivec2 windowed_position_{};
     glm::ivec2 windowed_size_{};

@@ -1,4 +1,8 @@
 // Drives the real window on an X server of its own, as a person would, and reads what it saves.
+#include <iterator>
+#include <sstream>
+
+#include <fmt/core.h>
 #include <glm/geometric.hpp>
 
 #include "app/window/build_tools.hpp"
@@ -26,6 +30,10 @@ constexpr glm::ivec2 button_of(BuildTool tool) {
     return {612 + 78 * (static_cast<int>(tool) % 4), 193 + 30 * (static_cast<int>(tool) / 4)};
 }
 
+std::string click_on(glm::ivec2 place) {
+    return fmt::format("mousemove {} {} click 1", place.x, place.y);
+}
+
 class WindowTest : public testing::Test {
 protected:
     void open(const std::vector<std::string>& arguments) {
@@ -44,6 +52,14 @@ protected:
         app.emplace(command, folder.path(), environment_);
         ASSERT_TRUE(shows("Inverted sand")) << app->err();
         xdotool({"windowmove", window_, "0", "0", "windowfocus", "--sync", window_});
+    }
+
+    void open_sandbox() {
+        ASSERT_NO_FATAL_FAILURE(open({}));
+        click(browser);
+        click(first_in_browser);
+        ASSERT_TRUE(shows("Sandbox"));
+        settle();
     }
 
     [[nodiscard]] std::string display() const { return ":" + lines_of(server_.out()).front(); }
@@ -87,6 +103,16 @@ protected:
     void type(const std::string& text) {
         xdotool({"type", text});
         key("Return");
+    }
+
+    /// Gives xdotool's input while the program stands still, as in one slow frame.
+    void all_at_once(const std::vector<std::string>& commands) {
+        kill(app->id(), SIGSTOP);
+        for (const std::string& command : commands) {
+            std::istringstream words(command);
+            xdotool({std::istream_iterator<std::string>(words), {}});
+        }
+        kill(app->id(), SIGCONT);
     }
 
     /// Does something that the program answers with a message, and returns that message.
@@ -183,9 +209,7 @@ TEST_F(WindowTest, DraggingASliderOverTheCanvasMovesNoSand) {
 
 TEST_F(WindowTest, AValueIsTypedAndResetAndABadFileIsOnlyReported) {
     ASSERT_NO_FATAL_FAILURE(open({"--set", "sand.push_rate=0.7"}));
-    click(push_rate_reset);
-    click(count_value);
-    type("1234");
+    all_at_once({click_on(push_rate_reset), click_on(count_value), "type 1234", "key Return"});
     settle();
     folder.write("bad.toml", "kind = 'three_balls'\nsede = 2");
     key("ctrl+o");
@@ -229,11 +253,7 @@ TEST_F(WindowTest, AWorldIsGrabbedErasedAndPouredIntoAboveItsPlots) {
 }
 
 TEST_F(WindowTest, ASceneIsBuiltRecoveredAfterACrashSavedAndOpenedAgain) {
-    ASSERT_NO_FATAL_FAILURE(open({}));
-    click(browser);
-    click(first_in_browser);
-    ASSERT_TRUE(shows("Sandbox"));
-    settle();
+    ASSERT_NO_FATAL_FAILURE(open_sandbox());
     click({350, 200});
     click(button_of(BuildTool::pin));
     click({200, 200});
@@ -283,6 +303,28 @@ TEST_F(WindowTest, ASceneIsBuiltRecoveredAfterACrashSavedAndOpenedAgain) {
     EXPECT_TRUE(screenshot().rgba == built.rgba);
     key("ctrl+q");
     EXPECT_EQ(app->wait().status, 0);
+}
+
+TEST_F(WindowTest, ATapOnTheCanvasCountsThoughTheMouseWasOnThePanelAFrameBefore) {
+    ASSERT_NO_FATAL_FAILURE(open_sandbox());
+    all_at_once({click_on({350, 200})});
+    settle();
+    EXPECT_EQ(saved_scene("tapped").things().balls.size(), 1);
+}
+
+TEST_F(WindowTest, ClicksKeysAndLettersOfOneSlowFrameAllCountInTheirOrder) {
+    ASSERT_NO_FATAL_FAILURE(open_sandbox());
+    all_at_once(
+        {click_on({350, 200}), click_on({100, 300}), "key ctrl+z", click_on({200, 200}),
+         click_on(button_of(BuildTool::spring)), "mousemove 200 200 mousedown 1 mousemove 350 200 mouseup 1",
+         click_on(button_of(BuildTool::select)), click_on({350, 200}), click_on(second_value_of_selection),
+         "type 0.499", "key BackSpace BackSpace 5 Return ctrl+s", "type Hurried", "key Return ctrl+q"});
+    ASSERT_TRUE(eventually([&] { return std::filesystem::exists(folder / "Hurried.toml"); })) << app->err();
+    EXPECT_EQ(app->wait().status, 0);
+    const Things things = read_scene_file(folder / "Hurried.toml").things();
+    ASSERT_EQ(things.balls.size(), 2);
+    EXPECT_EQ(things.balls[0].radius, 0.45);
+    EXPECT_TRUE(things.links.at(0).joins(0, 1));
 }
 
 TEST_F(WindowTest, APictureIsOpenedWordsAreSentAndBothAreRecordedAtAnotherSize) {

@@ -108,11 +108,8 @@ void BuildHand::follow(const Glance& glance, BuildTool tool, const CanvasMouse& 
         gesture.path.emplace_back(glance.view.point_under(pixel, gesture.from.place));
         gesture.is_click = false;
     };
-    // The frame's path also holds where the mouse was before the press, and after the release.
-    if (mouse.held && !mouse.pressed) {
-        for (const glm::vec2 pixel : mouse.path) {
-            if (mouse.on_canvas(pixel)) reach(pixel);
-        }
+    for (const glm::vec2 pixel : mouse.path) {
+        if (mouse.on_canvas(pixel)) reach(pixel);
     }
     reach(*mouse.pixel);
     gesture.to = takes_balls(tool) ? spot_at(glance, *mouse.pixel, gesture.from.place)

@@ -126,7 +126,7 @@ constexpr std::array all_controls{
 };
 // clang-format on
 
-bool is_among(std::string_view keys, const KeyPress& key) {
+bool is_among(std::string_view keys, const KeyChange& key) {
     while (!keys.empty()) {
         const std::string_view one = keys.substr(0, keys.find(' '));
         if (one.starts_with('^') == key.control && one.substr(key.control ? 1 : 0) == key.name) return true;
@@ -146,7 +146,7 @@ const Control& control(std::string_view id) {
     return all_controls.at(static_cast<std::size_t>(index));
 }
 
-void press_key(Desk& desk, const KeyPress& key) {
+void press_key(Desk& desk, const KeyChange& key) {
     if (key.control && key.shift && key.name == "z") return control("redo").run(desk);
     const Kind kind = desk.workbench.scene().kind();
     for (const Control& one : all_controls) {

@@ -31,7 +31,7 @@ struct Desk {
 /// One thing that a key does. The panel's buttons and the help overlay are made from the same list.
 struct Control {
     std::string_view id;
-    std::string_view keys;  ///< KeyPress names with spaces between, and ^ before one that needs Ctrl.
+    std::string_view keys;  ///< KeyChange names with spaces between, and ^ before one that needs Ctrl.
     const char* shown_key;  ///< Null for one that the help lists with its neighbour.
     const char* meaning;
     void (*run)(Desk&);
@@ -42,6 +42,6 @@ struct Control {
 [[nodiscard]] std::span<const Control> controls();
 [[nodiscard]] const Control& control(std::string_view id);
 
-void press_key(Desk& desk, const KeyPress& key);
+void press_key(Desk& desk, const KeyChange& key);
 
 }  // namespace sunaba

@@ -33,7 +33,7 @@ double seconds_since(Clock::time_point start) {
     return std::chrono::duration<double>(Clock::now() - start).count();
 }
 
-bool works_while_typing(const KeyPress& key) {
+bool works_while_typing(const KeyChange& key) {
     return key.name == "f11" || key.name == "f12" || (key.control && key.name == "q");
 }
 
@@ -77,7 +77,7 @@ public:
             Window::wait_for_events(seconds_to_sleep());
             if (window_.take_close_request() && !is_kiosk_) control("quit").run(desk_);
             if (listen()) wake();
-            if (look_at_files() || window_.events().any || gui_.is_catching_up()) wake();
+            if (look_at_files() || window_.events().any || !window_.input().is_empty()) wake();
             if (window_.is_minimised()) {
                 last_frame_ = Clock::now();
                 frames_to_settle_ = 0;
@@ -140,9 +140,9 @@ private:
         return true;
     }
 
-    void take_keys(bool typing) {
-        for (const KeyPress& key : window_.events().keys) {
-            if (is_kiosk_ && !(key.control && key.name == "q")) continue;
+    void take_keys(const FrameInput& input, bool typing) {
+        for (const KeyChange& key : input.keys) {
+            if (!key.down || (is_kiosk_ && !(key.control && key.name == "q"))) continue;
             if (!(typing || desk_.dialog.is_open() || workbench_.question()) || works_while_typing(key))
                 press_key(desk_, key);
             if (key.name == "escape" && !desk_.dialog.is_open()) workbench_.drop_question();
@@ -191,16 +191,17 @@ private:
         const auto scale = window_.content_scale() * static_cast<float>(desk_.ui_scale);
         if (theme_.update(scale, window_.pixel_ratio())) GuiBackend::reload_fonts();
         const bool typing = ImGui::GetIO().WantTextInput;
-        gui_.begin_frame();
+        const FrameInput& input = window_.input().next_frame(typing);
+        gui_.begin_frame(input);
         const bool widgets_have_mouse = ImGui::GetIO().WantCaptureMouse || ImGui::IsAnyItemActive();
-        take_keys(typing);
+        take_keys(input, typing);
         if (is_kiosk_) attend_kiosk();
 
         desk_.canvas = panel_.draw(desk_, theme_, gpu_.timers, frame_times_);
         if (!is_kiosk_) desk_.canvas = draw_plots(desk_, theme_);
         desk_.dialog.draw(workbench_, theme_);
         draw_question(desk_, theme_);
-        play(canvas_mouse(widgets_have_mouse), clock_ticks);
+        play(canvas_mouse(input, widgets_have_mouse), clock_ticks);
         window_.clear_events();
         if (!is_kiosk_) draw_overlays(desk_, theme_, hand());
 
@@ -226,29 +227,22 @@ private:
         return *hand_;
     }
 
-    CanvasMouse canvas_mouse(bool widgets_have_mouse) {
-        // While clicks wait their turn, it is not yet known whether they began a drag on a widget.
-        if (widgets_have_mouse || (gui_.is_catching_up() && !hand_had_mouse_)) {
-            // On its way out to a widget, the mouse still ploughs the part of its path that is on the canvas.
-            const bool leaves = std::exchange(hand_had_mouse_, false) && window_.events().buttons.empty();
+    CanvasMouse canvas_mouse(const FrameInput& input, bool widgets_have_mouse) {
+        // On its way out to a widget, the mouse still ploughs the part of its path that is on the canvas.
+        const bool hand_had_mouse = std::exchange(hand_had_mouse_, !widgets_have_mouse);
+        if (widgets_have_mouse) {
             return {.canvas = desk_.canvas,
-                    .path = leaves ? std::span(window_.events().cursor_path) : std::span<const glm::vec2>()};
+                    .path = hand_had_mouse ? std::span(input.cursor_path) : std::span<const glm::vec2>()};
         }
-        hand_had_mouse_ = true;
-        const ImGuiIO& io = ImGui::GetIO();
-        CanvasMouse mouse{.canvas = desk_.canvas,
-                          .pixel = window_.cursor(),
-                          .path = window_.events().cursor_path,
-                          .pressed = ImGui::IsMouseClicked(ImGuiMouseButton_Left),
-                          .held = ImGui::IsMouseDown(ImGuiMouseButton_Left),
-                          .right_held = !is_kiosk_ && ImGui::IsMouseDown(ImGuiMouseButton_Right),
-                          .middle_held = !is_kiosk_ && ImGui::IsMouseDown(ImGuiMouseButton_Middle),
-                          .shift = io.KeyShift,
-                          .wheel = is_kiosk_ ? 0 : io.MouseWheel};
-        if ((mouse.held || ImGui::IsMouseReleased(ImGuiMouseButton_Left)) && ImGui::IsMousePosValid()) {
-            mouse.pixel = glm::vec2(io.MousePos.x, io.MousePos.y) * window_.pixel_ratio() + 0.5F;
-        }
-        return mouse;
+        return {.canvas = desk_.canvas,
+                .pixel = input.cursor,
+                .path = input.cursor_path,
+                .pressed = ImGui::IsMouseClicked(ImGuiMouseButton_Left),
+                .held = ImGui::IsMouseDown(ImGuiMouseButton_Left),
+                .right_held = !is_kiosk_ && ImGui::IsMouseDown(ImGuiMouseButton_Right),
+                .middle_held = !is_kiosk_ && ImGui::IsMouseDown(ImGuiMouseButton_Middle),
+                .shift = input.shift,
+                .wheel = is_kiosk_ ? 0 : input.wheel.y};
     }
 
     void update_title() {
