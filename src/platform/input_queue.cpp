@@ -1,6 +1,7 @@
 #include "platform/input_queue.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace sunaba {
 namespace {
@@ -12,6 +13,10 @@ bool may_move_focus(const KeyChange& key) {
 }
 
 }  // namespace
+
+void InputQueue::add(InputEvent event) {
+    waiting_.push_back(std::move(event));
+}
 
 const FrameInput& InputQueue::next_frame(bool is_typing) {
     frame_.keys.clear();

@@ -64,7 +64,7 @@ public:
     /// back.
     static constexpr int frames_to_move_focus = 4;
 
-    void add(InputEvent event) { waiting_.push_back(std::move(event)); }
+    void add(InputEvent event);
     [[nodiscard]] bool is_empty() const { return waiting_.empty(); }
 
     /// Takes as much as one frame can tell apart. `is_typing` says that a text box has the keyboard.
