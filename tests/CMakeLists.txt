@@ -10,7 +10,8 @@ target_compile_definitions(sunaba_tests PRIVATE
 target_compile_options(sunaba_tests PRIVATE -O0)
 target_link_libraries(sunaba_tests PRIVATE sunaba_app sunaba_library sunaba_warnings PkgConfig::spng PkgConfig::xxhash GTest::gmock_main)
 add_dependencies(sunaba_tests sunaba)
-gtest_discover_tests(sunaba_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+# The limit only keeps a test from hanging on a program that never ends.
+gtest_discover_tests(sunaba_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 900)
 
 # Sunaba as others get it. These build projects of their own, which a sanitized library could not join.
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")

@@ -9,6 +9,11 @@
 #include <imgui_impl_glfw.h>
 #include <imgui_impl_opengl3.h>
 
+#if IMGUI_VERSION_NUM >= 18700 && IMGUI_VERSION_NUM < 18900
+#define ImGuiMod_Ctrl ImGuiKey_ModCtrl
+#define ImGuiMod_Shift ImGuiKey_ModShift
+#endif
+
 namespace sunaba {
 
 GuiBackend::GuiBackend(Window& window) : window_(&window) {

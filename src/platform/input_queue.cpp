@@ -7,9 +7,7 @@ namespace sunaba {
 namespace {
 
 bool may_move_focus(const KeyChange& key) {
-    // Ctrl itself has no name.
-    const bool is_shortcut = key.control && !key.name.empty();
-    return is_shortcut || key.name == "enter" || key.name == "escape" || key.name == "tab";
+    return key.name == "enter" || key.name == "escape" || key.name == "tab";
 }
 
 }  // namespace
@@ -31,7 +29,10 @@ const FrameInput& InputQueue::next_frame(bool is_typing) {
         const bool is_button = std::holds_alternative<ButtonChange>(*next);
         if (is_button && next != waiting_.begin()) break;
         const auto* const key = std::get_if<KeyChange>(&*next);
-        if (key != nullptr && !fits_frame(*key, is_typing)) break;
+        if (key != nullptr && !fits_frame(*key, is_typing)) {
+            if (frames_until_keys_ > 0 && frame_.keys.empty()) let_go_of_focus_key();
+            break;
+        }
         std::visit([this](const auto& event) { take(event); }, *next++);
         if (is_button) break;
     }
@@ -54,11 +55,23 @@ bool InputQueue::fits_frame(const KeyChange& key, bool is_typing) const {
     });
 }
 
+// A text box repeats a key that looks held, and this one's release may be behind a press that waits.
+void InputQueue::let_go_of_focus_key() {
+    const auto held = std::ranges::find_if(held_keys_, may_move_focus);
+    if (held == held_keys_.end()) return;
+    KeyChange release = *held;
+    release.down = release.repeat = false;
+    take(release);
+}
+
 void InputQueue::take(const KeyChange& key) {
     frame_.keys.push_back(key);
-    frame_.control = key.control;
-    frame_.shift = key.shift;
-    if (key.down && !key.repeat && may_move_focus(key)) frames_until_keys_ = frames_to_move_focus;
+    std::erase_if(held_keys_, [&](const KeyChange& held) { return held.code == key.code; });
+    if (key.down) held_keys_.push_back(key);
+    // No word comes of a modifier's end if it is a remapped key, or was down before the window had the focus.
+    frame_.control = key.control && !held_keys_.empty();
+    frame_.shift = key.shift && !held_keys_.empty();
+    if (key.down && !key.repeat && may_move_focus(key)) wait_for_focus();
 }
 
 void InputQueue::take(Letter letter) {
@@ -67,11 +80,11 @@ void InputQueue::take(Letter letter) {
 
 void InputQueue::take(ButtonChange change) {
     if (change.button < frame_.buttons.size()) frame_.buttons.at(change.button) = change.down;
-    if (!change.down) frames_until_keys_ = frames_to_move_focus;
+    if (!change.down) wait_for_focus();
 }
 
 void InputQueue::take(CursorMove move) {
-    frame_.cursor = move.pixel;
+    frame_.cursor = last_cursor_ = move.pixel;
     if (move.is_travel) frame_.cursor_path.push_back(move.pixel);
 }
 
@@ -79,6 +92,10 @@ void InputQueue::take(CursorExit /*exit*/) {
     // The window system tells of the exit again when the drag ends.
     if (frame_.buttons == decltype(frame_.buttons){}) frame_.cursor.reset();
     frame_.cursor_path.emplace_back(-1, -1);
+}
+
+void InputQueue::take(CursorEntry /*entry*/) {
+    frame_.cursor = last_cursor_;
 }
 
 void InputQueue::take(WheelTurn wheel) {

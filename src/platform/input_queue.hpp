@@ -37,11 +37,15 @@ struct CursorMove {
 
 struct CursorExit {};
 
+/// No move follows if the cursor is back at the very place where it was last seen.
+struct CursorEntry {};
+
 struct WheelTurn {
     glm::vec2 turns{};
 };
 
-using InputEvent = std::variant<KeyChange, Letter, ButtonChange, CursorMove, CursorExit, WheelTurn>;
+using InputEvent =
+    std::variant<KeyChange, Letter, ButtonChange, CursorMove, CursorExit, CursorEntry, WheelTurn>;
 
 /// What the keyboard and the mouse do in one frame, and how they stand at its end.
 struct FrameInput {
@@ -60,8 +64,7 @@ struct FrameInput {
 /// came during one slow frame, or in one tap of a pen, must be spread over several or be lost.
 class InputQueue {
 public:
-    /// A text box that a click or a shortcut calls up takes this long to get the keyboard, or to give it
-    /// back.
+    /// A text box takes this long to get the keyboard, or to give it back.
     static constexpr int frames_to_move_focus = 4;
 
     void add(InputEvent event);
@@ -69,18 +72,24 @@ public:
 
     /// Takes as much as one frame can tell apart. `is_typing` says that a text box has the keyboard.
     const FrameInput& next_frame(bool is_typing);
+    /// Holds presses back for a text box that this frame calls up. A click, Enter, Escape and Tab always do.
+    void wait_for_focus() { frames_until_keys_ = frames_to_move_focus; }
 
 private:
     [[nodiscard]] bool fits_frame(const KeyChange& key, bool is_typing) const;
+    void let_go_of_focus_key();
     void take(const KeyChange& key);
     void take(Letter letter);
     void take(ButtonChange change);
     void take(CursorMove move);
     void take(CursorExit exit);
+    void take(CursorEntry entry);
     void take(WheelTurn wheel);
 
     std::vector<InputEvent> waiting_;
     FrameInput frame_;
+    std::vector<KeyChange> held_keys_;
+    std::optional<glm::vec2> last_cursor_;
     int frames_until_keys_ = 0;
 };
 

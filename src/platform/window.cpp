@@ -148,7 +148,7 @@ void Window::listen() {
         window.input_.add(CursorMove{window.to_pixel(x, y), !window.first_cursor_});
     });
     glfwSetCursorEnterCallback(handle_, [](GLFWwindow* handle, int entered) {
-        if (entered == 0) woken(handle).input_.add(CursorExit{});
+        woken(handle).input_.add(entered != 0 ? InputEvent(CursorEntry{}) : CursorExit{});
     });
     glfwSetMouseButtonCallback(handle_, [](GLFWwindow* handle, int button, int action, int /*modifiers*/) {
         woken(handle).input_.add(ButtonChange{static_cast<std::size_t>(button), action == GLFW_PRESS});

@@ -312,6 +312,15 @@ TEST_F(WindowTest, ATapOnTheCanvasCountsThoughTheMouseWasOnThePanelAFrameBefore)
     EXPECT_EQ(saved_scene("tapped").things().balls.size(), 1);
 }
 
+// A window manager that gives the focus on a click makes the mouse leave and enter like this.
+TEST_F(WindowTest, AClickCountsWhereTheMouseCameBackToThePlaceThatItLeft) {
+    ASSERT_NO_FATAL_FAILURE(open_sandbox());
+    move({350, 200});
+    move({1300, 900});
+    click({350, 200});
+    EXPECT_EQ(saved_scene("back").things().balls.size(), 1);
+}
+
 TEST_F(WindowTest, ClicksKeysAndLettersOfOneSlowFrameAllCountInTheirOrder) {
     ASSERT_NO_FATAL_FAILURE(open_sandbox());
     all_at_once(

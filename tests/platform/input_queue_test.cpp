@@ -59,6 +59,14 @@ TEST_F(InputQueueTest, OnlyADragKeepsTheCursorOutsideTheWindow) {
     EXPECT_EQ(next().cursor, std::nullopt);
 }
 
+TEST_F(InputQueueTest, ACursorThatEntersWithoutAMoveIsWhereItWasLastSeen) {
+    queue.add(CursorMove{{5, 5}});
+    queue.add(CursorExit{});
+    EXPECT_EQ(next().cursor, std::nullopt);
+    queue.add(CursorEntry{});
+    EXPECT_EQ(next().cursor, glm::vec2(5, 5));
+}
+
 TEST_F(InputQueueTest, AMousesExtraButtonsDoNothing) {
     queue.add(ButtonChange{7, true});
     EXPECT_THAT(next().buttons, testing::Each(false));
@@ -83,16 +91,45 @@ TEST_F(InputQueueTest, AHeldKeyLeavesNoBacklog) {
     EXPECT_THAT(keys_by_frame(true), ElementsAre("z+z+z+"));
 }
 
-TEST_F(InputQueueTest, KeysWaitForTheTextBoxThatAClickOrAShortcutMayCallUp) {
-    KeyChange open = change('o', true);
-    open.control = true;
-    for (const InputEvent& opener : std::vector<InputEvent>{ButtonChange{0, false}, open}) {
-        queue.add(opener);
-        tap('a');
-        const std::vector<std::string> frames = keys_by_frame(false);
-        EXPECT_EQ(frames.size(), InputQueue::frames_to_move_focus + 1);
-        EXPECT_EQ(frames.back(), "a+a-");
+TEST_F(InputQueueTest, KeysWaitForTheTextBoxThatAClickOrADialogCallsUp) {
+    queue.add(ButtonChange{0, false});
+    tap('a');
+    EXPECT_THAT(keys_by_frame(false), ElementsAre("", "", "", "", "a+a-"));
+    queue.wait_for_focus();
+    tap('a');
+    EXPECT_THAT(keys_by_frame(false), ElementsAre("", "", "", "a+a-"));
+}
+
+TEST_F(InputQueueTest, UndoAndRedoWaitForNoTextBox) {
+    for (const char key : {'z', 'y', 'z'}) {
+        for (const bool down : {true, false})
+            queue.add(KeyChange{.code = key, .name = {key}, .down = down, .control = true});
     }
+    EXPECT_THAT(keys_by_frame(false), ElementsAre("z+z-", "y+y-", "z+z-"));
+}
+
+TEST_F(InputQueueTest, EnterDoesNotLookHeldWhileTheNextKeyWaits) {
+    queue.add(KeyChange{.name = "enter", .down = true});
+    queue.add(change('a', true));
+    queue.add(KeyChange{.name = "enter"});
+    EXPECT_THAT(keys_by_frame(true), ElementsAre("enter+", "enter-", "", "", "a+", "enter-"));
+}
+
+TEST_F(InputQueueTest, CapsLockServesAsCtrlUntilItIsLetGo) {
+    // X11 tells which modifiers were held before each change.
+    queue.add(KeyChange{.code = 1, .name = "", .down = true});
+    queue.add(KeyChange{.code = 'a', .name = "a", .down = true, .control = true});
+    queue.add(KeyChange{.code = 'a', .name = "a", .control = true});
+    queue.add(KeyChange{.code = 1, .name = "", .control = true});
+    std::vector<bool> control;
+    while (!queue.is_empty()) control.push_back(queue.next_frame(true).control);
+    EXPECT_THAT(control, ElementsAre(false, true, false));
+}
+
+TEST_F(InputQueueTest, AShiftFromBeforeTheWindowHadTheFocusDoesNotStick) {
+    for (const bool down : {true, false})
+        queue.add(KeyChange{.code = 'a', .name = "a", .down = down, .shift = true});
+    EXPECT_FALSE(next().shift);
 }
 
 TEST_F(InputQueueTest, TheWheelKeepsTheShiftThatItWasTurnedWith) {

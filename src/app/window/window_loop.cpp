@@ -141,6 +141,7 @@ private:
     }
 
     void take_keys(const FrameInput& input, bool typing) {
+        const bool had_dialog = desk_.dialog.is_open();
         for (const KeyChange& key : input.keys) {
             if (!key.down || (is_kiosk_ && !(key.control && key.name == "q"))) continue;
             if (!(typing || desk_.dialog.is_open() || workbench_.question()) || works_while_typing(key))
@@ -148,6 +149,7 @@ private:
             if (key.name == "escape" && !desk_.dialog.is_open()) workbench_.drop_question();
             if (key.name == "escape") desk_.dialog.cancel();
         }
+        if (!had_dialog && desk_.dialog.is_open()) window_.input().wait_for_focus();
         if (!is_kiosk_ && !window_.events().dropped_files.empty())
             workbench_.open(to_path(window_.events().dropped_files.front()));
     }
