@@ -164,6 +164,9 @@ void ParameterRows::draw(Workbench& workbench, Key key, Theme& theme) {
                     return Label("{}\nDefault: {} × {}", key->key, value[0], value[1]);
                 } else if constexpr (std::is_same_v<T, Vector> || std::is_same_v<T, Box>) {
                     return Label("{}", key->key);
+                } else if constexpr (std::is_same_v<T, std::string>) {
+                    return Label("{}\nDefault: {}", key->key,
+                                 value.empty() ? std::string_view("none") : value);
                 } else {
                     return Label("{}\nDefault: {}", key->key, value);
                 }
