@@ -11,11 +11,13 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)  # there are none, and a newer CMake would read every file twice
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 
 include(GNUInstallDirs)
 include(cmake/Dependencies.cmake)
 include(cmake/Embed.cmake)
+include(cmake/Precompile.cmake)
 
 add_library(sunaba_warnings INTERFACE)
 target_compile_options(sunaba_warnings INTERFACE
@@ -43,6 +45,7 @@ target_link_libraries(sunaba_engine
         PkgConfig::turbojpeg PkgConfig::xxhash ZLIB::ZLIB)
 # The library shows none of the engine's names, so calls within it need not allow for a replacement.
 target_compile_options(sunaba_engine PRIVATE -fno-semantic-interposition)
+sunaba_precompile(sunaba_engine)
 
 # What other programs link: the engine, behind include/sunaba.
 sunaba_sources(library_sources library)
@@ -66,6 +69,7 @@ if(SUNABA_PROGRAM)
         PUBLIC sunaba_engine sunaba_imgui
         PRIVATE sunaba_warnings glfw PkgConfig::egl PkgConfig::lo Fontconfig::Fontconfig Threads::Threads
             tomlplusplus::tomlplusplus ${CMAKE_DL_LIBS})
+    sunaba_precompile(sunaba_app <imgui.h>)
 
     add_executable(sunaba src/app/main.cpp)
     target_link_libraries(sunaba PRIVATE sunaba_app sunaba_warnings CLI11::CLI11)

@@ -9,6 +9,7 @@ target_compile_definitions(sunaba_tests PRIVATE
 # The tests wait for the GPU, not for their own code, and build much faster unoptimised.
 target_compile_options(sunaba_tests PRIVATE -O0)
 target_link_libraries(sunaba_tests PRIVATE sunaba_app sunaba_library sunaba_warnings PkgConfig::spng PkgConfig::xxhash GTest::gmock_main)
+sunaba_precompile(sunaba_tests <fstream> <random> <thread> <gmock/gmock.h>)
 add_dependencies(sunaba_tests sunaba)
 # The limit only keeps a test from hanging on a program that never ends.
 gtest_discover_tests(sunaba_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 900)

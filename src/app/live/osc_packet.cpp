@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <memory>
+#include <type_traits>
 
 #include <fmt/core.h>
 #include <lo/lo.h>
@@ -16,7 +17,7 @@ OscMessage parse_message(std::span<const char> bytes) {
     // liblo wants it aligned, and a zero after the end keeps it from reading on.
     std::vector<char> copy(bytes.begin(), bytes.end());
     copy.resize(bytes.size() + 8);
-    const std::unique_ptr<void, decltype(&lo_message_free)> parsed(
+    const std::unique_ptr<std::remove_pointer_t<lo_message>, decltype(&lo_message_free)> parsed(
         copy[0] == '/' ? lo_message_deserialise(copy.data(), bytes.size(), nullptr) : nullptr,
         lo_message_free);
     if (!parsed) throw InputError("it is not an OSC message");
