@@ -32,6 +32,11 @@ Link link_at(uint index, float seconds) {
                 more.w != 0.0, swing != 0.0);
 }
 
+// The seconds by which a spring that is too quick for the substep looks ahead; 0 for any other.
+float look_ahead_of(Link link) {
+    return clamp(link.quickest * substep * substep - 2.0, 0.0, 5.0) * substep;
+}
+
 // From the first ball to the second, between two ticks.
 vec3 span_between(uvec2 ends) {
     return spatial(texelFetch(positions, int(ends.y)).xyz - texelFetch(positions, int(ends.x)).xyz);

@@ -13,8 +13,7 @@ uniform vec3 softness;  // of a rod, as in world/constraint.glsl
 // A spring that the substep resolves is a plain force, which keeps its swing. One that is too quick for that
 // looks ahead, which damps it and leaves its stiffness as it is. Its damper is always implicit.
 vec3 spring(Link link, vec3 stretch, vec3 parting, vec3 so_far, float lightness) {
-    float ahead = clamp(link.quickest * substep * substep - 2.0, 0.0, 5.0) * substep;
-    float drag = substep * (link.damping + ahead * link.stiffness);
+    float drag = substep * (link.damping + look_ahead_of(link) * link.stiffness);
     return (substep * link.stiffness * stretch + drag * parting - so_far) / (1.0 + drag * lightness);
 }
 

@@ -1,17 +1,34 @@
 // Moves each point out of the pushing hands and the colliders.
+#pragma variant CURVES  // a collider is hollow, or spins
 #include "pbd/point.glsl"
+
+// How far the collider took, in this step, what lay at that place as the step began.
+vec3 carried(Collider collider, vec3 place) {
+    vec3 shift = collider.velocity.xyz * substep;
+    vec3 arm = spatial(place - collider.pivot.xyz + shift);
+    return CURVES == 1 ? shift + (rotated(turned(vec4(0, 0, 0, 1), collider.spin.xyz * substep), arm) - arm) : shift;
+}
+
+// The way out for each metre of depth. In a hollow, the normal of the step's end points a little backwards, and
+// would brake a point that slides round. That of the start does not.
+vec3 way_out(Collider collider, vec3 place, vec3 normal) {
+    if (CURVES == 0 || collider.pivot.w != shape_hollow) return normal;
+    vec3 first = surface_of(advanced(collider, -substep), place).normal;
+    return dot(first, normal) > 0.9 ? first / dot(first, normal) : normal;
+}
 
 // Friction takes back the slip of this step, as far as the push allows.
 vec3 pushed_out(int id, vec4 ball, vec3 move, uint index) {
     Collider collider = advanced(collider_at(index), elapsed);
     vec3 from_pivot = spatial(ball.xyz - collider.pivot.xyz + move);
     Surface surface = surface_from_pivot(collider, from_pivot);
-    float depth = max(ball.w - surface.distance, 0.0);
-    vec3 slip = move - velocity_at(collider, from_pivot) * substep;
+    float depth = max(ball.w - surface.distance, 0.0) * sign(exposure(index, ball, move, elapsed));
+    move += way_out(collider, ball.xyz, surface.normal) * depth;
+    vec3 slip = move - carried(collider, ball.xyz);
     slip -= surface.normal * dot(slip, surface.normal);
     vec2 friction = material_between(uvec2(id, ball_total + index)).xy;
     bool sticks = length(slip) <= max(friction.x, friction.y) * depth;
-    return spatial(move + surface.normal * depth - (sticks ? slip : at_most(slip, friction.x * depth)));
+    return spatial(move - (sticks ? slip : at_most(slip, friction.x * depth)));
 }
 
 void main() {

@@ -3,8 +3,8 @@
 layout(local_size_x = 64) in;
 
 #include "shared/invocation.glsl"
-#include "world/colliders.glsl"
 #include "world/hands.glsl"
+#include "world/seams.glsl"
 
 layout(rgba32f) uniform imageBuffer moves_rw;
 uniform float elapsed;  // seconds from the tick's start to this step's end

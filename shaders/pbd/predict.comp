@@ -22,7 +22,8 @@ vec3 predicted(vec3 velocity, float inverse_mass, vec4 to_goal, float elasticity
 
 // Follows a fast point's path, and stops its approach half a radius into a collider. Without this it could
 // land on the far side.
-vec3 swept(vec4 ball, vec3 move, Collider collider) {
+vec3 swept(vec4 ball, vec3 move, uint index) {
+    Collider collider = advanced(collider_at(index), elapsed - substep);
     vec3 carried = velocity_at(collider, ball.xyz - collider.pivot.xyz) * substep;
     vec3 path = move - carried;
     if (length(path) < 0.5 * ball.w) return move;
@@ -32,8 +33,9 @@ vec3 swept(vec4 ball, vec3 move, Collider collider) {
         float closing = -dot(path, surface.normal);
         float room = max(surface.distance - 0.5 * ball.w, 0.0);
         if (closing * (1.0 - done) <= room) break;
-        if (room < 0.5 * ball.w || i == 7) return move + surface.normal * (closing * (1.0 - done) - room);
-        done += (room - 0.25 * ball.w) / closing;
+        bool is_there = room < 0.5 * ball.w && exposure(index, ball, move * done, elapsed - substep * (1.0 - done)) > 0.0;
+        if (is_there || i == 7) return move + surface.normal * (closing * (1.0 - done) - room);
+        done += max(room - 0.25 * ball.w, 0.25 * ball.w) / closing;
     }
     return move;
 }
@@ -59,7 +61,7 @@ void main() {
     bool is_fixed = motion.w == 0.0 || to_goal.w == 0.0;
     for (int word = 0; CLEAR == 0 && !is_fixed && word < collider_words(); ++word) {
         for (uint near = colliders_near(ball.xyz, ball.w + length(move), word); near != 0U; near &= near - 1U) {
-            move = swept(ball, move, advanced(collider_at(uint(32 * word + findLSB(near))), elapsed - substep));
+            move = swept(ball, move, uint(32 * word + findLSB(near)));
         }
     }
     // A held point is all but immovable: colliders still stop it, and links do not.

@@ -19,15 +19,21 @@ INLINE Surface round_surface(vec3 from_core, float radius, vec3 fallback) {
     return make_surface(span > 1e-18F ? from_core / span : fallback, span - radius);
 }
 
-/// The hull of two spheres. A sphere is the case a == b.
-INLINE Surface capsule_surface(vec3 point, vec3 a, vec3 b, float radius_a, float radius_b) {
+/// Which sphere of a capsule, from 0 at `a` to 1 at `b`, is nearest to the point.
+INLINE float capsule_share(vec3 point, vec3 a, vec3 b, float radius_a, float radius_b) {
     float span = max(length(b - a), 1e-18F);
     vec3 axis = (b - a) / span;
     float along = dot(point - a, axis);
     // A tapered side touches the sphere that lies a little towards the thicker end.
     float sine = clamp((radius_b - radius_a) / span, -0.99999F, 0.99999F);
     float nearest = along + length(point - a - axis * along) * sine / sqrt(1.0F - sine * sine);
-    float share = abs(radius_b - radius_a) >= span ? step(radius_a, radius_b) : clamp(nearest / span, 0.0F, 1.0F);
+    return abs(radius_b - radius_a) >= span ? step(radius_a, radius_b) : clamp(nearest / span, 0.0F, 1.0F);
+}
+
+/// The hull of two spheres. A sphere is the case a == b.
+INLINE Surface capsule_surface(vec3 point, vec3 a, vec3 b, float radius_a, float radius_b) {
+    float share = capsule_share(point, a, b, radius_a, radius_b);
+    vec3 axis = (b - a) / max(length(b - a), 1e-18F);
     vec3 sideways = abs(axis.x) + abs(axis.y) > 1e-3F ? normalize(vec3(-axis.y, axis.x, 0)) : vec3(0, 1, 0);
     return round_surface(point - a - (b - a) * share, mix(radius_a, radius_b, share), sideways);
 }

@@ -38,12 +38,15 @@ const float hand_seizes_pins = 5.0F;
 /// The most balls that try to enter in one tick.
 const uint max_births = 1024U;
 
+/// A ball that finds more pairs than this is in a crowd, whose work would grow with the square of its size.
+const uint max_neighbours = 1024U;
+
 /// Contacts are listed by colour. Two more groups follow the colours: the leftovers, then the dormant.
 const int max_colours = 24;
 const int max_groups = max_colours + 2;
 /// Set in the colour of a contact whose balls sleep.
 const uint dormant_bit = 256U;
-/// The integers that a ball's leftover contacts sum up: velocity, spin, shift, how many act, whose turn it is.
+/// The integers that a ball's leftover contacts sum up: velocity, spin, shift, a count, whose turn it is.
 const int nudge_words = 11;
 
 // Places in the buffer of counters. Levels are a bit for each level of the grid.

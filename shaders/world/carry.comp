@@ -16,7 +16,9 @@ void main() {
     if (is_past_the_pairs(pair)) return;
     uvec4 key = imageLoad(found_keys_rw, int(pair));
     Twist impulse = no_twist;
-    for (uint link = texelFetch(pair_heads, pair_bucket(key)).x; link != 0U;) {
+    uint link = texelFetch(pair_heads, pair_bucket(key)).x;
+    // A bucket holds two contacts on average, so the bound is only a guard.
+    for (uint steps = 0U; link != 0U && steps < max_neighbours; ++steps) {
         uint old = link - 1U;
         uvec4 old_key = texelFetch(keys, int(old));
         link = old_key.w;

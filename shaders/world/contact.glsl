@@ -14,6 +14,7 @@ struct Contact {
     vec3 normal;  // towards a
     float gap;    // negative when they overlap
     vec4 material;
+    float curving;  // m/s; how fast a must part from a surface that bends towards it, to keep its gap
 };
 
 float inverse_mass(Contact c) {

@@ -10,6 +10,7 @@ layout(r32ui) uniform uimageBuffer jolts_rw;
 vec4 own_motion;
 float jolt = 0.0;
 bool meets_a_fast_one = false;
+uint pairs_found = 0U;
 
 void meet(uint id, uint other) {
     vec4 motion = texelFetch(motions, int(other) * twist_texels);
@@ -22,10 +23,11 @@ void meet(uint id, uint other) {
     if (is_asleep(status_of(other))) return;
 #if LINKS
     uvec2 ids = uvec2(min(id, other), max(id, other));
-    if (!is_segment(ids.x) && can_move(moved_by(ids).x) && may_touch(ids.x, ids.y)) add_pair(id, other);
+    bool is_pair = !is_segment(ids.x) && can_move(moved_by(ids).x) && may_touch(ids.x, ids.y);
 #else
-    if (motion.w > 0.0 || own_motion.w > 0.0) add_pair(id, other);
+    bool is_pair = motion.w > 0.0 || own_motion.w > 0.0;
 #endif
+    if (is_pair && ++pairs_found <= max_neighbours) add_pair(id, other);
 }
 
 void main() {
@@ -39,5 +41,6 @@ void main() {
     // A cloth's points have no use for a level that holds only their own kind.
     search(id, imageLoad(counters_rw, is_of_largest_group(id) ? counter_foreign_levels : counter_levels).x, true);
     if (!is_segment(id)) imageAtomicMax(jolts_rw, int(id), floatBitsToUint(jolt));
+    if (pairs_found > max_neighbours) report_a_crowd();
     if (meets_a_fast_one) imageStore(counters_rw, counter_fast, uvec4(1));
 }

@@ -22,10 +22,10 @@ void main() {
     float inverse_mass = imageLoad(motions_rw, int(id) * twist_texels).w;
     Twist motion = sum(LOAD_TWIST(motions_rw, id), change, 1.0);
     STORE_TWIST(motions_rw, id, motion, inverse_mass)
+    imageStore(nudges_rw, int(id) * nudge_words + nudge_count, ivec4(0));
     if (!is_free) return;
     motion = sum(LOAD_TWIST(free_motions_rw, id), change, 1.0);
     STORE_TWIST(free_motions_rw, id, motion, 0)
     imageStore(moves_rw, int(id), imageLoad(moves_rw, int(id)) + vec4(take(id, nudge_shift) * substep, 0));
-    imageStore(nudges_rw, int(id) * nudge_words + nudge_sharers, ivec4(0));
     imageStore(nudges_rw, int(id) * nudge_words + nudge_turn, ivec4(0));
 }

@@ -8,7 +8,7 @@ uniform float nudge_unit;  // m/s
 const int nudge_velocity = 0;
 const int nudge_spin = 3;
 const int nudge_shift = 6;
-const int nudge_sharers = 9;
+const int nudge_count = 9;  // of the contacts that a first pass picked out
 const int nudge_turn = 10;
 
 // In 2D only the axes from flat_axes.x up to flat_axes.y are in use.

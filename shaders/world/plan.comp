@@ -20,6 +20,8 @@ void plan(int launch, uint invocations) {
 }
 
 void main() {
+    // A crowd ends the run, and the ticks until the host hears of it must be quick.
+    if (imageLoad(report_rw, report_crowd).x != 0U) imageStore(counters_rw, counter_pairs, uvec4(0));
     // A list that overflowed holds what the atomics happened to give it, and is only reported.
     if (stage == stage_between_searches && count(counter_pairs) > capacity) imageStore(counters_rw, counter_knocked, uvec4(0));
     bool searches = stage == stage_first_search || count(counter_knocked) != 0U;

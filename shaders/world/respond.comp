@@ -6,14 +6,16 @@ layout(local_size_x = 64) in;
 #include "world/react.glsl"
 
 float sharers(uint ball) {
-    return max(float(imageLoad(nudges_rw, int(ball) * nudge_words + nudge_sharers).x), 1.0);
+    return max(float(imageLoad(nudges_rw, int(ball) * nudge_words + nudge_count).x), 1.0);
 }
 
-Reaction reaction_to(Contact c, bool is_early) {
+// Of several colliders with one surface, the first ends an impact, but their forces would add up.
+Reaction reaction_to(Contact c, bool is_early, float share) {
+    bool touches = is_early || c.gap < c.curving * substep;
+    if (share == 0.0 || !touches) return Reaction(no_twist, vec3(0));
     if (is_early) return impulse(c);
-    if (c.gap >= 0.0) return Reaction(no_twist, vec3(0));
     if (world.response == world_response_push_out) return push_out(c);
-    if (world.response == world_response_penalty) return penalty(c);
+    if (world.response == world_response_penalty) return Reaction(sum(no_twist, penalty(c).impulse, share), vec3(0));
     return impulse(c);
 }
 
@@ -30,6 +32,8 @@ void main() {
     float wait = 0.0;
     Contact impact = c;
     bool is_early = world.ccd == world_ccd_speculative && find_impact(ids, a, b, 1.0, wait, impact);
+    float share = exposure_in(is_early ? wait : seconds, ids, a);
+    follow_surface(seconds, ids, c);
     if (is_early) {
         c = impact;
         seconds = 0.0;
@@ -37,7 +41,7 @@ void main() {
 
     Contact part = c;
 #if LEFTOVERS
-    bool acts = reaction_to(c, is_early) != Reaction(no_twist, vec3(0));
+    bool acts = reaction_to(c, is_early, share) != Reaction(no_twist, vec3(0));
     bool bounces = is_early || (world.response == world_response_impulse && restitution(c) > 0.0);
     if (acts && bounces) {
         bvec3 can_move = bvec3(c.a.inverse_mass > 0.0, c.b.inverse_mass > 0.0, false);
@@ -45,15 +49,15 @@ void main() {
     } else if (counts_only) {
         // Forces simply add up, so a penalty takes the whole mass.
         if (!acts || world.response == world_response_penalty) return;
-        imageAtomicAdd(nudges_rw, int(ids.x) * nudge_words + nudge_sharers, 1);
-        if (is_ball(ids.y)) imageAtomicAdd(nudges_rw, int(ids.y) * nudge_words + nudge_sharers, 1);
+        imageAtomicAdd(nudges_rw, int(ids.x) * nudge_words + nudge_count, 1);
+        if (is_ball(ids.y)) imageAtomicAdd(nudges_rw, int(ids.y) * nudge_words + nudge_count, 1);
         return;
     } else {
         part.a = split(c.a, sharers(ids.x));
         part.b = split(c.b, sharers(second_ball(ids)));
     }
 #endif
-    Reaction reaction = reaction_to(part, is_early);
+    Reaction reaction = reaction_to(part, is_early, share);
     STORE_TWIST(impulses_rw, slot, reaction.impulse, 0)
     react(slot, ids, c, reaction, seconds);
 }

@@ -19,19 +19,20 @@ float restitution(Contact c) {
 
 // Reflect the closing speed, then move the two apart. It sees the balls after their move.
 Reaction push_out(Contact c) {
-    vec3 change = c.normal * (1.0 + restitution(c)) * max(closing_speed(c), 0.0);
+    float parting = max(restitution(c) * closing_speed(c), c.curving);
+    vec3 change = c.normal * max(closing_speed(c) + parting, 0.0);
     bool is_wall = c.a.inverse_mass == 0.0 || c.b.inverse_mass == 0.0;
     if (is_wall) change -= world.wall_drag * along_surface(c.a.motion.linear - c.b.motion.linear, c.normal);
-    float overlap = is_wall && !world.push_back ? 0.0 : -c.gap;
+    float overlap = is_wall && !world.push_back ? 0.0 : max(-c.gap, 0.0);
     return Reaction(Twist(change / inverse_mass(c), vec3(0)), c.normal * overlap / inverse_mass(c));
 }
 
 // Change the velocities at once, and leave the overlap alone.
 Reaction impulse(Contact c) {
-    float closing = max(closing_speed(c), 0.0);
+    float closing = closing_speed(c);
     // Bouncing what gravity has only just added would feed the ball energy.
-    float parting = restitution(c) * max(closing - closing_by_gravity(c), 0.0);
-    float load = closing > 0.0 ? (closing + parting) / inverse_mass(c) : 0.0;
+    float parting = max(restitution(c) * (closing - closing_by_gravity(c)), c.curving);
+    float load = max(closing + parting, 0.0) / inverse_mass(c);
     return Reaction(with_friction(c, load), vec3(0));
 }
 

@@ -4,13 +4,20 @@
 
 uniform usamplerBuffer cell_heads;
 uniform usamplerBuffer cell_links;  // 1 + the next in the bucket, the cell's mark, and the bits of the reach
-layout(r32ui) uniform uimageBuffer report_rw;
+layout(r32ui) uniform coherent uimageBuffer report_rw;
 
 // The including kernel defines this.
 void meet(uint id, uint other);
 
 const int cells_around = SPHERES == 1 ? 27 : 9;
 const int own_cell = cells_around / 2;
+// The balls that one search may pass. A GPU's watchdog resets the desktop if a kernel goes on for seconds.
+const uint longest_walk = 32U * max_neighbours;
+
+// The run ends with an error.
+void report_a_crowd() {
+    imageAtomicMax(report_rw, report_crowd, 1U);
+}
 
 // Where a search has got to.
 struct Walk {
@@ -45,10 +52,12 @@ void search(uint id, uint levels, bool meets_once) {
     levels = levels >> own_level << own_level;
     Walk walk = Walk(levels, meets_once && findLSB(levels) == own_level ? own_cell : 0, 0U, 0U, 0U);
 
-    while (goes_on(walk)) {
+    // Once a crowd is found, no other search is of any use.
+    uint steps_left = imageLoad(report_rw, report_crowd).x == 0U ? longest_walk : 0U;
+    while (goes_on(walk) && steps_left > 0U) {
         // Most balls are passed over. The others wait here, so that the lanes of a group meet theirs together.
         uvec4 waiting = uvec4(0);
-        while (goes_on(walk) && waiting.w == 0U) {
+        for (; goes_on(walk) && steps_left > 0U && waiting.w == 0U; --steps_left) {
             if (walk.link == 0U) walk = in_next_cell(walk, centre, id, meets_once ? own_level : -1);
             uint other = max(walk.link, 1U) - 1U;
             uvec3 entry = texelFetch(cell_links, int(other)).xyz;
@@ -61,6 +70,5 @@ void search(uint id, uint levels, bool meets_once) {
         }
         for (; waiting.x != 0U; waiting = uvec4(waiting.yzw, 0)) meet(id, waiting.x - 1U);
     }
-    // llvmpipe leaves a long loop without a word.
-    if (goes_on(walk)) imageAtomicMax(report_rw, report_crowd, 1U);
+    if (goes_on(walk)) report_a_crowd();
 }

@@ -8,7 +8,6 @@
 layout(local_size_x = 64) in;
 
 #include "shared/invocation.glsl"
-#include "world/apply.glsl"
 #include "world/constraint.glsl"
 #include "world/impact.glsl"
 
@@ -19,13 +18,14 @@ void main() {
     if (!take_contact(invocation_index(), slot)) return;
     uvec2 ids = texelFetch(keys, int(slot)).xy;
     Contact c = contact_in(0.0, ids, body_of(ids.x), body_of(ids.y));
-    Twist so_far = Twist(LOAD_TWIST(impulses_rw, slot).linear, vec3(0));
-    bool misses = so_far == no_twist && c.gap > 0.02 * least_radius(c) && !look_ahead(ids, c);
+    Impulse so_far = load_impulse(slot);
+    float wait;
+    bool misses = so_far.linear == vec3(0) && c.gap > 0.02 * least_radius(c) && !look_ahead(ids, c, wait);
     bool warms = pass == pass_warm_start;
-    Twist total = misses || warms ? so_far : constrain(c, so_far, pass == pass_push);
-    STORE_TWIST(impulses_rw, slot, total, 0)
-    if (RECORDS == 1) record(slot, c.normal, total.linear);
-    Twist change = sum(total, so_far, warms ? 0.0 : -1.0);
-    change_motion(ids.x, c.a, response(c.a, 1.0, c.normal, change));
-    change_motion(ids.y, c.b, response(c.b, -1.0, c.normal, change));
+    Impulse total = misses || warms ? impulse_at(c.normal, so_far.linear, vec3(0)) : constrain(c, so_far, pass == pass_push);
+    store_impulse(slot, total);
+    if (RECORDS == 1) record(slot, c.normal, aimed(total, c.normal));
+    Impulse change = warms ? total : minus(total, so_far);
+    change_motion(ids.x, c.a, response(c.a, 1.0, change));
+    change_motion(ids.y, c.b, response(c.b, -1.0, change));
 }

@@ -25,7 +25,7 @@ void main() {
 #endif
     float seconds = max(imageLoad(clocks_rw, first).x, imageLoad(clocks_rw, second).x);
     Contact c;
-    if (!find_impact(ids, a, b, least_closing, seconds, c)) return;
+    if (!find_impact(ids, a, b, least_closing, seconds, c) || exposure_in(seconds, ids, a) == 0.0) return;
     // Two balls that are deep in each other have nothing left to wait for.
     if (is_ball(ids.y) && c.gap < -0.5 * least_radius(c)) return;
 #if TAKE

@@ -43,7 +43,7 @@ Body make_body(uint ball, Twist motion, float inverse_mass) {
 // The contact as it will be in `seconds`, if nothing changes its motions.
 // A ball meets a collider as it would an immovable ball of its own size.
 Contact contact_in(float seconds, uvec2 ids, Body a, Body b) {
-    Contact c = Contact(a, b, vec3(0), 0.0, material_between(ids));
+    Contact c = Contact(a, b, vec3(0), 0.0, material_between(ids), 0.0);
     vec3 start = texelFetch(positions, int(ids.x)).xyz;
     vec3 move = move_of(ids.x).xyz + a.motion.linear * seconds;
     Surface surface = make_surface(vec3(0), 0.0);
@@ -56,8 +56,10 @@ Contact contact_in(float seconds, uvec2 ids, Body a, Body b) {
         Collider collider = advanced(collider_at(ids.y - ball_total), elapsed + seconds);
         vec3 from_pivot = spatial((start - collider.pivot.xyz) + move);
         surface = surface_from_pivot(collider, from_pivot);
-        vec3 velocity = velocity_at(collider, from_pivot - surface.normal * (2.0 * a.radius));
-        c.b = Body(Twist(velocity, world.rotation ? collider.spin.xyz : vec3(0)), a.radius, 0.0, 0.0);
+        // A ball that cannot spin is carried by its centre, or it would creep along a surface that turns.
+        float lever = a.inverse_inertia > 0.0 ? 1.0 : 0.0;
+        vec3 velocity = velocity_at(collider, from_pivot - surface.normal * (2.0 * a.radius * lever));
+        c.b = Body(Twist(velocity, collider.spin.xyz * lever), a.radius, 0.0, 0.0);
     }
     c.normal = spatial(surface.normal);
     c.gap = surface.distance - a.radius;
@@ -79,5 +81,5 @@ Contact segment_contact(uvec2 ids, Body a, Body first, Body last, out float shar
     float least = 1e-3 * (first.inverse_mass + last.inverse_mass);
     Body b = Body(Twist(mix(first.motion.linear, last.motion.linear, share), vec3(0)), segment.radius,
                   a.inverse_mass > 0.0 ? lightness : max(lightness, least), 0.0);
-    return Contact(a, b, surface.normal, surface.distance - a.radius, material_between(ids));
+    return Contact(a, b, surface.normal, surface.distance - a.radius, material_between(ids), 0.0);
 }

@@ -91,20 +91,21 @@ WorldBuffers::WorldBuffers(Device& owner, const Scene& scene, const std::int64_t
       cell_links(owner, "cell_links", wide, GL_RGBA32UI),
       found_keys(owner, "found_keys", wide, GL_RGBA32UI),
       found_impulses(reals(owner, "found_impulses")),
+      torques(reals(owner, "torques")),
       uncoloured(words(owner, "uncoloured")),
       hands(reals(owner, "hands", 2 * max_pointers)),
       births(reals(owner, "births", std::size_t{2} * layout::max_births)),
       barred(words(owner, "barred", layout::max_births)),
       links(owner) {}
 
-std::array<const Buffer*, 38> WorldBuffers::all() const {
+std::array<const Buffer*, 39> WorldBuffers::all() const {
     return {&positions,    &moves,           &motions,        &orientations, &statuses,     &grips,
             &materials,    &colliders,       &slabs,          &sinks,        &sources,      &keys,
             &impulses,     &pair_heads,      &counters,       &launches,     &islands,      &report,
             &free_motions, &earlier_motions, &nudges,         &leftovers,    &used_colours, &bids,
             &clocks,       &leashes,         &knocks,         &marks,        &awake,        &cell_heads,
             &cell_links,   &found_keys,      &found_impulses, &hands,        &births,       &barred,
-            &jolts,        &uncoloured};
+            &jolts,        &uncoloured,      &torques};
 }
 
 LastingState WorldBuffers::lasting() {
@@ -186,6 +187,7 @@ void WorldBuffers::grow_found_lists() {
 void WorldBuffers::grow_lasting_lists() {
     size({&keys}, capacity(), wide);
     size({&impulses}, capacity(), twist_texels() * wide);
+    size({&torques}, spheres ? capacity() : 0, wide);
     size({&pair_heads}, std::bit_ceil(capacity() / 2), narrow);
 }
 
@@ -196,6 +198,8 @@ std::uint32_t WorldBuffers::capacity() const {
 ProgramDef WorldBuffers::bound(ProgramDef def) const {
     if (spheres) def.switches.emplace_back("SPHERES");
     if (linked) def.switches.emplace_back("LINKS");
+    if (terrain.has_seams) def.switches.emplace_back("SEAMS");
+    if (terrain.has_curves) def.switches.emplace_back("CURVES");
     for (const Buffer* buffer : links.all()) def.bindings.push_back({buffer->label(), buffer});
     for (const Buffer* buffer : all()) def.bindings.push_back({buffer->label(), buffer});
     def.bindings.insert(def.bindings.end(), {{"records", &found_impulses}, {"travels", &free_motions}});

@@ -7,6 +7,14 @@
 
 namespace sunaba {
 
+/// What the colliders ask of the kernels that solve contacts. A world pays only for what it has.
+struct Terrain {
+    bool has_seams = false;   ///< See shaders/world/seams.glsl.
+    bool has_curves = false;  ///< A collider is hollow, or spins.
+
+    bool operator==(const Terrain&) const = default;
+};
+
 /// The world's memory on the GPU. Each buffer's label is its name in the shaders of shaders/world/.
 struct WorldBuffers {
     /// They suit scenes that have the same dimensions as this one, and links if it has.
@@ -50,6 +58,7 @@ struct WorldBuffers {
     std::uint32_t collider_total = 0;
     std::uint32_t hand_total = 0;
     bool has_ball_materials = false;  ///< Whether any ball has a value of its own.
+    Terrain terrain;
     Region slab_region;
 
     // The state: for each ball, then for the other things.
@@ -60,11 +69,12 @@ struct WorldBuffers {
     // Used within a tick. Afterwards, found_impulses is `records` and free_motions is `travels`.
     Buffer free_motions, earlier_motions, nudges, leftovers, used_colours, bids, clocks, leashes, knocks,
         marks, awake;
-    Buffer cell_heads, jolts, cell_links, found_keys, found_impulses, uncoloured, hands, births, barred;
+    Buffer cell_heads, jolts, cell_links, found_keys, found_impulses, torques, uncoloured, hands, births,
+        barred;
     LinkBuffers links;
 
 private:
-    [[nodiscard]] std::array<const Buffer*, 38> all() const;
+    [[nodiscard]] std::array<const Buffer*, 39> all() const;
 
     std::size_t wanted_capacity_ = 0;
 };

@@ -65,6 +65,17 @@ std::vector<ColliderDef> all_colliders(const Scene& scene) {
     return colliders;
 }
 
+Terrain terrain_of(const Scene& scene) {
+    const std::vector<ColliderDef> colliders = all_colliders(scene);
+    Terrain terrain;
+    for (const ColliderDef& collider : colliders) {
+        // Any two may come to meet, since a hand can drag them.
+        terrain.has_seams |= colliders.size() > 1 && collider.shape != Shape::plane && !collider.hollow;
+        terrain.has_curves |= collider.hollow || collider.animation.spin != glm::dvec3(0);
+    }
+    return terrain;
+}
+
 layout::Collider posed(const ColliderDef& collider, double seconds, glm::dvec3 drag) {
     const Animation& animation = collider.animation;
     const glm::dvec3 pivot = collider.pivot();

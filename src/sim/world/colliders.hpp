@@ -10,6 +10,8 @@ namespace sunaba {
 /// The scene's colliders, and then a plane for each wall of its bounds.
 [[nodiscard]] std::vector<ColliderDef> all_colliders(const Scene& scene);
 
+[[nodiscard]] Terrain terrain_of(const Scene& scene);
+
 /// A spin times a time, without its whole turns, which would cost a float its bits.
 [[nodiscard]] glm::vec3 turn_at(glm::dvec3 spin, double seconds);
 

@@ -101,7 +101,8 @@ void ConstraintStepper::solve(const Scene& scene, std::uint32_t pass, std::uint3
         kernel->set("ends_substep", ends_substep);
         kernel->set("elapsed", elapsed);
     }
-    if (pass == layout::pass_bounce) count_the_leftovers(kernels.leftovers, scene);
+    if (pass == layout::pass_bounce || (buffers->terrain.has_seams && pass != layout::pass_warm_start))
+        count_the_leftovers(kernels.leftovers, scene);
     for_the_leftovers(kernels.leftovers, scene);
     add_nudges(scene, pass == layout::pass_bounce);
     for_each_colour(most, kernels.with_colliders, scene);

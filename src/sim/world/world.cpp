@@ -17,7 +17,6 @@ World::World(Gpu& gpu, const Scene& scene)
       islands_(gpu, buffers_),
       late_reports_(gpu.device, buffers_.report) {
     pointers_.reserve(max_pointers);
-    if (uses_velocity(scene)) stepper_for(scene);
 }
 
 bool World::suits(const Scene& scene) const {
@@ -42,7 +41,13 @@ void World::allocate(const Scene& scene) {
     buffers_.has_ball_materials = start_.has_ball_materials();
     if (!linkage_ && buffers_.links.tied_total + buffers_.links.trail_total > 0)
         linkage_.emplace(*gpu_, buffers_);
+    if (std::exchange(buffers_.terrain, terrain_of(scene)) != terrain_of(scene)) {
+        pbd_stepper_.reset();
+        constraint_stepper_.reset();
+        simple_stepper_.reset();
+    }
     if (!pbd_stepper_ && uses_pbd(scene)) pbd_stepper_.emplace(*gpu_, buffers_);
+    if (uses_velocity(scene)) stepper_for(scene);
     colliders_.define(scene);
     forget_reports();
 }
@@ -173,9 +178,12 @@ void World::throw_faults(const Scene& scene, std::span<const std::uint32_t> repo
                                     scene.text("world.response")),
                         Key("world.substeps")->key);
     }
-    if (crowded)
-        throw Breakdown(
-            fmt::format("too many balls are in one place for {} to search", gpu_->device.info.renderer), "");
+    if (crowded) {
+        throw Breakdown(fmt::format("too many balls are in one place: one can reach more than {} others in a "
+                                    "tick; spread them out, or raise world.tick_rate if they are fast",
+                                    layout::max_neighbours),
+                        "");
+    }
     throw Breakdown(
         fmt::format("{} pairs of things came near each other before the list could grow to hold "
                     "them; raise world.contacts_per_ball, or world.tick_rate if the balls are fast",
