@@ -1,9 +1,11 @@
 #include "sim/world/fill.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
 
+#include "core/ball_tree.hpp"
 #include "sim/world/collider_shape.hpp"
 
 namespace sunaba {
@@ -28,18 +30,20 @@ public:
     [[nodiscard]] glm::dvec3 jitter() const { return jitter_; }
 
     /// Up to `wanted` sites at which a ball is clear of the others and of the colliders.
-    [[nodiscard]] std::vector<glm::dvec3> free_sites(std::size_t wanted, const std::vector<BallDef>& balls,
+    [[nodiscard]] std::vector<glm::dvec3> free_sites(std::size_t wanted, const BallTree& balls,
                                                      const std::vector<layout::Collider>& colliders) const {
         std::vector<bool> taken(index_of(sites_ - 1) + 1);
-        for (const BallDef& ball : balls) {
+        const Region reached{first_ - 1.001 * reach_,
+                             first_ + glm::dvec3(sites_ - 1) * pitch_ + 1.001 * reach_};
+        balls.visit(reached, [&](const BallTree::Ball& ball) {
             const auto site_near = [&](double side) {
-                const glm::dvec3 site = (ball.position + side * (ball.radius + reach_) - first_) / pitch_;
+                const glm::dvec3 site = (ball.centre + side * (ball.radius + reach_) - first_) / pitch_;
                 return glm::ivec3(glm::clamp(glm::round(site), glm::dvec3(0), glm::dvec3(sites_ - 1)));
             };
             visit(site_near(-1), site_near(1), [&](glm::ivec3 site, glm::dvec3 place) {
-                if (glm::distance(place, ball.position) < ball.radius + reach_) taken[index_of(site)] = true;
+                if (glm::distance(place, ball.centre) < ball.radius + reach_) taken[index_of(site)] = true;
             });
-        }
+        });
         std::vector<glm::dvec3> places;
         visit(glm::ivec3(0), sites_ - 1, [&](glm::ivec3 site, glm::dvec3 place) {
             const auto is_clear = [&](const layout::Collider& collider) {
@@ -78,19 +82,9 @@ private:
     double reach_ = 0;
 };
 
-}  // namespace
-
-BallDef one_of(const Batch& batch, glm::dvec3 position, Chance& chance) {
-    return {.position = position,
-            .velocity = batch.velocity + batch.speed * chance.direction(),
-            .radius = chance.between(batch.radius.low, batch.radius.high),
-            .may_sleep = batch.may_sleep,
-            .material = batch.material};
-}
-
 // It tries ever finer lattices, down to one of touching balls.
-void add_fill(const Batch& fill, bool in_3d, const std::vector<layout::Collider>& colliders, Chance& chance,
-              std::vector<BallDef>& balls) {
+void add_fill(const Batch& fill, bool in_3d, const std::vector<layout::Collider>& colliders,
+              const BallTree& earlier, Chance& chance, std::vector<BallDef>& balls) {
     const auto count = static_cast<std::size_t>(fill.count);
     const glm::dvec3 size = fill.box.size();
     const double tightest = 2 * fill.radius.high;
@@ -103,7 +97,7 @@ void add_fill(const Batch& fill, bool in_3d, const std::vector<layout::Collider>
     for (bool last = !one_fits; !last; pitch = std::max(0.98 * pitch, tightest)) {
         const Lattice lattice(fill, pitch, in_3d);
         last = pitch == tightest || lattice.size() > most_sites;
-        const std::vector<glm::dvec3> places = lattice.free_sites(count, balls, colliders);
+        const std::vector<glm::dvec3> places = lattice.free_sites(count, earlier, colliders);
         room = std::max(room, places.size());
         if (room < count) continue;
         for (const glm::dvec3 place : places) {
@@ -113,6 +107,29 @@ void add_fill(const Batch& fill, bool in_3d, const std::vector<layout::Collider>
         return;
     }
     throw NoRoom(fill, room);
+}
+
+}  // namespace
+
+BallDef one_of(const Batch& batch, glm::dvec3 position, Chance& chance) {
+    return {.position = position,
+            .velocity = batch.velocity + batch.speed * chance.direction(),
+            .radius = chance.between(batch.radius.low, batch.radius.high),
+            .may_sleep = batch.may_sleep,
+            .material = batch.material};
+}
+
+void add_fills(const std::vector<Batch>& fills, bool in_3d, const std::vector<layout::Collider>& colliders,
+               Chance& chance, std::vector<BallDef>& balls) {
+    BallTree earlier;
+    for (const Batch& fill : fills) {
+        if (fill.count == 0) continue;
+        std::vector<BallTree::Ball> newcomers;
+        for (std::size_t id = earlier.size(); id < balls.size(); ++id)
+            newcomers.push_back({balls[id].position, balls[id].radius});
+        earlier.add(std::move(newcomers));
+        add_fill(fill, in_3d, colliders, earlier, chance, balls);
+    }
 }
 
 NoRoom::NoRoom(const Batch& too_full, std::size_t places)

@@ -21,9 +21,9 @@ public:
 /// One ball of a batch, with its own radius and velocity.
 [[nodiscard]] BallDef one_of(const Batch& batch, glm::dvec3 position, Chance& chance);
 
-/// Spreads a fill as widely as its box allows, clear of `balls` and the colliders, and appends it to `balls`.
-/// Throws NoRoom if it does not fit.
-void add_fill(const Batch& fill, bool in_3d, const std::vector<layout::Collider>& colliders, Chance& chance,
-              std::vector<BallDef>& balls);
+/// Spreads each fill as widely as its box allows, clear of `balls` and the colliders, and appends it to
+/// `balls`. Throws NoRoom for one that does not fit.
+void add_fills(const std::vector<Batch>& fills, bool in_3d, const std::vector<layout::Collider>& colliders,
+               Chance& chance, std::vector<BallDef>& balls);
 
 }  // namespace sunaba

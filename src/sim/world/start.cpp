@@ -63,9 +63,7 @@ Start::Start(const Scene& scene) {
     balls.insert(balls.end(), scene.assembly().points.begin(), scene.assembly().points.end());
     check_within_bounds(scene, balls);
     Chance chance(static_cast<std::uint64_t>(scene.integer("seed")), is_3d(scene));
-    for (const Batch& fill : things.fills_ending_with(given_count(scene))) {
-        if (fill.count > 0) add_fill(fill, is_3d(scene), shapes, chance, balls);
-    }
+    add_fills(things.fills_ending_with(given_count(scene)), is_3d(scene), shapes, chance, balls);
     links_ = LinkPlan(scene, balls);
     for (const LinkDef& link : scene.assembly().links) {
         for (const std::int64_t id : {link.a, link.b}) {
