@@ -1,12 +1,13 @@
 #include "files/csv_reader.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
+#include <tuple>
 
 #include <fmt/format.h>
 
 #include "core/text.hpp"
+#include "files/csv_numbers.hpp"
 #include "files/text_file.hpp"
 #include "sunaba/error.hpp"
 
@@ -16,37 +17,58 @@ namespace {
 constexpr std::size_t max_title_lines = 100;
 constexpr std::size_t max_columns = 16384;  // as many as a spreadsheet has
 
-std::optional<double> parse_number(std::string_view cell) {
-    std::string text(cell);
-    constexpr std::string_view typeset_minus = "\u2212";
-    if (text.starts_with(typeset_minus)) text.replace(0, typeset_minus.size(), "-");
-    if (text.starts_with('+') && !text.starts_with("+-")) text.erase(0, 1);
-    std::ranges::replace(text, ',', '.');
-    double number = 0;
-    const char* const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, number);
-    return stop == end && error == std::errc() ? std::optional(number) : std::nullopt;
-}
-
-/// "1,000" and "1.000" are a thousand in some countries and one in others.
-bool may_group_thousands(std::string_view cell) {
-    const std::size_t mark = cell.find_first_of(".,");
-    return mark >= 1 && mark <= 3 && cell.size() == mark + 4 && cell.front() != '0';
+/// Which of the columns gives the radius. An r may also be red, or a polar coordinate.
+std::string_view radius_among(const std::vector<std::string>& columns) {
+    const auto has = [&columns](std::string_view name) { return std::ranges::count(columns, name) > 0; };
+    std::vector<std::string_view> names;
+    if (has("r") && !(has("g") && has("b")) && !has("theta") && !has("phi")) names.emplace_back("r");
+    for (const std::string_view name : {"rad", "diameter"}) {
+        if (has(name)) names.push_back(name);
+    }
+    return names.size() == 1 && !has("radius") ? names.front() : "radius";
 }
 
 }  // namespace
 
-CsvReader::CsvReader(const std::filesystem::path& path, std::span<const std::string_view> required)
-    : CsvReader(read_text_file(path, max_csv_mebibytes), to_text(path), required) {}
+CsvReader::CsvReader(const std::filesystem::path& path, CsvColumns form)
+    : CsvReader(read_text_file(path, max_csv_mebibytes), to_text(path), form) {}
 
-CsvReader::CsvReader(std::string text, std::string name, std::span<const std::string_view> required)
+CsvReader::CsvReader(std::string text, std::string name, CsvColumns form)
     : name_(std::move(name)), text_(std::move(text)) {
-    find_header(required);
+    find_header(form.known.first(form.required));
     for (const std::string& column : columns_) {
         if (!column.empty() && std::ranges::count(columns_, column) > 1) {
             fail(fmt::format("the header has the column {} twice", excerpt(column)));
         }
     }
+    // Between commas, a number can have one of its own only in quotes.
+    if (delimiter_ != ',' || text_.find('"', cursor_) != std::string::npos)
+        witnesses_ = find_witnesses(form.known);
+}
+
+void CsvReader::name_columns() {
+    columns_.clear();
+    for (const std::string& name : cells_) columns_.push_back(lower_case(name));
+    // NumPy writes its header as a comment.
+    if (columns_[0].starts_with('#')) columns_[0] = std::string(trimmed(columns_[0].substr(1)));
+    radius_heading_ = radius_among(columns_);
+    std::ranges::replace(columns_, radius_heading_, std::string("radius"));
+}
+
+CsvReader::Witnesses CsvReader::find_witnesses(std::span<const std::string_view> known) {
+    const std::tuple place{cursor_, line_, next_line_};
+    Witnesses found;
+    while (read_row()) {
+        for (const std::string_view column : known) {
+            const std::string_view text = cell(column);
+            const Readings readings = readings_of(text);
+            if (readings.with_decimal_point.has_value() == readings.with_decimal_comma.has_value()) continue;
+            std::string& witness = readings.with_decimal_point ? found.of_point : found.of_comma;
+            if (witness.empty()) witness = fmt::format("{} on line {}", excerpt(text), line_);
+        }
+    }
+    std::tie(cursor_, line_, next_line_) = place;
+    return found;
 }
 
 void CsvReader::find_header(std::span<const std::string_view> required) {
@@ -58,11 +80,7 @@ void CsvReader::find_header(std::span<const std::string_view> required) {
         cursor_ = 0;
         next_line_ = 1;
         while (next_line_ <= max_title_lines && read_record(Quotes::end_with_line)) {
-            columns_.clear();
-            for (const std::string& name : cells_) columns_.push_back(lower_case(name));
-            // NumPy writes its header as a comment.
-            if (columns_[0].starts_with('#')) columns_[0] = std::string(trimmed(columns_[0].substr(1)));
-
+            name_columns();
             const auto present = [this](std::string_view name) {
                 return std::ranges::count(columns_, name) > 0;
             };
@@ -108,19 +126,23 @@ bool CsvReader::read_record(Quotes quotes) {
     return true;
 }
 
-bool CsvReader::next_row() {
+bool CsvReader::read_row() {
     while (read_record(Quotes::span_lines)) {
         while (!cells_.empty() && cells_.back().empty()) cells_.pop_back();
         // A comment needs its space, since a spreadsheet's errors, such as #N/A, start with # too.
-        if (cells_.empty() || cells_.front() == "#" || cells_.front().starts_with("# ")) continue;
-        if (cells_.size() > columns_.size() || (cells_.size() > 1 && columns_[cells_.size() - 1].empty())) {
-            fail(delimiter_ == ',' ? "the row has more cells than the header has names; with decimal commas, "
-                                     "separate the cells by semicolons"
-                                   : "the row has more cells than the header has names");
-        }
-        return true;
+        if (!cells_.empty() && cells_.front() != "#" && !cells_.front().starts_with("# ")) return true;
     }
     return false;
+}
+
+bool CsvReader::next_row() {
+    if (!read_row()) return false;
+    if (cells_.size() > columns_.size() || (cells_.size() > 1 && columns_[cells_.size() - 1].empty())) {
+        fail(delimiter_ == ',' ? "the row has more cells than the header has names; with decimal commas, "
+                                 "separate the cells by semicolons"
+                               : "the row has more cells than the header has names");
+    }
+    return true;
 }
 
 std::string_view CsvReader::cell(std::string_view column) const {
@@ -128,36 +150,54 @@ std::string_view CsvReader::cell(std::string_view column) const {
     return index < cells_.size() ? std::string_view(cells_[index]) : std::string_view();
 }
 
+std::optional<double> CsvReader::number(std::string_view column, std::string_view text) const {
+    const Readings readings = readings_of(text);
+    if (!readings.is_ambiguous())
+        return readings.with_decimal_point ? readings.with_decimal_point : readings.with_decimal_comma;
+    const auto& [of_point, of_comma] = witnesses_;
+    // Cells that are separated by commas have decimal points, unless the file shows otherwise.
+    const bool is_plain = delimiter_ == ',' && text.find(',') == std::string_view::npos;
+    if (of_comma.empty() && (is_plain || !of_point.empty())) return readings.with_decimal_point;
+    if (of_point.empty() && !of_comma.empty()) return readings.with_decimal_comma;
+    const std::string doubt = of_point.empty()
+                                  ? "no other number shows which"
+                                  : fmt::format("the file has both {} and {}", of_point, of_comma);
+    std::string digits(text);
+    std::erase_if(digits, [](char letter) { return letter == '.' || letter == ','; });
+    fail(fmt::format("{0} {1} could have decimals or grouped thousands, and {2}; write {3}0 or {4}", column,
+                     excerpt(text), doubt, text, digits));
+}
+
 double CsvReader::real(std::string_view column, Range range, std::optional<double> fallback) const {
     const std::string_view text = cell(column);
     if (text.empty() && fallback) return *fallback;
-    if (text.empty()) fail(fmt::format("{} is empty", column));
-    const std::optional<double> number = parse_number(text);
-    if (!number || !(*number >= range.low && *number <= range.high)) {
-        fail(fmt::format("{} must be a number from {} to {}, not {}", column, range.low, range.high,
-                         excerpt(text)));
+    const std::string_view heading = column == "radius" ? std::string_view(radius_heading_) : column;
+    const double radii = heading == "diameter" ? 2 : 1;
+    if (text.empty()) fail(fmt::format("{} is empty", heading));
+    const std::optional<double> value = number(heading, text);
+    if (!value || !(*value >= radii * range.low && *value <= radii * range.high)) {
+        fail(fmt::format("{} must be a number from {} to {}, not {}", heading, radii * range.low,
+                         radii * range.high, excerpt(text)));
     }
-    return *number;
+    return *value / radii;
 }
 
 std::int64_t CsvReader::integer(std::string_view column, Range range, std::optional<double> fallback) const {
-    const double number = real(column, range, fallback);
-    const std::string_view text = cell(column);
-    // A file whose cells are separated by commas has decimal points, so there "1.000" is one.
-    if (may_group_thousands(text) && (delimiter_ != ',' || text.find(',') != std::string_view::npos)) {
-        fail(fmt::format("{} {} could have decimals or grouped thousands; write only its digits", column,
-                         excerpt(text)));
-    }
-    if (number != std::floor(number))
-        fail(fmt::format("{} must be a whole number, not {}", column, excerpt(text)));
-    return static_cast<std::int64_t>(number);
+    const double value = real(column, range, fallback);
+    if (value != std::floor(value))
+        fail(fmt::format("{} must be a whole number, not {}", column, excerpt(cell(column))));
+    return static_cast<std::int64_t>(value);
 }
 
 bool CsvReader::flag(std::string_view column, bool fallback) const {
     const std::string word = lower_case(cell(column));
     if (word.empty()) return fallback;
-    if (word == "true" || word == "yes" || parse_number(word) == 1.0) return true;
-    if (word == "false" || word == "no" || parse_number(word) == 0.0) return false;
+    const Readings readings = readings_of(word);
+    const auto is = [&readings](double value) {
+        return readings.with_decimal_point == value || readings.with_decimal_comma == value;
+    };
+    if (word == "true" || word == "yes" || is(1)) return true;
+    if (word == "false" || word == "no" || is(0)) return false;
     fail(fmt::format("{} must be 1 or 0, not {}", column, excerpt(cell(column))));
 }
 

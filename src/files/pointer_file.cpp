@@ -60,7 +60,7 @@ void check_pointer_count(const std::vector<PointerEvent>& events, const std::vec
 }  // namespace
 
 PointerFile read_pointer_file(const std::filesystem::path& path) {
-    CsvReader csv(path, std::span(known_columns).first(required_columns));
+    CsvReader csv(path, {known_columns, required_columns});
     PointerFile file;
     for (const std::string& column : csv.columns()) {
         if (!column.empty() && std::ranges::count(known_columns, column) == 0) {

@@ -115,7 +115,7 @@ bool is_structure(const Scene& scene, std::string_view key) {
 Value anchored(Key key, Value value, const std::filesystem::path& folder) {
     auto* const name = std::get_if<std::string>(&value);
     if (key->names_file && name != nullptr && !name->empty() && find_asset(*name) == nullptr)
-        *name = to_text(std::filesystem::absolute(folder / to_path(*name)).lexically_normal());
+        *name = name_in_scene(folder / to_path(*name));
     return value;
 }
 

@@ -56,6 +56,16 @@ std::string to_text(const std::filesystem::path& path) {
     return {text.begin(), text.end()};
 }
 
+std::string name_in_scene(const std::filesystem::path& path) {
+    const std::filesystem::path whole = std::filesystem::absolute(path).lexically_normal();
+    for (const std::filesystem::path& part : whole) {
+        if (!is_utf8(to_text(part)))
+            fail_to_read(whole, fmt::format("the name {} is not UTF-8, so a scene cannot hold it; rename it",
+                                            excerpt(to_text(part))));
+    }
+    return to_text(whole);
+}
+
 std::string extension_of(const std::filesystem::path& path) {
     return lower_case(to_text(path.extension()));
 }

@@ -11,6 +11,10 @@ namespace sunaba {
 [[nodiscard]] std::filesystem::path to_path(std::string_view utf8);
 [[nodiscard]] std::string to_text(const std::filesystem::path& path);
 
+/// The absolute path by which a scene names a file. Throws an InputError unless it is UTF-8, since neither a
+/// scene file nor a recording could hold it.
+[[nodiscard]] std::string name_in_scene(const std::filesystem::path& path);
+
 /// The extension in lower case, with its dot.
 [[nodiscard]] std::string extension_of(const std::filesystem::path& path);
 

@@ -7,6 +7,7 @@
 
 #include "core/embedded.hpp"
 #include "core/text.hpp"
+#include "files/balls_file.hpp"
 #include "files/csv_reader.hpp"
 #include "files/obj_reader.hpp"
 #include "files/text_file.hpp"
@@ -119,45 +120,16 @@ void read_mesh_of(BodyDef& body, const std::filesystem::path& folder, const Pack
         return;
     }
     const std::filesystem::path path = folder / to_path(body.file);
+    body.file = name_in_scene(path);
     body.mesh = {std::make_shared<Mesh>(read_obj_file(path))};
-    body.file = to_text(std::filesystem::absolute(path).lexically_normal());
 }
 
 void read_balls_file(Things& things, const std::filesystem::path& path, std::size_t dimensions,
                      const PackedFiles* packed) {
-    CsvReader csv(
+    things.balls_file = name_in_scene(path);
+    things.file_balls = parse_balls(
         packed != nullptr ? unpack(*packed, to_text(path)) : read_text_file(path, max_csv_mebibytes),
-        to_text(path), std::array<std::string_view, 3>{"x", "y", "radius"});
-    constexpr std::array<std::string_view, 14> known{"id", "x",  "y",  "z",      "vx",   "vy",     "vz",
-                                                     "wx", "wy", "wz", "radius", "mass", "asleep", "pinned"};
-    for (const std::string& column : csv.columns()) {
-        // A column of remarks does no harm, but a misspelt one would lose its values.
-        const std::string_view meant = nearest(column, known);
-        if (!column.empty() && edit_distance(column, meant) == 1) {
-            csv.fail(fmt::format("unknown column {}; the nearest is {}", excerpt(column), meant));
-        }
-        if (column == "tick" || column == "variant")
-            csv.fail(fmt::format(
-                "this file holds the states of several {0}s; keep the rows of one, and drop the column {0}",
-                column));
-    }
-    // A 2D world has no room for what would leave its plane.
-    const Range off_plane = dimensions == 3 ? coordinate_range : Range{};
-    things.file_balls.clear();
-    while (csv.next_row()) {
-        if (things.file_balls.size() == max_balls) csv.fail(fmt::format("the limit is {} balls", max_balls));
-        things.file_balls.push_back(
-            {.position = {csv.real("x", coordinate_range), csv.real("y", coordinate_range),
-                          csv.real("z", off_plane, 0)},
-             .velocity = {csv.real("vx", coordinate_range, 0), csv.real("vy", coordinate_range, 0),
-                          csv.real("vz", off_plane, 0)},
-             .spin = {csv.real("wx", off_plane, 0), csv.real("wy", off_plane, 0),
-                      csv.real("wz", coordinate_range, 0)},
-             .radius = csv.real("radius", size_range),
-             .mass = csv.real("mass", mass_range, 0),
-             .pinned = csv.flag("pinned", false)});
-    }
-    things.balls_file = to_text(std::filesystem::absolute(path).lexically_normal());
+        to_text(path), dimensions);
 }
 
 }  // namespace sunaba

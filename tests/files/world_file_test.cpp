@@ -53,6 +53,24 @@ TEST(WorldFile, BallsComeFromACsvBesideTheScene) {
                 is_refused("b.csv:1: unknown column \"mas\"; the nearest is mass"));
 }
 
+TEST(WorldFile, APathThatCouldNotBeSavedIsRefusedAtOnce) {
+    const TempFolder folder;
+    const char* const triangle = "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3";
+    folder.write("caf\xE9/a.obj", triangle);
+    folder.write("caf\xE9/a.csv", "x,y,radius\n0,0,1");
+    for (const std::filesystem::path& path :
+         {folder.write("caf\xE9.obj", triangle), folder / "caf\xE9/a.obj", folder / "caf\xE9/a.png",
+          folder.write("caf\xE9/mesh.toml", "kind = 'world'\nmesh = [{file = 'a.obj'}]"),
+          folder.write("caf\xE9/balls.toml", "kind = 'world'\nworld.balls = 'a.csv'")})
+        EXPECT_THAT([&] { return read_scene_file(path); },
+                    is_refused("is not UTF-8, so a scene cannot hold it"));
+
+    const Scene alone = read_scene_file(
+        folder.write("caf\xE9/\xE9.toml", "kind = 'world'\nmesh = [{file = 'built-in:pudding.obj'}]"));
+    write_scene_file(folder / "caf\xE9/b.toml", alone);
+    EXPECT_EQ(read_scene_file(folder / "caf\xE9/b.toml"), alone);
+}
+
 TEST(WorldFile, ARepeatMakesARowOfColliders) {
     const std::string head = "kind = 'world'\ncapsule = [{a = [0, 0], b = [0, 1], radius = 0.1";
     EXPECT_EQ(parse_scene(head + ", repeat = 2, step = [3, 0]}]", ""),
