@@ -33,6 +33,18 @@ private:
     std::vector<std::size_t> parents_;
 };
 
+/// Refuses too many before any is built, which would take seconds and gigabytes.
+std::size_t planned_links(const Things& things) {
+    std::int64_t links = std::ssize(things.links);
+    for (const BodyDef& body : things.bodies) {
+        links += count_links(body, things);
+        if (links > max_links)
+            body.origin.fail(fmt::format("with this body the scene has {} links, and the limit is {} links",
+                                         links, max_links));
+    }
+    return static_cast<std::size_t>(links);
+}
+
 void add_missing_arms(const Things& things, std::vector<LinkDef>& links) {
     if (things.hinges.empty()) return;
     std::set<std::pair<std::int64_t, std::int64_t>> joined;
@@ -140,6 +152,7 @@ void check_bones(const std::vector<LinkDef>& links, std::int64_t balls) {
 }  // namespace
 
 Assembly::Assembly(const Things& things, Stuff stuff) : links(things.links), faces(things.faces) {
+    links.reserve(planned_links(things));
     std::int64_t group = 0;
     for (const BallDef& ball : things.balls) group = std::max(group, ball.group);
     for (const BodyDef& body : things.bodies) {
@@ -158,7 +171,6 @@ Assembly::Assembly(const Things& things, Stuff stuff) : links(things.links), fac
         points.insert(points.end(), parts.points.begin(), parts.points.end());
         std::ranges::move(parts.links, std::back_inserter(links));
         std::ranges::move(parts.faces, std::back_inserter(faces));
-        if (std::ssize(links) > max_links) body.origin.fail(fmt::format("the limit is {} links", max_links));
     }
     add_missing_arms(things, links);
     census = census_of(things, *this, stuff);

@@ -11,6 +11,8 @@
 #include <glm/geometric.hpp>
 #include <glm/vector_relational.hpp>
 
+#include "core/seams.hpp"
+
 namespace sunaba {
 namespace {
 
@@ -84,21 +86,37 @@ Path tied_path(const BodyDef& body, const Things& things) {
     return path;
 }
 
-/// Where a strand's points start.
-Path places_on(const Path& path, const BodyDef& body, double length) {
-    if (body.form == Form::chain && body.points == 0) return path;
+bool has_joints_on_path(const BodyDef& body) {
+    return body.form == Form::chain && body.points == 0;
+}
+
+double length_of_strand(const Path& path, const BodyDef& body) {
+    const double length = body.length > 0 ? body.length : length_of(path);
+    if (length == 0) body.origin.fail("the path has no length");
+    return length;
+}
+
+/// With its tied ends.
+std::size_t points_on(const Path& path, const BodyDef& body) {
+    if (has_joints_on_path(body)) return path.size();
+    const double length = length_of_strand(path, body);
     const double by_radius = body.point.radius > 0 ? std::max(length / (4 * body.point.radius), 2.0) + 1 : 21;
     const double wanted = body.points > 0 ? static_cast<double>(body.points) : std::round(by_radius);
     check_size(body, wanted);
-    const auto count = static_cast<std::size_t>(wanted);
+    return static_cast<std::size_t>(wanted);
+}
+
+/// Where a strand's points start.
+Path places_on(const Path& path, const BodyDef& body, double length) {
+    if (has_joints_on_path(body)) return path;
+    const std::size_t count = points_on(path, body);
     const bool sags = path.size() == 2 && count > 2 && length > length_of(path) * (1 + 1e-9);
     return sags ? sagging_arc(path.front(), path.back(), length, count) : spread_along(path, count);
 }
 
 Parts build_strand(const BodyDef& body, const Things& things, std::int64_t first_id) {
     Path path = tied_path(body, things);
-    const double length = body.length > 0 ? body.length : length_of(path);
-    if (length == 0) body.origin.fail("the path has no length");
+    const double length = length_of_strand(path, body);
     path = places_on(path, body, length);
     const double spacing = length / static_cast<double>(path.size() - 1);
 
@@ -198,11 +216,32 @@ glm::dvec3 turned_by(glm::dvec3 turn, glm::dvec3 vector) {
            glm::cross(axis, vector) * std::sin(angle);
 }
 
-Mesh placed_mesh(const BodyDef& body, Stuff stuff) {
+/// Before it is subdivided.
+Mesh coarse_mesh(const BodyDef& body) {
     if (!body.mesh.mesh || body.mesh.mesh->triangles.empty()) body.origin.fail("this mesh has no faces");
-    Mesh mesh = *body.mesh.mesh;
+    const Mesh& given = *body.mesh.mesh;
+    Mesh mesh = with_seams_closed(given, body.weld * longest_side(box_round(given.vertices)));
     check_size(body,
                std::ldexp(static_cast<double>(mesh.vertices.size()), 2 * static_cast<int>(body.subdivide)));
+    return mesh;
+}
+
+std::int64_t links_of_mesh(const BodyDef& body) {
+    const Mesh mesh = coarse_mesh(body);
+    std::int64_t points = std::ssize(mesh.vertices);
+    std::int64_t edges = std::ssize(edges_of(mesh));
+    std::int64_t faces = std::ssize(mesh.triangles);
+    for (std::int64_t round = 0; round < body.subdivide; ++round) {
+        points += edges;
+        edges = 2 * edges + 3 * faces;
+        faces *= 4;
+    }
+    if (body.is_cloth) return edges;
+    return std::min(edges + points / 2 * body.struts, points * (points - 1) / 2);
+}
+
+Mesh placed_mesh(const BodyDef& body, Stuff stuff) {
+    Mesh mesh = coarse_mesh(body);
     for (std::int64_t round = 0; round < body.subdivide; ++round) mesh = subdivided(mesh);
     const Region box = box_round(mesh.vertices);
     const glm::dvec3 centre = centre_of_mesh(body);
@@ -283,6 +322,15 @@ void pin(const BodyDef& body, std::vector<BallDef>& points) {
 
 glm::dvec3 centre_of_mesh(const BodyDef& body) {
     return body.center ? *body.center : box_round(body.mesh.mesh->vertices).middle();
+}
+
+std::int64_t count_links(const BodyDef& body, const Things& things) {
+    if (body.form == Form::mesh) return links_of_mesh(body);
+    if (body.form != Form::cloth)
+        return static_cast<std::int64_t>(points_on(tied_path(body, things), body)) - 1;
+    check_size(body, static_cast<double>(body.columns * body.rows));
+    return (body.columns - 1) * body.rows + body.columns * (body.rows - 1) +
+           (body.columns - 1) * (body.rows - 1);
 }
 
 Parts build(const BodyDef& body, const Things& things, Stuff stuff, std::int64_t first_id) {

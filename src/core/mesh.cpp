@@ -29,40 +29,36 @@ bool is_ear(const Mesh& mesh, const std::vector<std::uint32_t>& corners, Triangl
     });
 }
 
-}  // namespace
-
-std::vector<Edge> edges_of(const Mesh& mesh) {
+/// Each edge as often as it has triangles.
+std::vector<Edge> sorted_sides(const Mesh& mesh) {
     std::vector<Edge> edges;
     edges.reserve(3 * mesh.triangles.size());
     for (const Triangle& triangle : mesh.triangles) {
         for (std::size_t side = 0; side < 3; ++side) edges.push_back(edge_of(triangle, side));
     }
     std::ranges::sort(edges);
+    return edges;
+}
+
+}  // namespace
+
+std::vector<Edge> edges_of(const Mesh& mesh) {
+    std::vector<Edge> edges = sorted_sides(mesh);
     edges.erase(std::unique(edges.begin(), edges.end()), edges.end());
     return edges;
 }
 
-Mesh welded(const Mesh& mesh) {
-    if (mesh.triangles.empty()) return {};
-    glm::dvec3 low = mesh.vertices[mesh.triangles[0][0]];
-    glm::dvec3 high = low;
-    for (const Triangle& triangle : mesh.triangles) {
-        for (const std::uint32_t vertex : triangle) {
-            low = glm::min(low, mesh.vertices[vertex]);
-            high = glm::max(high, mesh.vertices[vertex]);
-        }
+std::vector<Edge> rim_of(const Mesh& mesh) {
+    const std::vector<Edge> sides = sorted_sides(mesh);
+    std::vector<Edge> rim;
+    for (std::size_t at = 0; at < sides.size(); ++at) {
+        if ((at == 0 || sides[at - 1] != sides[at]) && (at + 1 == sides.size() || sides[at + 1] != sides[at]))
+            rim.push_back(sides[at]);
     }
-    // Exporters round each copy of a vertex on its own, so places are compared on a fine grid.
-    const double cell = std::max(1e-6 * glm::distance(low, high), 1e-30);
-    std::map<std::array<std::int64_t, 3>, std::uint32_t> first_at;
-    std::vector<std::uint32_t> first(mesh.vertices.size());
-    for (std::uint32_t vertex = 0; vertex < first.size(); ++vertex) {
-        const glm::dvec3 place = glm::clamp((mesh.vertices[vertex] - low) / cell, -1e9, 1e9);
-        const std::array<std::int64_t, 3> key{std::llround(place.x), std::llround(place.y),
-                                              std::llround(place.z)};
-        first[vertex] = first_at.try_emplace(key, vertex).first->second;
-    }
+    return rim;
+}
 
+Mesh merged(const Mesh& mesh, const std::vector<std::uint32_t>& first) {
     Mesh whole;
     std::set<Triangle> seen;
     std::vector<bool> is_used(first.size());
@@ -85,6 +81,29 @@ Mesh welded(const Mesh& mesh) {
         for (std::uint32_t& vertex : triangle) vertex = number[vertex];
     }
     return whole;
+}
+
+Mesh welded(const Mesh& mesh) {
+    if (mesh.triangles.empty()) return {};
+    glm::dvec3 low = mesh.vertices[mesh.triangles[0][0]];
+    glm::dvec3 high = low;
+    for (const Triangle& triangle : mesh.triangles) {
+        for (const std::uint32_t vertex : triangle) {
+            low = glm::min(low, mesh.vertices[vertex]);
+            high = glm::max(high, mesh.vertices[vertex]);
+        }
+    }
+    // Exporters round each copy of a vertex on its own, so places are compared on a fine grid.
+    const double cell = std::max(1e-6 * glm::distance(low, high), 1e-30);
+    std::map<std::array<std::int64_t, 3>, std::uint32_t> first_at;
+    std::vector<std::uint32_t> first(mesh.vertices.size());
+    for (std::uint32_t vertex = 0; vertex < first.size(); ++vertex) {
+        const glm::dvec3 place = glm::clamp((mesh.vertices[vertex] - low) / cell, -1e9, 1e9);
+        const std::array<std::int64_t, 3> key{std::llround(place.x), std::llround(place.y),
+                                              std::llround(place.z)};
+        first[vertex] = first_at.try_emplace(key, vertex).first->second;
+    }
+    return merged(mesh, first);
 }
 
 void add_polygon(Mesh& mesh, std::vector<std::uint32_t> corners) {

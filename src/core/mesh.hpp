@@ -33,8 +33,14 @@ using Edge = std::array<std::uint32_t, 2>;
 /// Each edge once, with its lower vertex first, in rising order.
 [[nodiscard]] std::vector<Edge> edges_of(const Mesh& mesh);
 
-/// Makes one vertex of all that are in one place. Drops the triangles that this flattens or that are there
-/// twice, and the vertices that no triangle uses.
+/// Those of its edges that have one triangle.
+[[nodiscard]] std::vector<Edge> rim_of(const Mesh& mesh);
+
+/// Puts the vertex `first[v]` in the place of each vertex v. Drops the triangles that this flattens or that
+/// are there twice, and the vertices that no triangle uses.
+[[nodiscard]] Mesh merged(const Mesh& mesh, const std::vector<std::uint32_t>& first);
+
+/// Merges the vertices that are in one place.
 [[nodiscard]] Mesh welded(const Mesh& mesh);
 
 /// Cuts a polygon, convex or not, into triangles.

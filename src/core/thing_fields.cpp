@@ -152,6 +152,7 @@ Fields form_keys(BodyDef& body) {
                 {"center", &body.center, coordinate_range, "m"},
                 {"size", &body.size, size_range, "m"},
                 {"turn", Axial{&body.turn}, coordinate_range, "rad"},
+                {"weld", &body.weld, {0, 0.1}, "sizes"},
                 {"subdivide", &body.subdivide, {0, 6}},
                 {"struts", &body.struts, {0, 32}}};
     }

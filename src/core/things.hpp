@@ -22,6 +22,8 @@ inline constexpr std::size_t max_emitters = 64;
 inline constexpr std::size_t max_sinks = 64;
 inline constexpr std::size_t max_variants = 9;
 inline constexpr std::int64_t max_links = 4'000'000;
+/// Of balls, and also of links, summed over the variants, since each has all of its own.
+inline constexpr std::int64_t max_in_all_variants = 10'000'000;
 inline constexpr std::int64_t max_rigs = 64;
 inline constexpr std::size_t max_trails = 16;
 
@@ -223,6 +225,7 @@ struct BodyDef {
 
     std::string file{};  ///< An absolute path, or the name of a built-in mesh.
     SharedMesh mesh{};
+    double weld = 0.002;  ///< The widest seam that is closed, as a share of the mesh's longest side.
     std::optional<glm::dvec3> center{};
     double size = 0;
     glm::dvec3 turn{};

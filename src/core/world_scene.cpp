@@ -45,6 +45,21 @@ double substeps_for_links(const Scene& scene) {
     return std::ceil(std::max(for_springs, rod_frequency / (std::numbers::pi / 2)) * tick_seconds(scene));
 }
 
+void check_sum_of_variants(const std::vector<Scene>& runs) {
+    if (runs.size() == 1) return;
+    std::int64_t balls = 0;
+    std::int64_t links = 0;
+    for (const Scene& run : runs) {
+        balls += run.census().balls;
+        links += std::ssize(run.assembly().links);
+    }
+    if (std::max(balls, links) > max_in_all_variants) {
+        throw InputError(fmt::format("the {} variants have {} {} in all, and the limit is {}", runs.size(),
+                                     std::max(balls, links), balls > links ? "balls" : "links",
+                                     max_in_all_variants));
+    }
+}
+
 }  // namespace
 
 std::vector<NumberedBatch> batches_of(const Scene& scene) {
@@ -143,7 +158,9 @@ std::optional<std::string> scale_warning(const Scene& scene) {
 }
 
 void check_combinations(const Scene& scene) {
-    for (const Scene& run : scene.runs()) {
+    const std::vector<Scene> runs = scene.runs();
+    check_sum_of_variants(runs);
+    for (const Scene& run : runs) {
         if (!run.assembly().links.empty() && !uses_pbd(run) && run.text("world.response") != "constraint") {
             throw InputError(fmt::format(R"(links work only with world.response = "constraint", not "{}")",
                                          run.text("world.response")));

@@ -1,6 +1,7 @@
 #include "files/things_reader.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include <fmt/core.h>
 #include <glm/geometric.hpp>
@@ -23,6 +24,18 @@ const std::string& unpack(const PackedFiles& packed, const std::string& name) {
     return found->second;
 }
 
+std::int64_t highest_id_named(const Things& things) {
+    std::int64_t highest = not_given;
+    for (const LinkDef& link : things.links) highest = std::max({highest, link.a, link.b});
+    for (const HingeDef& hinge : things.hinges) {
+        for (const auto& [a, b] : hinge.arms()) highest = std::max({highest, a, b});
+    }
+    for (const FaceDef& face : things.faces) {
+        for (const std::int64_t id : face.balls) highest = std::max(highest, id);
+    }
+    return highest;
+}
+
 class ThingsReader {
 public:
     ThingsReader(const toml::table& root, std::string_view file, std::size_t dimensions,
@@ -42,6 +55,7 @@ public:
             read_list(things_.colliders, max_colliders, {.shape = shape});
         for (const Form form : {Form::rope, Form::chain, Form::cloth, Form::mesh})
             read_list(things_.bodies, max_links, {.form = form});
+        keep_numbering();
         return std::move(things_);
     }
 
@@ -51,6 +65,20 @@ private:
         std::int64_t copies = 1;
         glm::dvec3 step{};
     };
+
+    /// Welding renumbers points. A recording, or a saved scene that names points by their numbers, has the
+    /// numbers of an unwelded mesh unless it says otherwise.
+    void keep_numbering() {
+        const bool has_format = root_->contains("format");
+        const bool names_points = has_format && highest_id_named(things_) >= things_.listed_balls();
+        const std::vector<const toml::table*> entries = entries_of_list(*root_, "mesh", file_);
+        const std::span<BodyDef> meshes = std::span(things_.bodies).last(entries.size());
+        for (std::size_t at = 0; at < meshes.size(); ++at) {
+            const bool is_numbered =
+                packed_ != nullptr || names_points || (has_format && !meshes[at].pinned.empty());
+            if (is_numbered && !entries[at]->contains("weld")) meshes[at].weld = 0;
+        }
+    }
 
     template <class Def>
     void read_list(std::vector<Def>& into, std::size_t limit, const Def& blank = {}) {

@@ -64,7 +64,9 @@ std::string list_to_toml(const std::vector<Def>& defs, std::size_t dimensions,
         std::size_t at = 0;
         for (const Field& field : fields_of(thing)) {
             const std::string value = field_to_toml(field, dimensions);
-            if (value != blanks[at++] || field.required) toml += fmt::format("{} = {}\n", field.key, value);
+            // Left out, the weld would depend on the rest of the scene.
+            if (value != blanks[at++] || field.required || field.key == "weld")
+                toml += fmt::format("{} = {}\n", field.key, value);
         }
     }
     return toml;
