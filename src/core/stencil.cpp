@@ -37,6 +37,13 @@ private:
     std::array<std::uint8_t, 256> amounts_{};
 };
 
+bool has_no_ink(const Image& image, const Ink& ink) {
+    for (std::size_t at = 0; at < image.rgba.size(); at += 4) {
+        if (ink.of(&image.rgba[at]) > 0) return false;
+    }
+    return true;
+}
+
 /// A square of 2^level pixels a side, and the way in which the curve goes through it.
 struct Square {
     std::uint32_t x = 0;
@@ -55,11 +62,11 @@ struct Square {
 
 class Dealer {
 public:
-    Dealer(const Stencil& stencil, Inking inking)
-        : pixels_(stencil.image().rgba.data()),
-          width_(static_cast<std::uint32_t>(stencil.image().size.width)),
-          height_(static_cast<std::uint32_t>(stencil.image().size.height)),
-          ink_(stencil, inking),
+    Dealer(const Image& image, const Ink& ink)
+        : pixels_(image.rgba.data()),
+          width_(static_cast<std::uint32_t>(image.size.width)),
+          height_(static_cast<std::uint32_t>(image.size.height)),
+          ink_(ink),
           top_(std::max<std::uint32_t>(std::bit_width(std::max(width_, height_) - 1), first_summed)) {
         sum_levels();
     }
@@ -171,19 +178,17 @@ Stencil::Stencil(Image image) : image_(std::move(image)) {
         least_alpha_ = std::min(least_alpha_, bytes[at]);
         most_alpha_ = std::max(most_alpha_, bytes[at]);
     }
-}
-
-bool Stencil::is_empty(bool inverted) const {
-    if (uses_alpha()) return most_alpha_ == 0 && !inverted;
-    const Ink ink(*this, {.inverted = inverted});
-    for (std::size_t at = 0; at < image_.rgba.size(); at += 4) {
-        if (ink.of(&image_.rgba[at]) > 0) return false;
-    }
-    return true;
+    is_empty_ = uses_alpha() ? most_alpha_ == 0 : has_no_ink(image_, Ink(*this, {}));
+    is_empty_inverted_ = !uses_alpha() && has_no_ink(image_, Ink(*this, {.inverted = true}));
+    packed_ = PackedImage::of(image_);
+    if (packed_) image_.rgba = std::vector<std::uint8_t>();
 }
 
 Stencil::Cover Stencil::cover(std::size_t grains, Inking inking) const {
-    return Dealer(*this, inking).deal(grains);
+    const Ink ink(*this, inking);
+    if (!packed_) return Dealer(image_, ink).deal(grains);
+    const Image image = packed_->unpacked();
+    return Dealer(image, ink).deal(grains);
 }
 
 }  // namespace sunaba

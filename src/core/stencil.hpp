@@ -2,8 +2,10 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
+#include "core/packed_image.hpp"
 #include "sunaba/image.hpp"
 
 namespace sunaba {
@@ -27,10 +29,14 @@ class Stencil {
 public:
     explicit Stencil(Image image);
 
-    [[nodiscard]] const Image& image() const { return image_; }
+    /// A copy.
+    [[nodiscard]] Image image() const { return packed_ ? packed_->unpacked() : image_; }
+    [[nodiscard]] Extent size() const { return image_.size; }
+    /// The memory that it takes.
+    [[nodiscard]] std::size_t bytes() const { return packed_ ? packed_->bytes() : image_.rgba.size(); }
     /// Alpha is the mask where it varies, and otherwise brightness is.
     [[nodiscard]] bool uses_alpha() const { return alpha_varies() || most_alpha_ == 0; }
-    [[nodiscard]] bool is_empty(bool inverted) const;
+    [[nodiscard]] bool is_empty(bool inverted) const { return inverted ? is_empty_inverted_ : is_empty_; }
 
     struct Cover {
         std::vector<Speck> specks;
@@ -45,7 +51,10 @@ private:
     /// By more than the stray 99% that an editor leaves in an opaque picture.
     [[nodiscard]] bool alpha_varies() const { return most_alpha_ - least_alpha_ > most_alpha_ / 8; }
 
-    Image image_;
+    Image image_;  ///< Without its pixels, if those are packed.
+    std::optional<PackedImage> packed_;
+    bool is_empty_ = false;
+    bool is_empty_inverted_ = false;
     std::uint8_t least_alpha_ = 255;
     std::uint8_t most_alpha_ = 0;
 };

@@ -1,8 +1,12 @@
 #include "files/scene_pictures.hpp"
 
+#include <algorithm>
+#include <set>
+
 #include <fmt/core.h>
 
 #include "core/shapes.hpp"
+#include "core/shrink.hpp"
 #include "core/text.hpp"
 #include "files/image_reader.hpp"
 #include "files/lettering.hpp"
@@ -17,6 +21,18 @@ std::array<std::string, 3> name_of_shape(const Scene& scene) {
     return {scene.text("sand.text"), scene.text("sand.font"), scene.text("sand.align")};
 }
 
+/// This is asked at each edit, so it makes no scene of each entry.
+std::int64_t share_of_pixels(const Scene& scene) {
+    if (names_shape(scene)) return max_list_pixels;
+    std::set<std::string> files;
+    for (const Variant& shape : scene.things().shapes) {
+        for (const Edit& edit : shape) {
+            if (edit.key == Key("sand.image")->key) files.insert(std::get<std::string>(edit.value));
+        }
+    }
+    return max_list_pixels / std::max<std::int64_t>(std::ssize(files), 1);
+}
+
 [[noreturn]] void refuse_empty(const Scene& scene, const Stencil& stencil) {
     if (!scene.text("sand.text").empty()) throw InputError("sand.text has nothing in it that shows");
     const char* const colour = scene.flag("sand.invert") ? "white" : "black";
@@ -26,14 +42,19 @@ std::array<std::string, 3> name_of_shape(const Scene& scene) {
 
 }  // namespace
 
-ScenePictures::ScenePictures(const std::vector<Scene>& runs, const ScenePictures& earlier) {
+ScenePictures::ScenePictures(const std::vector<Scene>& runs, const ScenePictures& earlier,
+                             const OnProgress& on_progress) {
     for (const Scene& run : runs) {
-        if (const std::string& file = run.text("view.background_image"); !file.empty()) load({file}, earlier);
-        for (std::size_t index = 0; has_shapes(run) && index < shape_count(run); ++index) {
+        if (const std::string& file = run.text("view.background_image"); !file.empty())
+            load({file}, earlier, max_image_pixels);
+        if (!has_shapes(run)) continue;
+        const std::int64_t share = share_of_pixels(run);
+        for (std::size_t index = 0; index < shape_count(run); ++index) {
             const Scene shaped = with_shape(run, index);
             if (!names_shape(shaped)) continue;
-            const Stencil& stencil = load(name_of_shape(shaped), earlier);
+            const Stencil& stencil = load(name_of_shape(shaped), earlier, share);
             if (stencil.is_empty(shaped.flag("sand.invert"))) refuse_empty(shaped, stencil);
+            if (on_progress) on_progress(index + 1);
         }
     }
 }
@@ -49,11 +70,11 @@ std::shared_ptr<const Stencil> ScenePictures::find(const Name& name) const {
     return found != pictures_.end() ? found->second : nullptr;
 }
 
-const Stencil& ScenePictures::load(const Name& name, const ScenePictures& earlier) {
+const Stencil& ScenePictures::load(const Name& name, const ScenePictures& earlier, std::int64_t most_pixels) {
     std::shared_ptr<const Stencil>& picture = pictures_[name];
     if (!picture) picture = earlier.find(name);
     if (!picture)
-        picture = std::make_shared<Stencil>(name[2].empty() ? read_image(name[0])
+        picture = std::make_shared<Stencil>(name[2].empty() ? shrunk_to(read_image(name[0]), most_pixels)
                                                             : set_in_type(name[0], name[1], name[2]));
     return *picture;
 }

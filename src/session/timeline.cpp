@@ -9,7 +9,7 @@ namespace {
 std::size_t bytes_of(const ScenePictures& pictures, const ScenePictures& before) {
     std::size_t bytes = 0;
     for (const auto& [name, picture] : pictures.all())
-        bytes += before.find(name) == picture ? 0 : picture->image().rgba.size();
+        bytes += before.find(name) == picture ? 0 : picture->bytes();
     return bytes;
 }
 

@@ -4,6 +4,7 @@
 
 #include <fmt/chrono.h>
 
+#include "app/commands/read_pictures.hpp"
 #include "app/live/live_input.hpp"
 #include "core/world_scene.hpp"
 #include "files/png_file.hpp"
@@ -63,7 +64,7 @@ void Workbench::tell(std::string text, bool is_error) {
 }
 
 void Workbench::start(const Scene& scene) {
-    auto session = std::make_unique<Session>(*gpu_, scene);
+    auto session = std::make_unique<Session>(*gpu_, scene, read_pictures(scene));
     logbook_.reset();
     session_ = std::move(session);
     history_.open(*session_);
