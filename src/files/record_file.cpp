@@ -29,7 +29,7 @@ fs::path unused_name(const fs::path& path, std::string_view ending) {
 
 }  // namespace
 
-RecordWriter::RecordWriter(fs::path path) : path_(std::move(path)) {
+RecordWriter::RecordWriter(fs::path path, OnCut on_cut) : path_(std::move(path)), on_cut_(std::move(on_cut)) {
     std::error_code error;
     // This says why a name cannot be written. A pipe would take its closing for the end.
     if (!fs::is_other(path_, error)) const OutputFile trial(path_);
@@ -56,10 +56,15 @@ RecordWriter::~RecordWriter() {
 
 void RecordWriter::give_way() noexcept {
     if (earlier_.empty()) return;
-    std::error_code ignored;
-    if (size_ > recording_signature.size() + sizeof recording_format)
-        fs::rename(path_, unused_name(path_, ".cut"), ignored);
-    fs::rename(earlier_, path_, ignored);
+    std::error_code error;
+    if (size_ > recording_signature.size() + sizeof recording_format) {
+        const fs::path cut = unused_name(path_, ".cut");
+        fs::rename(path_, cut, error);
+        if (!error && on_cut_)
+            on_cut_(fmt::format("the unfinished recording is {}, and {} is as it was", to_text(cut),
+                                to_text(path_)));
+    }
+    fs::rename(earlier_, path_, error);
 }
 
 void RecordWriter::write(char tag, std::string_view bytes) {

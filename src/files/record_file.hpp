@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <fstream>
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -24,7 +25,10 @@ struct Record {
 /// at most one. Until `finish`, an earlier file of that name waits beside it. Failures throw Error.
 class RecordWriter {
 public:
-    explicit RecordWriter(std::filesystem::path path);
+    /// Hears, in words for the user, that the file was left under another name. It must not throw.
+    using OnCut = std::function<void(const std::string&)>;
+
+    explicit RecordWriter(std::filesystem::path path, OnCut on_cut = {});
     /// Without `finish`, an earlier file gets its name back, and this one ends in ".cut".
     ~RecordWriter();
     RecordWriter(const RecordWriter&) = delete;
@@ -43,6 +47,7 @@ private:
 
     std::filesystem::path path_;
     std::filesystem::path earlier_;  ///< Empty if there is none.
+    OnCut on_cut_;
     std::ofstream stream_;
     std::uintmax_t size_ = 0;
 };

@@ -1,6 +1,7 @@
 // What the records of a recording hold. docs/replay.md gives their layouts.
 #pragma once
 
+#include <utility>
 #include <variant>
 
 #include "core/change.hpp"
@@ -38,7 +39,8 @@ struct Check {
 
 class RecordingWriter {
 public:
-    explicit RecordingWriter(const std::filesystem::path& path) : records_(path) {}
+    explicit RecordingWriter(const std::filesystem::path& path, RecordWriter::OnCut on_cut = {})
+        : records_(path, std::move(on_cut)) {}
 
     void write(const Maker& maker);
     void write(Check check);

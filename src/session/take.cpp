@@ -1,5 +1,7 @@
 #include "session/take.hpp"
 
+#include <utility>
+
 #include "sunaba/error.hpp"
 #include "sunaba/version.hpp"
 
@@ -10,8 +12,9 @@ Maker maker_of(const Gpu& gpu) {
             gpu.hash_of_shaders()};
 }
 
-Take::Take(const std::filesystem::path& path, const Gpu& gpu, const Session& session)
-    : gpu_(&gpu), writer_(path) {
+Take::Take(const std::filesystem::path& path, const Gpu& gpu, const Session& session,
+           RecordWriter::OnCut on_cut)
+    : gpu_(&gpu), writer_(path, std::move(on_cut)) {
     writer_.write(maker_of(gpu));
     note({.type = Change::Type::open, .scene = std::make_shared<Scene>(session.scene())}, session);
 }

@@ -14,7 +14,8 @@ public:
     static constexpr std::int64_t ticks_between_hashes = 60;
 
     /// The session must be at its start.
-    Take(const std::filesystem::path& path, const Gpu& gpu, const Session& session);
+    Take(const std::filesystem::path& path, const Gpu& gpu, const Session& session,
+         RecordWriter::OnCut on_cut = {});
 
     /// Call after the session has taken the change.
     void note(const Change& change, const Session& session);

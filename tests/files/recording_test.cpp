@@ -119,12 +119,14 @@ TEST_F(RecordingFile, ARecordThatMakesNoSenseIsRefused) {
 TEST(RecordWriter, AnEarlierFileGoesOnlyOnceTheNewOneIsWhole) {
     const TempFolder folder;
     const std::filesystem::path path = folder.write("take", "earlier");
+    std::string told;
     {
-        RecordWriter failing(path);
+        RecordWriter failing(path, [&told](const std::string& words) { told = words; });
         failing.write(tags::end, "");
         EXPECT_EQ(folder.read("take.old"), "earlier");
     }
     EXPECT_THAT(folder.names(), ElementsAre("take", "take.cut"));
+    EXPECT_THAT(told, testing::HasSubstr("the unfinished recording is " + path.string() + ".cut"));
     EXPECT_EQ(folder.read("take"), "earlier");
     RecordWriter(path).finish();
     EXPECT_THAT(folder.names(), ElementsAre("take", "take.cut"));

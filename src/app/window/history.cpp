@@ -1,7 +1,10 @@
 #include "app/window/history.hpp"
 
 #include <algorithm>
+#include <cstdio>
 #include <utility>
+
+#include <fmt/core.h>
 
 namespace sunaba {
 namespace {
@@ -21,9 +24,15 @@ Input view_of(const Scene& scene) {
 
 }  // namespace
 
+History::~History() {
+    take_.reset();
+    if (!cut_note_.empty()) static_cast<void>(std::fprintf(stderr, "sunaba: %s\n", cut_note_.c_str()));
+}
+
 void History::record(const std::filesystem::path& path, const Gpu& gpu, const Session& session,
                      Failure on_failure) {
-    take_.emplace(path, gpu, session);
+    lock_.emplace(path);
+    take_.emplace(path, gpu, session, [this](const std::string& words) { cut_note_ = words; });
     on_failure_ = std::move(on_failure);
 }
 
@@ -32,6 +41,7 @@ void History::finish(Session& session) {
     if (is_in_past(session)) timeline_.seek(session, timeline_.last_tick());
     write([&] { take_->finish(session); });
     take_.reset();
+    lock_.reset();
 }
 
 void History::write(const std::function<void()>& action) {
@@ -39,7 +49,9 @@ void History::write(const std::function<void()>& action) {
         if (take_) action();
     } catch (const Error& error) {
         take_.reset();
-        on_failure_(error);
+        on_failure_(cut_note_.empty()
+                        ? error
+                        : Error(fmt::format("{}; {}", error.what(), std::exchange(cut_note_, {}))));
     }
 }
 

@@ -1,7 +1,10 @@
 #pragma once
 
 #include <functional>
+#include <optional>
+#include <string>
 
+#include "platform/output_lock.hpp"
 #include "session/timeline.hpp"
 #include "sunaba/error.hpp"
 
@@ -14,6 +17,12 @@ class History {
 public:
     /// Hears why the recording has ended early.
     using Failure = std::function<void(const Error&)>;
+
+    History() = default;
+    /// Says on standard error where an unfinished recording was left.
+    ~History();
+    History(const History&) = delete;
+    History& operator=(const History&) = delete;
 
     /// With a budget of 0 bytes there is no timeline.
     void keep_timeline(std::size_t budget) { timeline_ = Timeline(budget); }
@@ -46,6 +55,8 @@ private:
     void write(const std::function<void()>& action);
 
     Timeline timeline_{0};
+    std::optional<OutputLock> lock_;
+    std::string cut_note_;  ///< Where the take was left, until that has been told.
     std::optional<Take> take_;
     Failure on_failure_;
     bool has_gone_back_ = false;
