@@ -4,6 +4,11 @@
 
 namespace sunaba {
 
+FileStamp stamp_of(const std::filesystem::path& file) {
+    std::error_code ignored;
+    return {std::filesystem::last_write_time(file, ignored), std::filesystem::file_size(file, ignored)};
+}
+
 FileWatch::FileWatch(const std::vector<std::filesystem::path>& files) : first_(files.at(0)) {
     for (const std::filesystem::path& file : files) told_[file] = {};
     look(told_);
@@ -11,10 +16,7 @@ FileWatch::FileWatch(const std::vector<std::filesystem::path>& files) : first_(f
 }
 
 void FileWatch::look(Stamps& stamps) {
-    for (auto& [file, stamp] : stamps) {
-        std::error_code error;
-        stamp = {std::filesystem::last_write_time(file, error), std::filesystem::file_size(file, error)};
-    }
+    for (auto& [file, stamp] : stamps) stamp = stamp_of(file);
 }
 
 bool FileWatch::changed() {

@@ -1,10 +1,21 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <map>
 #include <vector>
 
 namespace sunaba {
+
+/// What shows that a file has been saved again. All missing files have the same one.
+struct FileStamp {
+    std::filesystem::file_time_type time{};
+    std::uintmax_t size = 0;
+
+    bool operator==(const FileStamp&) const = default;
+};
+
+[[nodiscard]] FileStamp stamp_of(const std::filesystem::path& file);
 
 /// Tells when any of some files has been saved. It looks only when it is asked.
 class FileWatch {
@@ -17,8 +28,7 @@ public:
     bool changed();
 
 private:
-    using Stamps =
-        std::map<std::filesystem::path, std::pair<std::filesystem::file_time_type, std::uintmax_t>>;
+    using Stamps = std::map<std::filesystem::path, FileStamp>;
 
     static void look(Stamps& stamps);
 

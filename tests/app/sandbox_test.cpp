@@ -281,6 +281,58 @@ TEST_F(Sandbox, AnAutosaveOutlivesACrashAndIsOfferedToOneWindow) {
     EXPECT_TRUE(std::filesystem::is_empty(folder / "state"));
 }
 
+TEST_F(Sandbox, ARecoveredSceneHasItsFileAndWaitsInBuild) {
+    crash();
+    const std::filesystem::path file = folder.write("caf\xE9\n.toml", "kind = 'world'");
+    bench->open(file);
+    for (const bool changes : {false, true}) {
+        draw(BuildTool::ball, {{changes ? 0.5F : -0.5F, 0}});
+        bench->autosave();
+        if (changes) folder.write(file.filename().string(), "kind = 'sand'");
+        bench.emplace(gpu, load_scene("sand"), "sand");
+        bench->keep_autosaves_in(folder / "state");
+        bench->answer(true);
+        EXPECT_EQ(bench->file(), file);
+        EXPECT_TRUE(bench->paused && bench->building && bench->has_unsaved_work());
+        ASSERT_TRUE(bench->save(file));
+        EXPECT_EQ(bench->notice.value().text.ends_with("another program had made to it"), changes);
+    }
+}
+
+TEST_F(Sandbox, ASaveSaysWhenItReplacesChangesThatWereNeverRead) {
+    const auto warns = [this](const char* name) {
+        EXPECT_TRUE(bench->save(folder / name));
+        return bench->notice.value().text.find("over the changes that another program") != std::string::npos;
+    };
+    EXPECT_FALSE(warns("a.toml"));
+    EXPECT_FALSE(warns("a.toml"));
+    folder.write("a.toml", "kind = 'world'");
+    EXPECT_TRUE(warns("./a.toml")) << "before the window has looked";
+    save_outside("kind = 'world'\nbal = 1");
+    EXPECT_TRUE(warns("a.toml")) << "after a reload that failed";
+    build_pendulum();
+    save_outside("kind = 'world'");
+    bench->answer(false);
+    EXPECT_TRUE(warns("a.toml")) << "after Keep mine";
+    save_outside("kind = 'world'\nseed = 2");
+    EXPECT_FALSE(warns("a.toml")) << "it was reloaded";
+    folder.write("a.toml", "kind = 'sand'");
+    EXPECT_FALSE(warns("b.toml"));
+}
+
+TEST_F(Sandbox, ATakeThatAnotherWindowIsWritingIsRefused) {
+    bench->record(folder / "take");
+    std::filesystem::create_symlink("take", folder / "link");
+    Workbench other(gpu, load_scene("sandbox"), "sandbox");
+    for (const char* name : {"take", "link"})
+        EXPECT_THAT([&] { other.record(folder / name); },
+                    testing::ThrowsMessage<Error>(HasSubstr("another run")));
+    EXPECT_TRUE(bench->finish_recording());
+    other.record(folder / "take");
+    EXPECT_TRUE(other.finish_recording());
+    EXPECT_THAT(folder.names(), testing::ElementsAre("link", "take"));
+}
+
 TEST_F(Sandbox, AFileThatChangesOutsideIsReloadedUnlessThatLosesEdits) {
     build_pendulum();
     ASSERT_TRUE(bench->save(folder / "a.toml"));

@@ -86,7 +86,9 @@ void FileDialog::accept(Workbench& workbench) {
         workbench.open(path);
     } else if (fs::exists(path, ignored) && !asked_to_replace_) {
         asked_to_replace_ = true;
-        problem_ = to_text(path.filename()) + " is already there. Replace it?";
+        problem_ = to_text(path.filename()) + (workbench.document().has_unread_changes(path)
+                                                   ? " has been changed by another program. Replace it?"
+                                                   : " is already there. Replace it?");
     } else if (workbench.save(path)) {
         open_ = false;
     } else {

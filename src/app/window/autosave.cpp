@@ -1,10 +1,14 @@
 #include "app/window/autosave.hpp"
 
+#include <fstream>
+#include <iterator>
 #include <map>
 #include <random>
+#include <string>
 
 #include <fmt/core.h>
 
+#include "files/output_file.hpp"
 #include "files/scene_writer.hpp"
 #include "files/text_file.hpp"
 
@@ -36,20 +40,38 @@ fs::path Autosave::lock_file() const {
     return fs::path(file_).replace_extension(".lock");
 }
 
-void Autosave::keep(const Scene& scene) {
-    if (kept_ == scene) return;
+// A line with the stamp's two numbers, and then the path. That need not be UTF-8, so the scene cannot hold
+// it.
+fs::path Autosave::source_file() const {
+    return fs::path(file_).replace_extension(".source");
+}
+
+SceneSource Autosave::source() const {
+    std::ifstream stream(source_file(), std::ios::binary);
+    fs::file_time_type::rep time = 0;
+    std::uintmax_t size = 0;
+    if (!(stream >> time >> size).ignore()) return {};
+    return {to_path(std::string(std::istreambuf_iterator<char>(stream), {})),
+            {fs::file_time_type(fs::file_time_type::duration(time)), size}};
+}
+
+void Autosave::keep(const Scene& scene, const SceneSource& source) {
+    if (kept_ == scene && kept_source_ == source) return;
+    kept_source_ = source;
     kept_ = scene;  // also if the write fails, so that the failure is told once
     std::error_code ignored;
     fs::create_directories(file_.parent_path(), ignored);
     if (!lock_) lock_.emplace(lock_file());
+    write_file(source_file(),
+               fmt::format("{} {}\n{}", source.stamp.time.time_since_epoch().count(), source.stamp.size,
+                           source.file.empty() ? "" : to_text(fs::absolute(source.file, ignored))));
     write_scene_file(file_, scene);
 }
 
 void Autosave::remove() {
     if (!lock_) return;
     std::error_code ignored;
-    fs::remove(file_, ignored);
-    fs::remove(lock_file(), ignored);
+    for (const fs::path& file : {file_, source_file(), lock_file()}) fs::remove(file, ignored);
     lock_.reset();
     kept_.reset();
 }

@@ -40,8 +40,19 @@ void Document::mark_saved(const Scene& scene, const std::filesystem::path& file,
     watch_ = FileWatch(files);
     saved_ = scene;
     in_file_ = in_file;
-    file_ = file;
+    source_ = {file, stamp_of(file)};
     last_key_.reset();
+}
+
+void Document::mark_recovered(const Scene& scene, const SceneSource& source) {
+    if (!source.file.empty()) mark_saved(scene, source.file, scene);
+    source_ = source;
+    mark_unsaved();
+}
+
+bool Document::has_unread_changes(const std::filesystem::path& path) const {
+    std::error_code ignored;
+    return std::filesystem::equivalent(path, file(), ignored) && stamp_of(path) != source_.stamp;
 }
 
 void Document::pass_over(const std::vector<Edit>& edits) {
@@ -73,7 +84,7 @@ Scene Document::merged(const Scene& scene, const Scene& fresh) const {
 }
 
 void Document::mark_reloaded(const Scene& fresh) {
-    mark_saved(merged(saved_.value_or(fresh), fresh), file_, fresh);
+    mark_saved(merged(saved_.value_or(fresh), fresh), file(), fresh);
 }
 
 void Document::remember(const Scene& before, std::optional<Key> key) {

@@ -9,6 +9,14 @@
 
 namespace sunaba {
 
+/// A scene's file, as it was when it was last read or written here.
+struct SceneSource {
+    std::filesystem::path file{};  ///< Empty if it has none.
+    FileStamp stamp{};
+
+    bool operator==(const SceneSource&) const = default;
+};
+
 /// The scene as a piece of work: what it was before each edit, and what of it is safe in a file.
 /// How it is looked at, the keys of [view], is no part of that.
 class Document {
@@ -20,6 +28,8 @@ public:
     void mark_saved(const Scene& scene, const std::filesystem::path& file, const Scene& in_file);
     /// These values will not count as unsaved work.
     void pass_over(const std::vector<Edit>& edits);
+    /// `scene` is unsaved work that began with that file.
+    void mark_recovered(const Scene& scene, const SceneSource& source);
     void mark_unsaved() { saved_.reset(); }
     /// Things that were built, a calibration, or values that were changed in a scene that has a file.
     [[nodiscard]] bool has_unsaved_work(const Scene& scene) const;
@@ -27,7 +37,10 @@ public:
 
     /// Whether its file, or one that it names, was saved by another program since the last call.
     bool changed_outside() { return watch_.changed(); }
-    [[nodiscard]] const std::filesystem::path& file() const { return file_; }
+    [[nodiscard]] const std::filesystem::path& file() const { return source_.file; }
+    [[nodiscard]] const SceneSource& source() const { return source_; }
+    /// Whether `path` is its file, and holds changes that were never read.
+    [[nodiscard]] bool has_unread_changes(const std::filesystem::path& path) const;
     /// `fresh` from the file, with those values of `scene` that were changed here and not there.
     [[nodiscard]] Scene merged(const Scene& scene, const Scene& fresh) const;
     void mark_reloaded(const Scene& fresh);
@@ -44,7 +57,7 @@ public:
 private:
     std::optional<Scene> saved_;
     std::optional<Scene> in_file_;
-    std::filesystem::path file_;
+    SceneSource source_;
     FileWatch watch_;
     std::deque<Scene> past_, future_;
     std::optional<Key> last_key_;

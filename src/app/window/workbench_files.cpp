@@ -54,12 +54,15 @@ void Workbench::open(const std::filesystem::path& path) {
 
 bool Workbench::save(const std::filesystem::path& path) {
     const bool saved = attempt([&] {
+        const bool overwrites = document_.has_unread_changes(path);
         write_scene_file(path, scene());
         left_.reset();
         file_ = path;
         document_.mark_saved(scene(), path, scene());
         if (autosave_) autosave_->remove();
-        tell(fmt::format("Saved {}", to_text(path)), false);
+        tell(fmt::format("Saved {}{}", to_text(path),
+                         overwrites ? ", over the changes that another program had made to it" : ""),
+             overwrites);
     });
     if (saved && question_) answer(question_->about == Question::About::unsaved_work);
     return saved;
@@ -73,9 +76,13 @@ void Workbench::keep_autosaves_in(const std::filesystem::path& folder) {
         start(read_scene_file(orphan->file()));
         as_opened_ = scene();
         built_in_name_.clear();
-        file_.clear();
-        document_.mark_unsaved();
-        autosave_->keep(scene());
+        document_.mark_recovered(scene(), orphan->source());
+        file_ = document_.file();
+        if (scene().kind() == Kind::world) {
+            building = paused = true;
+            build_tool = BuildTool::select;
+        }
+        autosave_->keep(scene(), document_.source());
         orphan->remove();
         tell("Recovered the unsaved scene", false);
     };
@@ -86,7 +93,7 @@ void Workbench::autosave() {
     if (!autosave_ || has_quit_) return;
     last_autosave_ = std::chrono::steady_clock::now();
     if (!has_unsaved_work()) return autosave_->remove();
-    attempt([this] { autosave_->keep(work()); });
+    attempt([this] { autosave_->keep(work(), document_.source()); });
 }
 
 bool Workbench::tend_files() {
