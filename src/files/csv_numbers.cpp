@@ -19,15 +19,19 @@ std::string_view take_digits(std::string_view& text) {
     return digits;
 }
 
-std::optional<double> read_number(std::string_view text, char decimal_mark, std::string_view group_mark) {
-    std::string plain;
+/// As from_chars wants it.
+std::string_view take_sign(std::string_view& text) {
+    if (text.starts_with("+-")) return "";
     for (const std::string_view sign : {"-", "\u2212", "+"}) {
         if (!text.starts_with(sign)) continue;
         text.remove_prefix(sign.size());
-        if (text.starts_with('-')) return std::nullopt;
-        if (sign != "+") plain = "-";
-        break;
+        return sign == "+" ? "" : "-";
     }
+    return "";
+}
+
+std::optional<double> read_number(std::string_view text, char decimal_mark, std::string_view group_mark) {
+    std::string plain(take_sign(text));
     const std::string_view lead = take_digits(text);
     plain += lead;
     if (!lead.empty() && lead.size() <= 3 && lead.front() != '0') {
