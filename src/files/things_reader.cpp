@@ -66,16 +66,14 @@ private:
         glm::dvec3 step{};
     };
 
-    /// Welding renumbers points. A recording, or a saved scene that names points by their numbers, has the
+    /// Welding renumbers points. A recording, or a scene that names points by their numbers, has the
     /// numbers of an unwelded mesh unless it says otherwise.
     void keep_numbering() {
-        const bool has_format = root_->contains("format");
-        const bool names_points = has_format && highest_id_named(things_) >= things_.listed_balls();
+        const bool names_points = highest_id_named(things_) >= things_.listed_balls();
         const std::vector<const toml::table*> entries = entries_of_list(*root_, "mesh", file_);
         const std::span<BodyDef> meshes = std::span(things_.bodies).last(entries.size());
         for (std::size_t at = 0; at < meshes.size(); ++at) {
-            const bool is_numbered =
-                packed_ != nullptr || names_points || (has_format && !meshes[at].pinned.empty());
+            const bool is_numbered = packed_ != nullptr || names_points || !meshes[at].pinned.empty();
             if (is_numbered && !entries[at]->contains("weld")) meshes[at].weld = 0;
         }
     }

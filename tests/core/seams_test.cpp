@@ -72,13 +72,13 @@ TEST_F(SeamsInAScene, TheKeySetsTheWidestThatIsClosed) {
 }
 
 TEST_F(SeamsInAScene, StoredNumbersKeepTheirPoints) {
-    const Scene pinned = scene_with("format = 1", "pinned = [5]");
+    const Scene pinned = scene_with("", "pinned = [5]");
     EXPECT_TRUE(pinned.assembly().points.at(5).pinned);
-    EXPECT_EQ(points_of(scene_with("format = 1\nlink = [{a = 0, b = 4}]")), 6);
+    EXPECT_EQ(points_of(scene_with("link = [{a = 0, b = 4}]")), 6);
     const PackedFiles files{{"a.obj", cracked}};
     EXPECT_EQ(points_of(parse_scene("kind = 'world'\nmesh = [{file = 'a.obj'}]", "", &files)), 6);
 
-    for (const Scene& scene : {pinned, scene_with("", "pinned = [3]")}) {
+    for (const Scene& scene : {pinned, scene_with("", "pinned = [3]\nweld = 0.002")}) {
         const PackedFiles packed = pack_files(scene.things());
         EXPECT_EQ(parse_scene(scene_to_toml(scene), ""), scene);
         EXPECT_EQ(parse_scene(scene_to_toml(scene), "", &packed).assembly().points, scene.assembly().points);
