@@ -1,5 +1,6 @@
 // Lists each collider that an awake ball can reach, and gives the ball its leash.
 #include "world/awake.glsl"
+#include "links/link.glsl"
 #include "world/add_pair.glsl"
 #include "world/colliders.glsl"
 #include "world/ties.glsl"
@@ -8,6 +9,21 @@ uniform usamplerBuffer jolts;
 layout(r32f) uniform writeonly imageBuffer leashes_rw;  // how far each ball may travel in this tick
 uniform float longest_link;
 
+// How far its links may pull a ball in this tick: after a neighbour, or back through a spring's stretch.
+// Held by its leash while a spring went on pulling, it would gain energy.
+float pull_of_links(uint id) {
+    uvec2 list = tie_of(id).xy;
+    float furthest = 0.0;
+    for (uint at = list.x; at < list.x + list.y; ++at) {
+        uvec2 neighbour = texelFetch(neighbours, int(at)).xy;
+        Link link = link_at(neighbour.y, 0.0);
+        float stretch = abs(length(span_between(link.ends)) - link.rest);
+        float travel = length(FETCH_TWIST(motions, neighbour.x).linear) * tick_seconds;
+        if (!is_gone(neighbour.y)) furthest = max(furthest, 2.0 * (stretch + travel));
+    }
+    return furthest;
+}
+
 // Returns how far the ball can go before it is half way into a collider that is not listed. A chain of hits
 // can send it further than it looked; it then waits there for the next tick, and passes through nothing.
 float pair_with_colliders(uint id) {
@@ -15,7 +31,7 @@ float pair_with_colliders(uint id) {
     vec3 centre = spatial(ball.xyz);
     // How far a faster ball may knock it in this tick.
     float knock = 2.0 * uintBitsToFloat(texelFetch(jolts, int(id)).x) * tick_seconds;
-    float reach = texelFetch(moves, int(id)).w + (world.ccd == world_ccd_off ? 0.0 : knock);
+    float reach = texelFetch(moves, int(id)).w + (world.ccd == world_ccd_off ? 0.0 : knock + pull_of_links(id));
     // A link can whip a ball on, however small that is.
     float sight = reach + 8.0 * ball.w + (LINKS == 1 && tie_of(id).y > 0U ? longest_link : 0.0);
     float room = sight;

@@ -7,7 +7,8 @@
 
 namespace sunaba {
 
-/// Chance for a property test. The standard's distributions differ between libraries, and its engine does not.
+/// Chance for a property test. The standard's distributions differ between libraries, and its engine does
+/// not.
 class Dice {
 public:
     Dice(unsigned seed, bool in_3d) : engine_(seed), in_3d_(in_3d) {}
