@@ -19,6 +19,20 @@ const float edge_area = 1.0 / 12.0;
 // A smaller disc would flicker as it crosses pixels, so a finer grain is drawn this size, and fainter.
 const float least_radius_pixels = 0.5;
 
+// Grains that would cover the picture more often than this are thinned out, which bounds a frame's cost. So deep a
+// layer hides those that are left out.
+const float most_layers = 64.0;
+// In pixels. A quad this small is never left out, since it is faint and adds to the brightness.
+const float cheap_quad_area = 16.0;
+
+bool is_left_out(float side) {
+    vec2 seen = min(vec2(side), canvas_pixels);
+    float allowed_area = max(most_layers * canvas_pixels.x * canvas_pixels.y / float(sand.count), cheap_quad_area);
+    // From 0 to 1, and spread evenly over any run of ids: the multiplier is 2^32 over the golden ratio.
+    float lot = float(uint(gl_InstanceID) * 2654435769U >> 8) / 16777216.0;
+    return lot * seen.x * seen.y > allowed_area;
+}
+
 void main() {
     vec2 position = drawn_position(rest, offset);
     float area = radius * pixels_per_unit * radius * pixels_per_unit;
@@ -38,5 +52,6 @@ void main() {
 
     vec2 corner = (vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0) * (drawn_radius + 0.5);
     disc = vec4(corner / drawn_radius, drawn_radius, lighting);
-    gl_Position = vec4((position * pixels_per_unit + corner) * 2.0 / canvas_pixels, 0, 1);
+    vec2 place = (position * pixels_per_unit + corner) * 2.0 / canvas_pixels;
+    gl_Position = vec4(is_left_out(2.0 * drawn_radius + 1.0) ? vec2(2) : place, 0, 1);
 }
