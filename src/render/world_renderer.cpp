@@ -50,11 +50,24 @@ void WorldRenderer::sum_pressures(const Scene& scene) {
 
 void WorldRenderer::draw(const Scene& scene, const RenderTarget& target) {
     if (scene.text("view.colour_by") == "pressure") sum_pressures(scene);
-    for (const Program* program : {&colliders_, &walls_, &balls_}) describe(*program, scene, target.size());
-    balls_.set("first_poured", static_cast<std::uint32_t>(scene.census().balls));
-
     target.bind();
     if (!buffers_->spheres) draw_trails(scene, target.size());
+    // Under a depth test a pixel is covered or not, and a matte needs all that lies between.
+    if (buffers_->spheres && scene.flag("view.transparent")) {
+        if (!supersampler_) supersampler_.emplace(*gpu_);
+        draw_things(scene, supersampler_->begin(target.size()));
+        supersampler_->lay_over(scene, target);
+    } else {
+        supersampler_.reset();
+        draw_things(scene, target.size());
+    }
+    if (buffers_->spheres) draw_trails(scene, target.size());
+    draw_overlays(scene, target.size());
+}
+
+void WorldRenderer::draw_things(const Scene& scene, Extent size) {
+    for (const Program* program : {&colliders_, &walls_, &balls_}) describe(*program, scene, size);
+    balls_.set("first_poured", static_cast<std::uint32_t>(scene.census().balls));
     if (buffers_->spheres) {
         device_->gl.Clear(GL_DEPTH_BUFFER_BIT);
         device_->gl.Enable(GL_DEPTH_TEST);
@@ -66,13 +79,11 @@ void WorldRenderer::draw(const Scene& scene, const RenderTarget& target) {
     if (!scene.flag("view.transparent"))
         walls_.draw_quads(scene, no_attributes_, buffers_->collider_total - own);
     if (links_) {
-        for (const Program* program : links_->programs()) describe(*program, scene, target.size());
+        for (const Program* program : links_->programs()) describe(*program, scene, size);
         links_->draw(scene, no_attributes_);
     }
     balls_.draw_quads(scene, no_attributes_, buffers_->ball_total);
     device_->gl.Disable(GL_DEPTH_TEST);
-    if (buffers_->spheres) draw_trails(scene, target.size());
-    draw_overlays(scene, target.size());
 }
 
 void WorldRenderer::draw_trails(const Scene& scene, Extent size) {

@@ -2,6 +2,7 @@
 
 #include "render/link_renderer.hpp"
 #include "render/renderer.hpp"
+#include "render/supersampler.hpp"
 #include "sim/world/world.hpp"
 
 namespace sunaba {
@@ -17,6 +18,7 @@ public:
 private:
     void describe(const Program& program, const Scene& scene, Extent size) const;
     void sum_pressures(const Scene& scene);
+    void draw_things(const Scene& scene, Extent size);
     void draw_trails(const Scene& scene, Extent size);
     void draw_overlays(const Scene& scene, Extent size) const;
 
@@ -28,6 +30,7 @@ private:
     Program colliders_, walls_, balls_, pressure_, ball_lines_, contact_lines_;
     std::optional<LinkRenderer> links_;
     std::optional<Program> trails_;
+    std::optional<Supersampler> supersampler_;
 };
 
 }  // namespace sunaba
