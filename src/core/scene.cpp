@@ -35,6 +35,8 @@ Key Scene::key_named(std::string_view name) const {
         names.insert(names.end(), thing_lists.begin(), thing_lists.end());
     }
     if (kind_ == Kind::sand) names.emplace_back("shape");
+    if (std::ranges::count(names, name) > 0)
+        throw InputError(fmt::format("{} is a list that a scene file gives, and no key to set", name));
     for (const Key key : keys()) names.push_back(key->key);
     throw InputError(fmt::format("unknown key {}; the nearest is {}", excerpt(name), nearest(name, names)));
 }

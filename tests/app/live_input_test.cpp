@@ -7,9 +7,7 @@
 #include <fcntl.h>
 #include <sys/stat.h>
 
-#include "support/gpu_test.hpp"
-#include "support/osc.hpp"
-#include "support/process.hpp"
+#include "support/live_test.hpp"
 
 namespace sunaba {
 namespace {
@@ -17,40 +15,6 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
-
-auto is_at(float x, float y) {
-    return testing::Field(&Pointer::position,
-                          testing::FieldsAre(testing::FloatNear(x, 1e-4F), testing::FloatNear(y, 1e-4F), 0));
-}
-
-class Live : public GpuTest {
-protected:
-    void send_osc(const std::string& packet) { deliver(live->options().osc->port, packet); }
-    void send_tuio(const std::string& packet) { deliver(live->options().tuio->port, packet); }
-
-    /// On a picture that shows x from -1 to 1.
-    Input step(int ticks = 1) {
-        Input input;
-        for (int tick = 0; tick < ticks; ++tick) {
-            input = {};
-            live->add_to(input, session, {200, 100});
-            session.step(input);
-        }
-        return input;
-    }
-
-    Session session{gpu, scene_with("sand", {"sand.count=100"})};
-    std::optional<LiveInput> live{LiveOptions{Listener{}, Listener{}, std::nullopt}};
-    Stage stage{[this]() -> const Scene& { return session.scene(); },
-                [this](const Input& input) { session.apply(input); },
-                [this](const BuiltInScene& built_in) { session = Session(gpu, built_in.scene); }};
-
-private:
-    void deliver(int port, const std::string& packet) {
-        send_on_loopback(port, packet);
-        ASSERT_TRUE(eventually([this] { return live->receive(stage); }));
-    }
-};
 
 TEST_F(Live, OscSetsEveryKindOfValueWithAnyKindOfNumber) {
     const auto sent = [this](const std::vector<std::string>& message) {
@@ -63,7 +27,7 @@ TEST_F(Live, OscSetsEveryKindOfValueWithAnyKindOfNumber) {
     EXPECT_EQ(sent({"/sand/restore_rate", "f", "0.1"}).real("sand.restore_rate"), 0.1);
     EXPECT_EQ(sent({"/sand/restore_rate", "d", "0.25"}).real("sand.restore_rate"), 0.25);
     EXPECT_EQ(sent({"/sand/restore_rate", "T"}).real("sand.restore_rate"), 1);
-    EXPECT_EQ(sent({"/sand/count", "f", "49.7"}).integer("sand.count"), 50);
+    EXPECT_EQ(sent({"/sand/count", "f", "50"}).integer("sand.count"), 50);
     EXPECT_EQ(sent({"/sand/size", "hi", "2", "3"}).pair("sand.size"), (Pair{2, 3}));
     EXPECT_FALSE(sent({"/sand/sweep", "F"}).flag("sand.sweep"));
     EXPECT_EQ(sent({"/sand/palette", "i", "2"}).text("sand.palette"), "ember");
@@ -81,6 +45,15 @@ TEST_F(Live, WhatIsDroppedHasItsReasonAndChangesNothing) {
         {osc("/sand/push_rat", {1}), "the nearest is sand.push_rate"},
         {osc("/sand/push_rate", {7}), "must be a number from 0 to 2"},
         {osc("/sand/push_rate", {NAN}), "finite"},
+        {osc("/sand/count", {0.7F}), "must be a whole number from 1 to 8000000, not 0.7"},
+        {osc("/sand/count", {49.7F}), "must be a whole number"},
+        {osc("/sand/palette", {1.5F}), "must be a whole number"},
+        {osc("/pointer", {0.5F, 0, 0}), "must be a whole number"},
+        {osc("/shape", {2}), "shape is a list that a scene file gives"},
+        {osc("/next_shape"), "no list of [[shape]]"},
+        {osc("/pulse"), "only the three balls"},
+        {osc("/sand/{image,none}", {"a.png"}), "matches no address"},
+        {osc("/sand/[a", {1}), "not closed"},
         {osc("/sand/push_rate"), "argument 1"},
         {osc("/sand/image", {"a.png"}), "no message may name a file"},
         {osc("/view/background_image", {"a.png"}), "no message may name a file"},
@@ -175,6 +148,7 @@ TEST_F(Live, FourTouchesCalibrateATrackerThatSeesThePictureAskewAndMirrored) {
              {tuio_frame(-1, {touch}, {{touch, place.x, place.y}}), tuio_frame(-1, {}, {})}) {
             send_tuio(frame);
             corners = calibration.follow(live->touches(session.scene()));
+            step();
         }
     }
     session.apply({.edits = corners.value()});

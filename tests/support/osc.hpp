@@ -39,8 +39,10 @@ inline std::string osc(const std::string& address, const std::vector<OscArgument
     return osc_string(address) + osc_string(types) + data;
 }
 
-inline std::string bundle(const std::vector<std::string>& parts) {
-    std::string bytes = osc_string("#bundle") + osc_word(0) + osc_word(1);
+/// The time tag is seconds since 1900 in 32.32 fixed point, or 1 for at once.
+inline std::string bundle(const std::vector<std::string>& parts, std::uint64_t tag = 1) {
+    std::string bytes = osc_string("#bundle") + osc_word(static_cast<std::uint32_t>(tag >> 32U)) +
+                        osc_word(static_cast<std::uint32_t>(tag));
     for (const std::string& part : parts) bytes += osc_word(static_cast<std::uint32_t>(part.size())) + part;
     return bytes;
 }

@@ -6,8 +6,9 @@
 
 #include <fmt/core.h>
 
+#include "app/live/osc_addresses.hpp"
+#include "app/live/osc_pattern.hpp"
 #include "app/live/osc_values.hpp"
-#include "core/text.hpp"
 
 namespace sunaba {
 namespace {
@@ -15,7 +16,6 @@ namespace {
 /// A unit that each usual tick rate divides.
 constexpr std::int64_t flicks_per_second = 705'600'000;
 constexpr std::int64_t idle_id = -1;
-constexpr std::int64_t first_osc_id = std::int64_t{1} << 32U;
 /// What one frame takes from a socket. A flood's excess overflows the system's buffer.
 constexpr std::size_t most_bytes = 256 << 10U;
 constexpr std::size_t least_bytes_a_packet = 512;
@@ -36,19 +36,6 @@ std::optional<UdpSocket> listen(std::string_view protocol, std::optional<Listene
 /// A button sends 1 and then 0.
 bool fires(const OscMessage& message) {
     return message.arguments.empty() || message.number(0) != 0;
-}
-
-std::optional<Action> action_at(std::string_view address) {
-    if (address == "/reset") return Action::reset;
-    if (address == "/pulse") return Action::pulse;
-    return address == "/next_shape" ? std::optional(Action::next_shape) : std::nullopt;
-}
-
-const BuiltInScene& built_in_named(std::string_view name) {
-    static const std::vector<BuiltInScene> scenes = built_in_scenes();
-    const auto found = std::ranges::find(scenes, name, &BuiltInScene::name);
-    if (found == scenes.end()) throw InputError(fmt::format("there is no built-in scene {}", excerpt(name)));
-    return *found;
 }
 
 }  // namespace
@@ -76,7 +63,7 @@ void LiveInput::note(Heard heard) {
     heard_.push_back(std::move(heard));
 }
 
-bool LiveInput::receive(const Stage& stage) {
+bool LiveInput::receive(const Stage& stage, OscTime now) {
     bool any = false;
     const auto drain = [&](std::optional<UdpSocket>& socket, const char* name, const auto& take) {
         for (std::size_t bytes = 0; socket && bytes < most_bytes;) {
@@ -93,17 +80,25 @@ bool LiveInput::receive(const Stage& stage) {
     };
     drain(tuio_, "TUIO", [&](const std::vector<OscMessage>& messages, const std::string& sender) {
         tracker_.take(messages, sender, seconds_in(time_));
+        if (stage.after_tuio) stage.after_tuio();
         if (!Perspective::of(stage.scene()))
             throw InputError("the four corners of [live] make no convex shape");
         if (!messages.empty()) note({fmt::format("TUIO packet from {}", sender)});
     });
     slow_work_left_ = 4;
+    patterns_left_ = 64;
+    for (const OscMessage& message : schedule_.take_due(now)) {
+        any = true;
+        dispatch(message, stage);
+    }
     drain(osc_, "OSC", [&](const std::vector<OscMessage>& messages, const std::string& /*sender*/) {
+        schedule_.hold(messages, now);
         for (const OscMessage& message : messages) {
-            try {
-                obey(message, stage);
-            } catch (const Error& error) {
-                note({message.shown(), error.what()});
+            if (message.due <= now) {
+                dispatch(message, stage);
+            } else {
+                note({fmt::format("{} in {:.1f} s", message.shown(),
+                                  std::chrono::duration<double>(message.due - now).count())});
             }
         }
     });
@@ -111,18 +106,37 @@ bool LiveInput::receive(const Stage& stage) {
     return any;
 }
 
+void LiveInput::dispatch(const OscMessage& message, const Stage& stage) {
+    const auto attempt = [this](const OscMessage& one, const auto& action) {
+        try {
+            action();
+        } catch (const Error& error) {
+            note({one.shown(), error.what()});
+        }
+    };
+    attempt(message, [&] {
+        if (!is_pattern(message.address)) return obey(message, stage);
+        if (patterns_left_-- <= 0) throw InputError("too many patterns in one frame");
+        OscMessage one = message;
+        for (const std::string& address : addresses_matching(message.address, stage.scene())) {
+            one.address = address;
+            attempt(one, [&] { obey(one, stage); });
+        }
+    });
+}
+
 void LiveInput::obey(const OscMessage& message, const Stage& stage) {
     const std::string& address = message.address;
     const std::optional<Action> action = action_at(address);
     if (address == "/pointer" || address == "/touch") {
-        place_pointer(message, stage.scene());
+        osc_pointers_.place(message, seconds_in(time_), heard_since(stage.scene()));
     } else if (address == "/lift") {
-        osc_pointers_.erase(message.whole_number(0));
+        osc_pointers_.lift(message);
     } else if (action || address == "/scene" || address.starts_with("/scene/")) {
         if (address != "/scene" && !fires(message)) return;
         if (slow_work_left_-- <= 0) throw InputError("too many actions in one frame");
         flush_edits(stage);
-        if (action) stage.apply({.actions = {*action}});
+        if (action) stage.apply(input_for(*action, stage.scene()));
         if (!action)
             stage.switch_to(built_in_named(address == "/scene" ? message.text(0) : address.substr(7)));
     } else {
@@ -132,23 +146,6 @@ void LiveInput::obey(const OscMessage& message, const Stage& stage) {
         return;
     }
     note({message.shown()});
-}
-
-void LiveInput::place_pointer(const OscMessage& message, const Scene& scene) {
-    const std::int32_t id = message.whole_number(0);
-    const auto number = [&message](std::size_t index) {
-        const double value = index < 3 || index < message.arguments.size() ? message.number(index) : 0;
-        if (std::abs(value) > 1e6) throw InputError("a pointer's numbers must be within 1000000 of zero");
-        return static_cast<float>(value);
-    };
-    const OscPointer pointer{
-        {number(1), number(2), number(4)}, number(3), message.address == "/touch", seconds_in(time_)};
-    if (pointer.radius < 0) throw InputError("a radius must not be negative");
-    std::erase_if(osc_pointers_,
-                  [since = heard_since(scene)](const auto& old) { return old.second.heard < since; });
-    if (osc_pointers_.size() == max_pointers && !osc_pointers_.contains(id))
-        throw InputError(fmt::format("{} pointers are down already", max_pointers));
-    osc_pointers_[id] = pointer;
 }
 
 // Together, since one may fit only beside another. If that is refused, each on its own.
@@ -186,17 +183,21 @@ void LiveInput::put(std::int64_t id, Point place, float radius, Tool tool) {
 
 void LiveInput::gather(const Scene& scene, const CanvasMap& map) {
     const auto tool = static_cast<Tool>(scene.choice("live.tool"));
-    for (const auto& [id, pointer] : osc_pointers_) {
-        if (pointer.heard < heard_since(scene)) continue;
+    osc_listed_.clear();
+    osc_pointers_.list(osc_listed_, heard_since(scene));
+    for (const OscPointer& pointer : osc_listed_) {
         const Point given{pointer.place.x, pointer.place.y, pointer.place.z};
-        put(first_osc_id + static_cast<std::uint32_t>(id),
+        put(pointer.id,
             pointer.is_on_picture ? map.to_scene(glm::clamp(pointer.place, -10.0F, 10.0F)) : given,
             pointer.radius, tool);
     }
     const std::optional<Perspective> onto_tracker = tuio_ ? Perspective::of(scene) : std::nullopt;
     if (!onto_tracker) return;
     const Perspective onto_picture = onto_tracker->inverse();
-    for (const Touch& touch : touches(scene)) {
+    touches_.clear();
+    tracker_.list(touches_, heard_since(scene));
+    touches_.insert(touches_.end(), tracker_.lifted().begin(), tracker_.lifted().end());
+    for (const Touch& touch : touches_) {
         const std::optional<glm::dvec2> place = onto_picture.map(touch.place);
         const std::optional<glm::dvec2> corner = onto_picture.map(touch.place + touch.size / 2.0);
         if (!place || !corner || glm::length(*place) + glm::length(*corner) > 100) continue;
@@ -242,7 +243,13 @@ void LiveInput::add_to(Input& input, const Session& session, Extent canvas) {
             std::min(pointers_.size(), max_pointers - std::min(input.pointers.size(), max_pointers)));
         input.pointers.insert(input.pointers.end(), pointers_.begin(), pointers_.end());
     }
+    drop_taps();
     time_ += flicks_per_second / tick_rate(scene);
+}
+
+void LiveInput::drop_taps() {
+    osc_pointers_.end_tick();
+    tracker_.end_tick();
 }
 
 void keep_room(const Scene& from, Scene& to) {

@@ -4,6 +4,8 @@
 #include <functional>
 
 #include "app/live/calibration.hpp"
+#include "app/live/osc_pointers.hpp"
+#include "app/live/osc_schedule.hpp"
 #include "app/live/silhouettes.hpp"
 #include "files/scene_reader.hpp"
 #include "platform/udp_socket.hpp"
@@ -22,11 +24,12 @@ struct LiveOptions {
     std::optional<SilhouetteOptions> silhouette;
 };
 
-/// What OSC acts on. The last two throw an Error to refuse.
+/// What the network acts on. `apply` and `switch_to` throw an Error to refuse.
 struct Stage {
     std::function<const Scene&()> scene;
     std::function<void(const Input&)> apply;
     std::function<void(const BuiltInScene&)> switch_to;
+    std::function<void()> after_tuio{};  ///< Called for each packet, so that it misses no tap.
 };
 
 struct Heard {
@@ -41,11 +44,14 @@ public:
     /// Says on standard error where it listens. Throws an Error if it cannot.
     explicit LiveInput(const LiveOptions& options);
 
-    /// Takes what has come over the network, up to a limit. Returns whether anything had.
-    bool receive(const Stage& stage);
+    /// Takes what has come over the network, up to a limit, and the bundles whose time it is. Returns whether
+    /// there was anything.
+    bool receive(const Stage& stage, OscTime now = std::chrono::system_clock::now());
 
     /// Call once for each tick. `input` holds the other pointers, which come first if there are too many.
     void add_to(Input& input, const Session& session, Extent canvas);
+    /// A touch that has lifted acts for one tick more if its last place has had none. This forgets them.
+    void drop_taps();
 
     /// Its own, in the last tick.
     [[nodiscard]] const std::vector<Pointer>& pointers() const { return pointers_; }
@@ -57,15 +63,8 @@ public:
     [[nodiscard]] bool has_source() const { return osc_ || tuio_ || silhouettes_; }
 
 private:
-    struct OscPointer {
-        glm::vec3 place{};
-        float radius = 0;
-        bool is_on_picture = false;
-        double heard = 0;
-    };
-
+    void dispatch(const OscMessage& message, const Stage& stage);
     void obey(const OscMessage& message, const Stage& stage);
-    void place_pointer(const OscMessage& message, const Scene& scene);
     void flush_edits(const Stage& stage);
     void note(Heard heard);
     [[nodiscard]] double heard_since(const Scene& scene) const;
@@ -77,12 +76,15 @@ private:
     std::optional<UdpSocket> osc_, tuio_;
     std::optional<Silhouettes> silhouettes_;
     TuioTracker tracker_;
-    std::map<std::int32_t, OscPointer> osc_pointers_;
+    OscPointers osc_pointers_;
+    OscSchedule schedule_;
     std::vector<std::pair<Edit, std::string>>
         edits_;  ///< Each with its message, until they are applied together.
     std::deque<Heard> heard_;
     std::int64_t dropped_ = 0;
     int slow_work_left_ = 0;  ///< Actions and changes of scene, in this frame.
+    int patterns_left_ = 0;
+    std::vector<OscPointer> osc_listed_;
     std::vector<Touch> touches_;
     std::vector<Pointer> pointers_, earlier_;
     std::int64_t time_ = 0;  ///< In flicks, so that it stays exact.

@@ -1,5 +1,6 @@
 #include "app/live/osc_packet.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <memory>
 #include <type_traits>
@@ -41,6 +42,21 @@ OscMessage parse_message(std::span<const char> bytes) {
     return message;
 }
 
+/// Of the first four bytes, or as many as there are.
+std::uint32_t word_in(std::span<const char> bytes) {
+    std::uint32_t word = 0;
+    for (const char byte : bytes.first(std::min<std::size_t>(bytes.size(), 4)))
+        word = word << 8U | static_cast<unsigned char>(byte);
+    return word;
+}
+
+/// A tag is seconds since 1900 in 32.32 fixed point, so the one for "at once", 1, is long past.
+OscTime time_in(std::span<const char> tag) {
+    using namespace std::chrono;
+    const nanoseconds fraction(std::int64_t{word_in(tag.subspan(4))} * 1'000'000'000 >> 32U);
+    return sys_days(1900y / January / 1) + seconds(word_in(tag)) + fraction;
+}
+
 }  // namespace
 
 double OscMessage::number(std::size_t index) const {
@@ -54,7 +70,9 @@ std::int32_t OscMessage::whole_number(std::size_t index) const {
     const double value = number(index);
     if (value < INT32_MIN || value > INT32_MAX)
         throw InputError(fmt::format("argument {} must fit in 32 bits", index + 1));
-    return static_cast<std::int32_t>(std::lround(value));
+    if (value != std::floor(value))
+        throw InputError(fmt::format("argument {} must be a whole number", index + 1));
+    return static_cast<std::int32_t>(value);
 }
 
 const std::string& OscMessage::text(std::size_t index) const {
@@ -80,19 +98,22 @@ std::vector<OscMessage> parse_osc(std::span<const char> packet) {
     constexpr std::string_view bundle("#bundle\0", 8);
     constexpr std::size_t header = 16;
     std::vector<OscMessage> messages;
-    std::vector<std::span<const char>> open;  // what is left of each bundle
+    struct Bundle {
+        std::span<const char> rest;
+        OscTime due;
+    };
+    std::vector<Bundle> open;
     for (std::span<const char> part = packet;;) {
+        const OscTime due = open.empty() ? OscTime::min() : open.back().due;
         if (part.size() >= header && std::string_view(part.data(), bundle.size()) == bundle) {
-            open.push_back(part.subspan(header));
+            open.push_back({part.subspan(header), std::max(due, time_in(part.subspan(bundle.size())))});
         } else {
-            messages.push_back(parse_message(part));
+            messages.emplace_back(parse_message(part)).due = due;
         }
-        while (!open.empty() && open.back().empty()) open.pop_back();
+        while (!open.empty() && open.back().rest.empty()) open.pop_back();
         if (open.empty()) return messages;
-        std::span<const char>& rest = open.back();
-        std::size_t size = 0;
-        for (const char byte : rest.first(std::min<std::size_t>(rest.size(), 4)))
-            size = size << 8U | static_cast<unsigned char>(byte);
+        std::span<const char>& rest = open.back().rest;
+        const std::size_t size = word_in(rest);
         if (size + 4 > rest.size()) throw InputError("it is a bundle that is cut short");
         part = rest.subspan(4, size);
         rest = rest.subspan(4 + size);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -8,9 +9,12 @@
 
 namespace sunaba {
 
+using OscTime = std::chrono::system_clock::time_point;
+
 struct OscMessage {
     std::string address;
     std::vector<std::variant<double, std::string>> arguments{};  ///< Any kind of number or flag is a double.
+    OscTime due = OscTime::min();  ///< The latest time tag of the bundles round it.
 
     // Each throws an InputError if that argument is missing or of another kind.
     /// It is finite.
@@ -22,8 +26,7 @@ struct OscMessage {
     [[nodiscard]] std::string shown() const;
 };
 
-/// The messages of one UDP packet, in order. Time tags are passed over: all happens now. Throws an InputError
-/// if any part is malformed.
+/// The messages of one UDP packet, in order. Throws an InputError if any part is malformed.
 [[nodiscard]] std::vector<OscMessage> parse_osc(std::span<const char> packet);
 
 }  // namespace sunaba

@@ -27,12 +27,17 @@ double as_meant(double number) {
     return meant;
 }
 
+/// A fraction is left for the key to refuse.
+double as_whole(double number) {
+    return number == std::floor(number) ? number : as_meant(number);
+}
+
 Value value_in(const OscMessage& message, Key key) {
     const std::size_t count = message.arguments.size();
     if (count > 0 && std::holds_alternative<std::string>(message.arguments[0])) return message.text(0);
     switch (key->type) {
         case Type::flag: return message.number(0) != 0;
-        case Type::integer: return std::round(message.number(0));
+        case Type::integer: return as_whole(message.number(0));
         case Type::real: return as_meant(message.number(0));
         case Type::pair: return Pair{as_meant(message.number(0)), as_meant(message.number(1))};
         case Type::vector: return vector_in(message, 0, count);

@@ -16,16 +16,17 @@ constexpr std::size_t max_streams = 32;
 constexpr std::size_t max_touches = 256;
 /// A frame that is further behind is from a tracker that has started again.
 constexpr std::int64_t most_late = 100;
+/// And so is one that comes this many seconds after the last good one: no packet is delayed for so long.
+constexpr double longest_delay = 0.25;
+/// Above the ids of the mouse and of OSC.
+constexpr std::int64_t first_id = std::int64_t{2} << 32U;
 
 }  // namespace
 
 TuioTracker::Stream& TuioTracker::stream_of(const std::string& name, double now) {
-    if (!streams_.contains(name)) {
-        if (streams_.size() == max_streams)
-            streams_.erase(
-                std::ranges::min_element(streams_, {}, [](const auto& entry) { return entry.second.heard; }));
-        streams_[name].number = streams_so_far_++ % 1'000'000'000;
-    }
+    if (!streams_.contains(name) && streams_.size() == max_streams)
+        streams_.erase(
+            std::ranges::min_element(streams_, {}, [](const auto& entry) { return entry.second.heard; }));
     Stream& stream = streams_[name];
     stream.heard = now;
     return stream;
@@ -33,27 +34,49 @@ TuioTracker::Stream& TuioTracker::stream_of(const std::string& name, double now)
 
 void TuioTracker::set(Stream& stream, const OscMessage& message, bool is_blob) {
     const std::int32_t id = message.whole_number(1);
-    // Above the ids of the mouse and of OSC.
-    Touch touch{(stream.number + 2) << 32U | static_cast<std::uint32_t>(id),
-                {message.number(2), message.number(3)}};
+    Touch touch{.place = {message.number(2), message.number(3)}};
     if (is_blob) touch.size = glm::clamp(glm::dvec2(message.number(5), message.number(6)), 0.0, 10.0);
     if (stream.moved.size() >= max_touches) stream.moved.erase(stream.moved.begin());
     stream.moved[id] = touch;
 }
 
+// A frame of 0 or less has no place in the order, as in the reference clients. A count starts at 0 or 1.
+void TuioTracker::count(Stream& stream, std::int32_t frame) {
+    if (frame < 0) return;
+    const std::int64_t behind = stream.frame ? std::int64_t{*stream.frame} - frame : 0;
+    const bool has_restarted =
+        frame <= 1 || behind > most_late || stream.heard - stream.frame_heard > longest_delay;
+    if (behind > 0 && !has_restarted)
+        throw InputError(fmt::format("frame {} came after frame {}", frame, *stream.frame));
+    stream.frame = frame;
+    stream.frame_heard = stream.heard;
+}
+
 void TuioTracker::commit(Stream& stream, std::int32_t frame) {
     const std::optional<std::vector<std::int32_t>> alive = std::exchange(stream.alive, std::nullopt);
     const std::map<std::int32_t, Touch> moved = std::exchange(stream.moved, {});
-    const std::int64_t behind = stream.frame ? std::int64_t{*stream.frame} - frame : 0;
-    if (frame != -1 && behind > 0 && behind <= most_late)
-        throw InputError(fmt::format("frame {} came after frame {}", frame, *stream.frame));
-    if (frame != -1) stream.frame = frame;
-    for (const auto& [id, touch] : moved) {
-        if (alive || stream.touches.contains(id)) stream.touches[id] = touch;
+    count(stream, frame);
+    const auto is_alive = [&](std::int32_t name) {
+        return alive ? std::ranges::count(*alive, name) > 0 : stream.touches.contains(name);
+    };
+    for (auto [name, touch] : moved) {
+        const auto before = stream.touches.find(name);
+        if (before == stream.touches.end() && !is_alive(name)) continue;
+        touch.id = before != stream.touches.end() ? before->second.id : first_id + landings_++;
+        stream.touches[name] = touch;
     }
-    if (alive)
-        std::erase_if(stream.touches,
-                      [&](const auto& entry) { return std::ranges::count(*alive, entry.first) == 0; });
+    std::erase_if(stream.touches, [&](const auto& entry) {
+        if (is_alive(entry.first)) return false;
+        if (entry.second.is_fresh && lifted_.size() < max_touches) lifted_.push_back(entry.second);
+        return true;
+    });
+}
+
+void TuioTracker::end_tick() {
+    lifted_.clear();
+    for (auto& [source, stream] : streams_) {
+        for (auto& [name, touch] : stream.touches) touch.is_fresh = false;
+    }
 }
 
 void TuioTracker::take(std::span<const OscMessage> messages, const std::string& sender, double now) {

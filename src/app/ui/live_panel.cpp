@@ -15,12 +15,16 @@ void draw_listeners(Desk& desk, Theme& theme) {
     }
     if (options.tuio && ImGui::Button(desk.calibration ? "Stop calibrating" : "Calibrate", {room, 0}))
         control("calibrate").run(desk);
-    for (const Heard& heard : desk.live.heard()) {
-        theme.cover(heard.message);
-        theme.cover(heard.problem);
-        wrapped_text(heard.message, room, heard.problem.empty() ? inks::text : inks::error, theme.small);
-        if (!heard.problem.empty()) wrapped_text(heard.problem, room, inks::dim, theme.small);
+    // Its height is fixed, so that no message moves the sliders under the mouse. The newest is on top.
+    ImGui::BeginChild("heard", {room, scaled(96)});
+    const float width = ImGui::GetContentRegionAvail().x;
+    for (auto heard = desk.live.heard().rbegin(); heard != desk.live.heard().rend(); ++heard) {
+        theme.cover(heard->message);
+        theme.cover(heard->problem);
+        wrapped_text(heard->message, width, heard->problem.empty() ? inks::text : inks::error, theme.small);
+        if (!heard->problem.empty()) wrapped_text(heard->problem, width, inks::dim, theme.small);
     }
+    ImGui::EndChild();
 }
 
 void draw_video_section(Desk& desk, const Theme& theme) {
