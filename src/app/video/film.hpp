@@ -11,6 +11,9 @@ struct VideoOptions {
     std::optional<int> fps{};
 };
 
+/// Throws an InputError for options that do not go together. It needs no GPU, and starts nothing.
+[[nodiscard]] int checked_fps(const VideoOptions& options);
+
 /// Takes a session's frames by its ticks and never by the clock, so a slow machine drops none.
 class Film {
 public:
@@ -27,7 +30,7 @@ public:
 
 private:
     RenderTarget picture_;
-    int fps_ = 60;
+    int fps_;
     std::optional<VideoFile> file_;
     std::int64_t frames_ = 0;
     std::int64_t rate_ = 0;

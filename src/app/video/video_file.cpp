@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "app/video/colour_bleed.hpp"
 #include "core/text.hpp"
 #include "files/text_file.hpp"
 #include "sunaba/error.hpp"
@@ -29,8 +30,15 @@ constexpr std::array all_codecs{
 };
 // clang-format on
 
+/// The pixels are sRGB, which has the primaries of BT.709 and a curve of its own.
+constexpr std::string_view srgb_transfer = "iec61966-2-1";
+
+bool shows_alpha(const Codec& codec, VideoFormat format) {
+    return format.has_alpha && !codec.with_alpha.empty();
+}
+
 std::string filters_for(const Codec& codec, VideoFormat format) {
-    const bool keeps_alpha = codec.opaque.empty() || (format.has_alpha && !codec.with_alpha.empty());
+    const bool keeps_alpha = codec.opaque.empty() || shows_alpha(codec, format);
     std::string filters;
     // Straight alpha, simply dropped, would make the faintest trail solid.
     if (!keeps_alpha) filters += "premultiply=inplace=1,format=rgb24,";
@@ -43,12 +51,12 @@ std::string filters_for(const Codec& codec, VideoFormat format) {
         filters +=
             fmt::format("pad=iw+{0}:ih+{1},fillborders=right={0}:bottom={1}:mode=smear,", right, bottom);
     }
-    return filters +
-           fmt::format(
-               fmt::runtime(keeps_alpha ? codec.with_alpha : codec.opaque),
-               fmt::arg("bt709",
-                        "scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd+full_chroma_int,"
-                        "setparams=range=tv:color_primaries=bt709:color_trc=bt709:colorspace=bt709,format="));
+    const std::string to_yuv = fmt::format(
+        "scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd+full_chroma_int,"
+        "setparams=range=tv:color_primaries=bt709:color_trc={}:colorspace=bt709,format=",
+        srgb_transfer);
+    return filters + fmt::format(fmt::runtime(keeps_alpha ? codec.with_alpha : codec.opaque),
+                                 fmt::arg("bt709", to_yuv));
 }
 
 }  // namespace
@@ -72,14 +80,13 @@ const Codec& codec_for(const std::filesystem::path& file, const std::optional<st
 }
 
 VideoFile::VideoFile(const std::filesystem::path& path, const Codec& codec, VideoFormat format)
-    : path_(path), file_(path) {
-    if (format.fps > codec.most_fps)
-        throw InputError(fmt::format("{} takes at most {} frames a second", codec.name, codec.most_fps));
+    : path_(path), keeps_alpha_(shows_alpha(codec, format)), file_(path) {
     std::string words = fmt::format(
         "ffmpeg -nostdin -loglevel error -y -f rawvideo -pixel_format rgba -video_size {}x{} -framerate {} "
         "-i pipe:0 "
-        "-filter_complex {} -colorspace bt709 -color_primaries bt709 -color_trc bt709 {}",
-        format.size.width, format.size.height, format.fps, filters_for(codec, format), codec.arguments);
+        "-filter_complex {} -colorspace bt709 -color_primaries bt709 -color_trc {} {}",
+        format.size.width, format.size.height, format.fps, filters_for(codec, format), srgb_transfer,
+        codec.arguments);
     std::ranges::replace(words, ' ', '\n');
     std::vector<std::string> command;
     for (std::string_view rest = words; !rest.empty();) command.emplace_back(take_line(rest));
@@ -95,7 +102,8 @@ VideoFile::VideoFile(const std::filesystem::path& path, const Codec& codec, Vide
     }
 }
 
-void VideoFile::write(const Image& frame) {
+void VideoFile::write(Image frame) {
+    if (keeps_alpha_) bleed_colours(frame);
     if (ffmpeg_->write(frame.rgba)) return;
     static_cast<void>(ffmpeg_->finish());
     fail();

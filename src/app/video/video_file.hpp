@@ -37,13 +37,14 @@ public:
     VideoFile(const std::filesystem::path& path, const Codec& codec, VideoFormat format);
 
     /// Waits for the encoder, so that no frame is dropped.
-    void write(const Image& frame);
+    void write(Image frame);
     void finish();
 
 private:
     [[noreturn]] void fail() const;
 
     std::filesystem::path path_;
+    bool keeps_alpha_;
     OutputFile file_;
     std::optional<ChildProcess> ffmpeg_;
 };
