@@ -40,6 +40,11 @@ void add_record(CLI::App& command, SceneOptions& options) {
     add(command, "--record", "FILE", "Write a recording for `sunaba replay`", options.record);
 }
 
+void add_device(CLI::App& command, std::optional<std::string>& device) {
+    add(command, "--device", "N", "The GPU, by its number or a part of its name; `sunaba info` lists them",
+        device);
+}
+
 void add_scene_options(CLI::App& command, SceneOptions& options) {
     command
         .add_option("SCENE", options.scene,
@@ -106,10 +111,9 @@ void add_window_options(CLI::App& app, SceneOptions& scene, WindowOptions& windo
     add(app, "--shader-dir", "DIR", "Read shaders from this folder, and again on each save",
         scene.shader_dir);
     add_size(app, "--size", "The window's size", window.size);
-    CLI::Option* kiosk = app.add_flag("--kiosk", window.is_kiosk,
-                                      "Full screen, with no panel, no cursor and no key but Ctrl Q");
-    add(app, "--monitor", "N", "The kiosk's monitor, by its number from 1 or its name", window.monitor)
-        ->needs(kiosk);
+    app.add_flag("--kiosk", window.is_kiosk, "Full screen, with no panel, no cursor and no key but Ctrl Q");
+    add(app, "--monitor", "N", "The monitor for the kiosk or full screen, by its number from 1 or its name",
+        window.monitor);
     add_live_options(app, scene.live);
     add_record(app, scene);
     add(app, "--rewind", "MIB", "The timeline's memory; 256 by default, and 0 for none",
@@ -136,6 +140,7 @@ void add_output_options(CLI::App& command, SceneOptions& scene, RunOptions& run)
     add(command, "--links", "FILE", "Write each link's length and tension as CSV", run.links);
     add(command, "--joints", "FILE", "Write the rotation of each bone's joint as CSV", run.joints);
     add(command, "--shader-dir", "DIR", "Read shaders from this folder", scene.shader_dir);
+    add_device(command, scene.device);
 }
 
 void add_run_options(CLI::App& command, SceneOptions& scene, RunOptions& run) {
@@ -167,6 +172,7 @@ void add_bench_options(CLI::App& command, BenchOptions& bench) {
     command.add_option("PART", bench.parts, fmt::format("Any of {}; by default all", benchmark_names()))
         ->type_name("");
     add(command, "--json", "FILE", "Write the results as JSON too", bench.json);
+    add_device(command, bench.device);
 }
 
 void open_window_or_preview(const SceneOptions& scene, const WindowOptions& window, bool plain) {
@@ -196,7 +202,8 @@ void run_command_line(int argc, const char* const* argv) {
                        run);
     app.add_subcommand("scenes", "List the built-in scenes");
     add_scene_options(*app.add_subcommand("params", "List a scene's parameters"), scene);
-    app.add_subcommand("info", "Show the version, the GL renderer and its limits");
+    add_device(*app.add_subcommand("info", "Show the version, the devices, and the limits of one"),
+               scene.device);
     add_bench_options(*app.add_subcommand("bench", "Run the benchmarks"), bench);
 
     try {
@@ -222,7 +229,7 @@ void run_command_line(int argc, const char* const* argv) {
     if (command == "replay") replay_recording(scene, replay, run);
     if (command == "scenes") list_scenes();
     if (command == "params") list_parameters(scene);
-    if (command == "info") print_info();
+    if (command == "info") print_info(scene.device);
     if (command == "bench") run_benchmarks(bench);
 }
 

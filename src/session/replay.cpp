@@ -24,9 +24,20 @@ bool overrides(std::string_view setting, std::string_view key) {
 
 }  // namespace
 
-Replay::Replay(Gpu& gpu, const std::filesystem::path& path, std::vector<std::string> settings, Warn warn)
+void check_setting(std::string_view setting) {
+    const std::optional<Key> key = Key::find(key_of(setting));
+    // These are right or wrong by the world's dimensions.
+    if (key ? (*key)->type == Type::vector || (*key)->type == Type::box : key_of(setting) == "world.balls")
+        return;
+    const bool is_of_world = key_of(setting).starts_with("world.") || key_of(setting).starts_with("pbd.");
+    const Kind likely = is_of_world ? Kind::world : Kind::sand;
+    Scene scene(key ? (*key)->kind.value_or(likely) : likely);
+    apply_setting(scene, setting);
+}
+
+Replay::Replay(Gpu& gpu, RecordingReader reader, std::vector<std::string> settings, Warn warn)
     : gpu_(&gpu),
-      reader_(path),
+      reader_(std::move(reader)),
       settings_(std::move(settings)),
       unused_(settings_),
       warn_(std::move(warn)),

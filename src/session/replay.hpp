@@ -1,11 +1,15 @@
 #pragma once
 
 #include <functional>
+#include <utility>
 
 #include "files/recording.hpp"
 #include "session/session.hpp"
 
 namespace sunaba {
+
+/// Throws an InputError for a KEY=VALUE that no scene would take.
+void check_setting(std::string_view setting);
 
 /// Runs a recording again, and checks it against its hashes. Its ticks count from the recording's start,
 /// through any resets and changes of scene.
@@ -15,7 +19,9 @@ public:
 
     /// Goes to tick 0. Each of `settings` is KEY=VALUE, and holds throughout, in the scenes that have the
     /// key.
-    Replay(Gpu& gpu, const std::filesystem::path& path, std::vector<std::string> settings, Warn warn);
+    Replay(Gpu& gpu, RecordingReader reader, std::vector<std::string> settings, Warn warn);
+    Replay(Gpu& gpu, const std::filesystem::path& path, std::vector<std::string> settings, Warn warn)
+        : Replay(gpu, RecordingReader(path), std::move(settings), std::move(warn)) {}
 
     /// Goes to the next tick, which there must be, with all that was done before the step that left it.
     void advance();

@@ -79,9 +79,9 @@ for turn in range(1, 9):
 
 TEST_F(Media, EachVideoHasEveryFrameAndItsTrueColours) {
     const std::vector<std::pair<std::string, std::string>> cases{
-        {"-a:b.mp4", "h264,66,42,bt709,bt709,bt709,60/1,12\n"},
-        {"a.webm --fps 30", "vp9,65,41,bt709,bt709,bt709,30/1,6\n"},
-        {"a.mov --fps 25", "prores,65,41,bt709,bt709,bt709,25/1,5\n"},
+        {"-a:b.mp4", "h264,66,42,bt709,iec61966-2-1,bt709,60/1,12\n"},
+        {"a.webm --fps 30", "vp9,65,41,bt709,iec61966-2-1,bt709,30/1,6\n"},
+        {"a.mov --fps 25", "prores,65,41,bt709,iec61966-2-1,bt709,25/1,5\n"},
         {"b.mov --codec hap --fps 120", "hap,68,44,"},
         {"a.gif", "gif,65,41,unknown,unknown,unknown,50/1,10\n"},
     };
@@ -120,6 +120,35 @@ TEST_F(Media, AlphaIsStraightInPicturesAndVideos) {
                     is_near({200, 100, 40, 128}))
             << options;
     }
+}
+
+TEST_F(Media, LoneGrainsKeepTheirColourInAVideoWithAlpha) {
+    python("from PIL import Image; Image.new('RGB', (8, 8), (255, 200, 40)).save('gold.png')");
+    for (const std::string options : {"a.webm", "a.mov", "b.mov --codec hap"}) {
+        output_of(
+            "run gold.png --set sand.count=100 --set sand.grain_radius=0.006 --set sand.image_colours=true "
+            "--set view.transparent=true --ticks 1 --size 200x200 --video " +
+            options);
+        const Image frame = first_frame(options.substr(0, options.find(' ')));
+        glm::dvec4 sum(0);
+        for (auto pixel = frame.rgba.begin(); pixel != frame.rgba.end(); pixel += 4) {
+            if (pixel[3] > 100) sum += glm::dvec4(pixel[0], pixel[1], pixel[2], 1);
+        }
+        EXPECT_GT(sum.w, 100) << options;
+        EXPECT_THAT((std::array{sum.x / sum.w, sum.y / sum.w, sum.z / sum.w}),
+                    testing::Pointwise(testing::DoubleNear(5), {255, 200, 40}))
+            << options;
+    }
+}
+
+TEST_F(Media, AReplayHasTheSameTrailsWhereverItStarts) {
+    output_of(
+        "run sand --set sand.count=2000 --set live.idle_seconds=0 --set live.idle_period=1 "
+        "--set view.trails=0.5 --ticks 40 --record take --size 64x64 --image run.png");
+    output_of("replay take --from 40 --size 64x64 --image late.png");
+    output_of("replay take --from 40 --size 64x64 --image none.png --set view.trails=0");
+    EXPECT_TRUE(folder.read("late.png") == folder.read("run.png"));
+    EXPECT_FALSE(folder.read("none.png") == folder.read("run.png"));
 }
 
 TEST_F(Media, RawFramesAreThePicturesOfTheirTicksAtAnyRate) {

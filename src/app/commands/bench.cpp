@@ -37,14 +37,14 @@ std::string benchmark_names() {
 
 void run_benchmarks(const BenchOptions& options) {
     const std::vector<Benchmark> parts = chosen(options.parts);
-    const HeadlessContext context;
+    // The file is tried first and written after each part, so that a bad name or an interruption loses
+    // little.
+    if (options.json) OutputFile(to_path(*options.json)).write("");
+    const HeadlessContext context(options.device);
     Gpu gpu(HeadlessContext::get_proc_address);
     const DeviceInfo& device = gpu.device.info;
     fmt::print("Sunaba {} on {}, OpenGL {}\n", version, device.renderer, device.version);
     Sections sections;
-    // The file is tried first and written after each part, so that a bad name or an interruption loses
-    // little.
-    if (options.json) OutputFile(to_path(*options.json)).write("");
     for (const Benchmark& part : parts) {
         for (Section& section : part.run(gpu)) {
             fmt::print("{}", to_table(section));

@@ -10,6 +10,8 @@
 #include "app/video/film.hpp"
 #include "core/scene.hpp"
 #include "files/scene_reader.hpp"
+#include "files/shader_folder.hpp"
+#include "files/text_file.hpp"
 
 namespace sunaba {
 
@@ -18,6 +20,7 @@ struct SceneOptions {
     std::vector<std::string> settings;
     std::optional<std::string> shader_dir;
     std::optional<std::string> record;
+    std::optional<std::string> device;  ///< For a run with no window. See HeadlessContext.
     LiveOptions live;
 
     /// The defaults, then the scene, then each --set in turn.
@@ -25,6 +28,12 @@ struct SceneOptions {
         Scene loaded = load_scene(scene);
         for (const std::string& setting : settings) apply_setting(loaded, setting);
         return loaded;
+    }
+
+    /// None without --shader-dir.
+    [[nodiscard]] std::optional<ShaderFiles> load_shaders() const {
+        if (!shader_dir) return std::nullopt;
+        return read_shader_folder(to_path(*shader_dir));
     }
 };
 
@@ -65,6 +74,7 @@ struct ReplayOptions {
 struct BenchOptions {
     std::vector<std::string> parts;  ///< None means all.
     std::optional<std::string> json;
+    std::optional<std::string> device;
 };
 
 void open_window(const SceneOptions& scene_options, const WindowOptions& options);
@@ -77,6 +87,6 @@ void run_benchmarks(const BenchOptions& options);
 [[nodiscard]] std::string benchmark_names();
 void list_scenes();
 void list_parameters(const SceneOptions& scene_options);
-void print_info();
+void print_info(const std::optional<std::string>& device_name);
 
 }  // namespace sunaba

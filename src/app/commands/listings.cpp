@@ -26,12 +26,15 @@ void list_parameters(const SceneOptions& scene_options) {
     }
 }
 
-void print_info() {
+void print_info(const std::optional<std::string>& device_name) {
     const auto print = [](std::string_view name, const auto& value) {
         fmt::print("{:<26}{}\n", name, value);
     };
     print("Sunaba", version);
-    const HeadlessContext context;
+    // Before any can be refused, so that another can be chosen.
+    for (int number = 0; const std::string& name : HeadlessContext::devices())
+        print(fmt::format("device {}", ++number), name);
+    const HeadlessContext context(device_name);
     const Device device(HeadlessContext::get_proc_address);
     print("renderer", device.info.renderer);
     print("vendor", device.info.vendor);

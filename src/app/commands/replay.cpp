@@ -1,5 +1,8 @@
 #include "session/replay.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include <fmt/core.h>
 
 #include "app/commands/commands.hpp"
@@ -22,31 +25,43 @@ std::pair<Kind, bool> form_of(const Scene& scene) {
     return {scene.kind(), scene.things().variants.empty()};
 }
 
-std::int64_t last_tick_of(const ReplayOptions& options, const Replay& replay) {
-    const std::int64_t last = options.to.value_or(replay.last_tick());
-    if (std::max(options.from, last) > replay.last_tick())
+std::int64_t last_tick_of(const ReplayOptions& options, const RecordingReader& recording) {
+    const std::int64_t last = options.to.value_or(recording.ticks());
+    if (std::max(options.from, last) > recording.ticks())
         throw InputError(fmt::format("{} ends at tick {}, so it has no tick {}", options.file,
-                                     replay.last_tick(), std::max(options.from, last)));
+                                     recording.ticks(), std::max(options.from, last)));
     if (options.from > last) throw InputError("--from must not be after --to");
     return last;
+}
+
+/// Whether the picture of so many ticks ago may still show as a trail. None outlasts twice its time, and the
+/// recording may yet make that the longest there is.
+bool leaves_trail(const Scene& scene, std::int64_t ticks_ago) {
+    const Key trails("view.trails");
+    return scene.real(trails) > 0 &&
+           static_cast<double>(ticks_ago) <= 2 * trails->range.high * static_cast<double>(tick_rate(scene));
 }
 
 }  // namespace
 
 void replay_recording(const SceneOptions& scene_options, const ReplayOptions& options, RunOptions run) {
-    const HeadlessContext context;
-    Gpu gpu(HeadlessContext::get_proc_address);
-    if (scene_options.shader_dir) gpu.use_shaders(read_shader_folder(to_path(*scene_options.shader_dir)));
-    Replay replay(gpu, to_path(options.file), scene_options.settings, warn);
-    // Only now, since nothing would ask about them while a long recording is looked through.
-    catch_stop_signals();
-    run.ticks = last_tick_of(options, replay);
+    check_names(run);
+    std::ranges::for_each(scene_options.settings, check_setting);
+    const std::optional<ShaderFiles> shaders = scene_options.load_shaders();
+    RecordingReader recording(to_path(options.file));
+    run.ticks = last_tick_of(options, recording);
     if (run.video && run.ticks == options.from) throw InputError("a video needs a range of 1 tick or more");
 
     if (run.every > 0 && run.ticks / run.every * run.every < options.from)
         throw InputError(
             fmt::format("--every {} falls on no tick from {} to {}", run.every, options.from, run.ticks));
 
+    const HeadlessContext context(scene_options.device);
+    Gpu gpu(HeadlessContext::get_proc_address);
+    if (shaders) gpu.use_shaders(*shaders);
+    Replay replay(gpu, std::move(recording), scene_options.settings, warn);
+    // Only now, since nothing would ask about them while a long recording is looked through.
+    catch_stop_signals();
     Progress progress(run.ticks);
     const auto advance = [&] {
         if (stop_requested() && (replay.tick() < options.from || !asked_to_finish()))
@@ -54,9 +69,14 @@ void replay_recording(const SceneOptions& scene_options, const ReplayOptions& op
         replay.advance();
         progress.reached(replay.tick());
     };
-    while (replay.tick() < options.from) advance();
-
     Session& session = replay.session();
+    for (RenderTarget unseen(gpu.device, "picture"); replay.tick() < options.from; advance()) {
+        if (!(run.image || run.video) || !leaves_trail(session.scene(), options.from - replay.tick()))
+            continue;
+        unseen.resize(run.size.value_or(session.natural_size()));
+        session.render(unseen);
+    }
+
     SceneOptions sources = scene_options;
     sources.scene = options.file;
     RunOutputs outputs(sources, session.scene(), run);

@@ -54,6 +54,10 @@ Scene scene_for(const SceneOptions& scene_options, const RunOptions& options) {
         throw InputError("--loop takes no --record, since it mends the run to close it");
     if (scene.kind() == Kind::three_balls)
         throw InputError("--loop needs a scene that repeats, and the three balls never do");
+    if (options.video &&
+        options.ticks % tick_rate(scene) * checked_fps(*options.video) % tick_rate(scene) != 0)
+        throw InputError(fmt::format("--loop: {} ticks are no whole number of frames at {} a second",
+                                     options.ticks, checked_fps(*options.video)));
     scene.set("live.idle_seconds", options.pointer ? -1.0 : 0.0);
     if (!options.pointer)
         scene.set("live.idle_period",
@@ -61,21 +65,32 @@ Scene scene_for(const SceneOptions& scene_options, const RunOptions& options) {
     return scene;
 }
 
+/// All that a run reads. It is gathered before a driver is looked for, so that a bad argument is told first.
+struct Inputs {
+    Inputs(const SceneOptions& scene_options, const Scene& scene, const RunOptions& options)
+        : track(read_track(options.pointer)),
+          pictures(scene.runs(), {}),
+          shaders(scene_options.load_shaders()),
+          live(scene_options.live) {}
+
+    PointerTrack track;
+    ScenePictures pictures;
+    std::optional<ShaderFiles> shaders;
+    LiveInput live;
+};
+
 /// One `sunaba run`. It counts its own ticks, since a reset over OSC puts the session's back.
 class Run {
 public:
-    Run(Gpu& gpu, const SceneOptions& scene_options, const Scene& scene, const RunOptions& options)
+    Run(Gpu& gpu, const SceneOptions& scene_options, const Scene& scene, const RunOptions& options,
+        Inputs& inputs)
         : gpu_(&gpu),
           options_(&options),
-          track_(read_track(options.pointer)),
+          track_(std::move(inputs.track)),
           outputs_(scene_options, scene, options),
-          session_(gpu, scene),
-          live_(scene_options.live) {
+          session_(gpu, scene, inputs.pictures),
+          live_(&inputs.live) {
         outputs_.start(gpu, session_);
-        const Film* const film = outputs_.film();
-        if (options.loops && film != nullptr && options.ticks * film->fps() % tick_rate(scene) != 0)
-            throw InputError(fmt::format("--loop: {} ticks are no whole number of frames at {} a second",
-                                         options.ticks, film->fps()));
         if (scene_options.record) take_.emplace(to_path(*scene_options.record), gpu, session_);
     }
 
@@ -138,14 +153,14 @@ private:
             if (is_last && tick != options_->ticks) fmt::print(stderr, "sunaba: ended at tick {}\n", tick);
             if (is_last) break;
             if (options_->is_paced) wait_for_tick();
-            live_.receive(stage);
+            live_->receive(stage);
             step(tick);
         }
     }
 
     void step(std::int64_t tick) {
         step_.input.pointers = track_.pointers_at(tick);
-        live_.add_to(step_.input, session_, outputs_.size());
+        live_->add_to(step_.input, session_, outputs_.size());
         perform(step_);
         if (session_.tick() % ticks_between_waits == 0) gpu_->device.gl.Finish();
     }
@@ -173,7 +188,7 @@ private:
     PointerTrack track_;
     RunOutputs outputs_;
     Session session_;
-    LiveInput live_;
+    LiveInput* live_;
     std::optional<Take> take_;
     std::optional<Loop> loop_;
     Change step_;
@@ -184,12 +199,15 @@ private:
 
 void run_headless(const SceneOptions& scene_options, const RunOptions& options) {
     const Scene scene = scene_for(scene_options, options);
+    if (scene.kind() == Kind::world) check_combinations(scene);
+    check_outputs(scene_options, scene, options);
     catch_stop_signals();
+    Inputs inputs(scene_options, scene, options);
 
-    const HeadlessContext context;
+    const HeadlessContext context(scene_options.device);
     Gpu gpu(HeadlessContext::get_proc_address);
-    if (scene_options.shader_dir) gpu.use_shaders(read_shader_folder(to_path(*scene_options.shader_dir)));
-    Run run(gpu, scene_options, scene, options);
+    if (inputs.shaders) gpu.use_shaders(*inputs.shaders);
+    Run run(gpu, scene_options, scene, options, inputs);
     if (const auto warning = scene.kind() == Kind::world ? scale_warning(scene) : std::nullopt)
         fmt::print(stderr, "sunaba: {}\n", *warning);
     if (options.loops) run.run_in();

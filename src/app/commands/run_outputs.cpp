@@ -37,12 +37,10 @@ void check_state_name(const std::string& name, std::int64_t every) {
             "--state {}: such a file holds one tick, so with --every its name needs {}", name, tick_field));
 }
 
-void check_names(const RunOptions& options) {
-    if (options.state) check_state_name(*options.state, options.every);
-    if (options.image && extension_of(to_path(*options.image)) != ".png")
-        throw InputError(fmt::format("--image {}: the name must end in .png", *options.image));
-
-    if (options.stats && options.stats->empty()) throw InputError("--stats needs the name of a file");
+auto logs_in(const RunOptions& options) {
+    return std::array{std::tuple{"--contacts", options.contacts, &Session::read_contacts},
+                      std::tuple{"--links", options.links, &Session::read_links},
+                      std::tuple{"--joints", options.joints, &Session::read_joints}};
 }
 
 fs::path resolved(const fs::path& path) {
@@ -94,14 +92,21 @@ void check_distinct(const SceneOptions& scene_options, const Scene& scene, const
     }
 }
 
-RunOutputs::RunOutputs(const SceneOptions& scene_options, const Scene& scene, const RunOptions& options)
-    : options_(options) {
-    check_names(options);
-    const std::array logs{std::tuple{"--contacts", options.contacts, &Session::read_contacts},
-                          std::tuple{"--links", options.links, &Session::read_links},
-                          std::tuple{"--joints", options.joints, &Session::read_joints}};
-    for (const auto& [option, name, read] : logs) {
+void check_names(const RunOptions& options) {
+    if (options.state) check_state_name(*options.state, options.every);
+    if (options.image && extension_of(to_path(*options.image)) != ".png")
+        throw InputError(fmt::format("--image {}: the name must end in .png", *options.image));
+    if (options.video) static_cast<void>(checked_fps(*options.video));
+
+    if (options.stats && options.stats->empty()) throw InputError("--stats needs the name of a file");
+    for (const auto& [option, name, read] : logs_in(options)) {
         if (name && name->empty()) throw InputError(fmt::format("{} needs the name of a file", option));
+    }
+}
+
+void check_outputs(const SceneOptions& scene_options, const Scene& scene, const RunOptions& options) {
+    check_names(options);
+    for (const auto& [option, name, read] : logs_in(options)) {
         if (name && scene.kind() != Kind::world)
             throw InputError(
                 fmt::format("{} needs a world, and this scene's kind is {}", option, name_of(scene.kind())));
@@ -109,7 +114,11 @@ RunOutputs::RunOutputs(const SceneOptions& scene_options, const Scene& scene, co
     if (options.joints && std::ranges::none_of(scene.assembly().links, &LinkDef::bone))
         throw InputError("--joints needs a [[chain]], or links with bone = true, and this scene has neither");
     check_distinct(scene_options, scene, options);
+}
 
+RunOutputs::RunOutputs(const SceneOptions& scene_options, const Scene& scene, const RunOptions& options)
+    : options_(options) {
+    check_outputs(scene_options, scene, options);
     const std::int64_t first_tick = options.every > 0 ? 0 : options.ticks;
     for (const std::optional<std::string>& name : {options.state, options.image}) {
         if (name) const OutputFile trial(path_at(*name, first_tick));
@@ -117,7 +126,7 @@ RunOutputs::RunOutputs(const SceneOptions& scene_options, const Scene& scene, co
     if (options.state && !is_point_file(to_path(*options.state)) && !is_numbered(*options.state))
         states_.emplace(to_path(*options.state));
     if (options.stats) statistics_.emplace(path_at(*options.stats, options.ticks));
-    for (const auto& [option, name, read] : logs) {
+    for (const auto& [option, name, read] : logs_in(options)) {
         if (name) logs_.emplace_back(path_at(*name, options.ticks), read);
     }
     if (options.every > 0 && options.image && !is_numbered(*options.image)) {

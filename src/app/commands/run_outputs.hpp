@@ -13,6 +13,12 @@ namespace sunaba {
 /// Throws an InputError if an output would replace an input, or another output.
 void check_distinct(const SceneOptions& scene_options, const Scene& scene, const RunOptions& options);
 
+// These two throw an InputError for what can be known to be wrong without a GPU.
+/// The names' endings, and the video's options.
+void check_names(const RunOptions& options);
+/// Those, and whether the outputs suit the scene.
+void check_outputs(const SceneOptions& scene_options, const Scene& scene, const RunOptions& options);
+
 /// The files of one `sunaba run` or `replay`: which are due at a tick, and under what name.
 class RunOutputs {
 public:
@@ -22,8 +28,6 @@ public:
     /// Makes the picture and starts the video. The GPU must outlive this.
     void start(Gpu& gpu, const Session& session);
     [[nodiscard]] Extent size() const { return size_; }
-    /// Null without a video.
-    [[nodiscard]] const Film* film() const { return film_ ? &*film_ : nullptr; }
 
     /// Call at the first tick and after each step.
     void write_due(Session& session, std::int64_t tick, bool is_last);
