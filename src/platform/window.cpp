@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "platform/display_server.hpp"
 #include "platform/driver_threads.hpp"
 
 #define GLFW_INCLUDE_NONE
@@ -19,17 +20,13 @@ std::string last_error() {
 }
 
 Extent size_for_monitor() {
-    constexpr glm::vec2 wanted(1240, 900);
-    glm::vec2 scale(1);
+    float scale = 1;
     glm::ivec2 room(0);
     if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
-        glfwGetMonitorContentScale(monitor, &scale.x, &scale.y);
+        glfwGetMonitorContentScale(monitor, &scale, nullptr);
         glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.x, &room.y);
     }
-    const auto fit = [](float side, int space) {
-        return space > 0 ? std::min(static_cast<int>(side), space * 15 / 16) : static_cast<int>(side);
-    };
-    return {fit(wanted.x * scale.x, room.x), fit(wanted.y * scale.y, room.y)};
+    return window_size_for(room, scale, is_wayland());
 }
 
 /// If the driver has no OpenGL 4.3 this takes any context, so that Device can say what was found.
@@ -38,10 +35,15 @@ GLFWwindow* create_window(Extent size) {
         glfwDefaultWindowHints();
         glfwWindowHint(GLFW_VISIBLE, modern ? GLFW_TRUE : GLFW_FALSE);
         glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
+        // A compositor would show the desktop through a transparent scene.
+        glfwWindowHint(GLFW_ALPHA_BITS, 0);
         glfwWindowHint(GLFW_DEPTH_BITS, 0);
         glfwWindowHint(GLFW_STENCIL_BITS, 0);
         glfwWindowHintString(GLFW_X11_CLASS_NAME, "sunaba");
         glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "sunaba");
+#ifdef GLFW_WAYLAND_APP_ID
+        glfwWindowHintString(GLFW_WAYLAND_APP_ID, "sunaba");
+#endif
         if (modern) {
             glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 4);
             glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
@@ -105,6 +107,7 @@ Window::Window(std::optional<Extent> size) {
         throw Error(fmt::format("cannot open a window with OpenGL 4.3: {}", cause));
     }
     glfwMakeContextCurrent(handle_);
+    outlive_x_server();
     spread_driver_threads(get_proc_address);
     glfwSwapInterval(1);
     first_cursor_ = cursor_on_screen(handle_);
@@ -113,7 +116,8 @@ Window::Window(std::optional<Extent> size) {
 }
 
 Window::~Window() {
-    glfwTerminate();
+    // It would wait for answers that never come.
+    if (!has_lost_display()) glfwTerminate();
 }
 
 void Window::listen() {
@@ -190,48 +194,41 @@ void Window::set_title(const std::string& title) {
     glfwSetWindowTitle(handle_, title.c_str());
 }
 
-void Window::toggle_full_screen() {
-    if (is_full_screen()) {
-        glfwSetWindowMonitor(handle_, nullptr, windowed_position_.x, windowed_position_.y, windowed_size_.x,
-                             windowed_size_.y, GLFW_DONT_CARE);
-        return;
-    }
-    glfwGetWindowPos(handle_, &windowed_position_.x, &windowed_position_.y);
-    glfwGetWindowSize(handle_, &windowed_size_.x, &windowed_size_.y);
-
-    // The monitor under the window's middle: dragged to a projector, it fills the projector.
-    const glm::ivec2 middle = windowed_position_ + windowed_size_ / 2;
-    int count = 0;
-    GLFWmonitor** const monitors = glfwGetMonitors(&count);
-    GLFWmonitor* chosen = glfwGetPrimaryMonitor();
-    for (GLFWmonitor* monitor : std::span(monitors, static_cast<std::size_t>(count))) {
-        glm::ivec2 corner(0);
-        glfwGetMonitorPos(monitor, &corner.x, &corner.y);
-        const GLFWvidmode* mode = glfwGetVideoMode(monitor);
-        const glm::ivec2 inside = middle - corner;
-        if (inside.x >= 0 && inside.y >= 0 && inside.x < mode->width && inside.y < mode->height)
-            chosen = monitor;
-    }
-    if (chosen == nullptr) return;
-    const GLFWvidmode* mode = glfwGetVideoMode(chosen);
-    glfwSetWindowMonitor(handle_, chosen, 0, 0, mode->width, mode->height, mode->refreshRate);
+void Window::choose_monitor(const std::string& monitor) {
+    monitor_name_ = monitor_called(connected_monitors(), monitor).name;
 }
 
-void Window::become_kiosk(const std::optional<std::string>& monitor) {
-    int count = 0;
-    GLFWmonitor** const monitors = glfwGetMonitors(&count);
-    std::string list;
-    for (int index = 0; index < count; ++index) {
-        const std::string name = glfwGetMonitorName(monitors[index]);
-        const GLFWvidmode* mode = glfwGetVideoMode(monitors[index]);
-        list += fmt::format("{}{} is {} ({}x{})", index > 0 ? ", " : "", index + 1, name, mode->width,
-                            mode->height);
-        if (monitor && *monitor != name && *monitor != std::to_string(index + 1)) continue;
-        glfwSetWindowMonitor(handle_, monitors[index], 0, 0, mode->width, mode->height, mode->refreshRate);
-        glfwSetInputMode(handle_, GLFW_CURSOR, GLFW_CURSOR_HIDDEN);
-        return;
+void Window::fill(const MonitorInfo& monitor) {
+    glfwSetWindowMonitor(handle_, monitor.handle, 0, 0, monitor.size.x, monitor.size.y, monitor.refresh_rate);
+}
+
+void Window::toggle_full_screen() {
+    const std::vector<MonitorInfo> monitors = connected_monitors();
+    if (is_full_screen()) {
+        auto next = std::ranges::find(monitors, glfwGetWindowMonitor(handle_), &MonitorInfo::handle);
+        const bool goes_on =
+            is_wayland() && !monitor_name_ && next != monitors.end() && ++next != monitors.end();
+        return goes_on ? fill(*next) : leave_full_screen();
     }
-    throw InputError(fmt::format("there is no monitor {}; {}", monitor.value_or(""), list));
+    if (monitors.empty()) return;
+    glfwGetWindowPos(handle_, &windowed_position_.x, &windowed_position_.y);
+    glfwGetWindowSize(handle_, &windowed_size_.x, &windowed_size_.y);
+    if (monitor_name_) return fill(*monitor_named(monitors, *monitor_name_));
+    // The monitor under the window's middle: dragged to a projector, it fills the projector.
+    fill(is_wayland() ? monitors.front() : *monitor_at(monitors, windowed_position_ + windowed_size_ / 2));
+}
+
+void Window::leave_full_screen() {
+    glfwSetWindowMonitor(handle_, nullptr, windowed_position_.x, windowed_position_.y, windowed_size_.x,
+                         windowed_size_.y, GLFW_DONT_CARE);
+}
+
+void Window::be_kiosk() {
+    const std::vector<MonitorInfo> monitors = connected_monitors();
+    const MonitorInfo* const wanted = monitor_named(monitors, monitor_name_.value_or(""));
+    if (wanted == nullptr || wanted->handle == glfwGetWindowMonitor(handle_)) return;
+    fill(*wanted);
+    glfwSetInputMode(handle_, GLFW_CURSOR, GLFW_CURSOR_HIDDEN);
 }
 
 bool Window::is_full_screen() const {
@@ -241,8 +238,22 @@ bool Window::is_full_screen() const {
 bool Window::take_close_request() {
     const bool asked = glfwWindowShouldClose(handle_) != 0;
     glfwSetWindowShouldClose(handle_, GLFW_FALSE);
-    events_.any = events_.any || asked;
-    return asked;
+    if (!asked) return false;
+    events_.any = true;
+    // GLFW tells that a compositor has gone only by asking to close at every poll.
+    constexpr int more_than_any_user = 8;
+    int requests = 1;
+    for (; requests < more_than_any_user; ++requests) {
+        glfwPollEvents();
+        if (glfwWindowShouldClose(handle_) == 0) break;
+        glfwSetWindowShouldClose(handle_, GLFW_FALSE);
+    }
+    lost_compositor_ = requests == more_than_any_user;
+    return !lost_compositor_;
+}
+
+bool Window::has_lost_display() const {
+    return lost_compositor_ || x_server_is_gone();
 }
 
 bool Window::is_minimised() const {

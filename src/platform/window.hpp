@@ -8,6 +8,7 @@
 #include <glm/vec2.hpp>
 
 #include "platform/input_queue.hpp"
+#include "platform/monitors.hpp"
 #include "sunaba/error.hpp"
 #include "sunaba/image.hpp"
 
@@ -46,13 +47,21 @@ public:
     /// Shows the frame that has been drawn.
     void present();
     void set_title(const std::string& title);
+    /// For full screen and the kiosk: a name, or a number from 1. Throws an InputError that lists the
+    /// monitors.
+    void choose_monitor(const std::string& monitor);
+    /// Fills the chosen monitor, or else the one that the window is on. Wayland does not say which that is,
+    /// so there each call goes on to the next one, and after the last back to a window.
     void toggle_full_screen();
-    /// Fills a monitor, and hides the cursor. `monitor` is a name or a number from 1; none takes the main
-    /// one. Throws an InputError that lists the monitors.
-    void become_kiosk(const std::optional<std::string>& monitor);
+    void leave_full_screen();
+    /// Fills the chosen monitor, or the main one while that is away, and hides the cursor. Call it again now
+    /// and then, since monitors come and go.
+    void be_kiosk();
     [[nodiscard]] bool is_full_screen() const;
     /// Whether the user has asked to close it since the last call.
     [[nodiscard]] bool take_close_request();
+    /// Whether the X server or the compositor has gone. The OpenGL context can still be read.
+    [[nodiscard]] bool has_lost_display() const;
     [[nodiscard]] bool is_minimised() const;
 
     [[nodiscard]] Extent pixels() const;
@@ -65,6 +74,7 @@ public:
 
 private:
     void listen();
+    void fill(const MonitorInfo& monitor);
     [[nodiscard]] glm::vec2 to_pixel(double x, double y) const;
 
     GLFWwindow* handle_ = nullptr;
@@ -72,7 +82,9 @@ private:
     InputQueue input_;
     Extent pixels_;
     float pixel_ratio_ = 1;
-    std::optional<glm::dvec2> first_cursor_;  ///< Its place on the screen, until it first moves.
+    std::optional<glm::dvec2> first_cursor_;   ///< Its place on the screen, until it first moves.
+    std::optional<std::string> monitor_name_;  ///< Not its number, which changes as others come and go.
+    bool lost_compositor_ = false;
     glm::ivec2 windowed_position_{};
     glm::ivec2 windowed_size_{};
 };

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "app/live/osc_addresses.hpp"
 #include "app/ui/theme.hpp"
 #include "platform/system.hpp"
 
@@ -46,6 +47,16 @@ void fit_field(Desk& desk) {
     desk.workbench.edit("sand.size", Pair{desk.canvas.width / shorter, desk.canvas.height / shorter});
 }
 
+void next_shape(Desk& desk) {
+    Workbench& workbench = desk.workbench;
+    workbench.attempt([&] {
+        // Through `edit`, so that a text which gives way to the list can be had back.
+        const Input input = input_for(Action::next_shape, workbench.scene());
+        for (const Edit& edit : input.edits) workbench.edit(Key::find(edit.key).value(), edit.value);
+        for (const Action action : input.actions) workbench.act(action);
+    });
+}
+
 void scale_ui(Desk& desk, double change) {
     desk.ui_scale = std::clamp(desk.ui_scale + change, ui_scale_range.low, ui_scale_range.high);
 }
@@ -69,7 +80,7 @@ void back_out(Desk& desk) {
     } else if (desk.workbench.building && desk.workbench.selection) {
         desk.workbench.selection.reset();
     } else if (desk.window.is_full_screen()) {
-        desk.window.toggle_full_screen();
+        desk.window.leave_full_screen();
     } else {
         desk.shows_panel = true;
     }
@@ -90,7 +101,7 @@ constexpr std::array all_controls{
     Control{"stage", "i", "I", "Inspect the next stage", [](Desk& desk) { cycle(desk.workbench, "view.stage"); },
             Kind::sand},
     Control{"fit", "w", "W", "Fit the field to the canvas", fit_field, Kind::sand},
-    Control{"next shape", "n", "N", "Next shape", [](Desk& desk) { desk.workbench.act(Action::next_shape); }, Kind::sand},
+    Control{"next shape", "n", "N", "Next shape", next_shape, Kind::sand},
     Control{"pulse", "p", "P", "Pulse now", [](Desk& desk) { desk.workbench.act(Action::pulse); }, Kind::three_balls},
     Control{"push", "p", "P", "Push balls", choose_tool<Tool::push>, Kind::world},
     Control{"grab", "g", "G", "Grab, throw, or drag an obstacle", choose_tool<Tool::grab>, Kind::world},

@@ -11,6 +11,7 @@
 #include "app/ui/plots.hpp"
 #include "app/ui/question.hpp"
 #include "app/window/balls_hand.hpp"
+#include "app/window/load_guard.hpp"
 #include "app/window/sand_hand.hpp"
 #include "app/window/world_hand.hpp"
 #include "core/tick_clock.hpp"
@@ -60,8 +61,11 @@ public:
             desk_.recorder.shoot(workbench_, session);
             live_.add_to(input, session, desk_.canvas);
         };
+        if (options.monitor) window_.choose_monitor(*options.monitor);
         if (is_kiosk_) {
-            window_.become_kiosk(options.monitor);
+            window_.be_kiosk();
+            // Nobody is there to say so.
+            load_guard_.allow(workbench_.session());
             ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NoMouseCursorChange;
             desk_.shows_panel = workbench_.paused = workbench_.building = false;
         } else {
@@ -76,8 +80,9 @@ public:
         while (!workbench_.has_quit() && !stop_requested()) {
             Window::wait_for_events(seconds_to_sleep());
             if (window_.take_close_request() && !is_kiosk_) control("quit").run(desk_);
-            if (listen()) wake();
-            if (look_at_files() || window_.events().any || !window_.input().is_empty()) wake();
+            if (window_.has_lost_display()) break;
+            if (live_.receive(stage_)) wake();
+            if (look_round() || window_.events().any || !window_.input().is_empty()) wake();
             if (window_.is_minimised()) {
                 last_frame_ = Clock::now();
                 frames_to_settle_ = 0;
@@ -85,11 +90,14 @@ public:
             } else if (wants_frame()) {
                 frame();
             }
+            // Or they would all land when the play goes on.
+            if (workbench_.paused || window_.is_minimised()) live_.drop_taps();
         }
         desk_.recorder.stop(workbench_);
         // A signal leaves no time for a question.
         workbench_.autosave();
         if (!workbench_.finish_recording()) throw Error("the recording was not written to its end");
+        if (window_.has_lost_display()) throw Error("the display has gone");
     }
 
     [[nodiscard]] bool lost_a_video() const { return desk_.recorder.has_failed; }
@@ -118,6 +126,7 @@ private:
 
     void play(const CanvasMouse& mouse, int clock_ticks) {
         Hand& player = hand();
+        load_guard_.check(workbench_);
         const int ticks = workbench_.take_ticks(affordable_ticks(clock_ticks, tick_cost_));
         const Clock::time_point start = Clock::now();
         player.play(workbench_, mouse, ticks);
@@ -125,10 +134,8 @@ private:
         workbench_.take_readings();
     }
 
-    /// Returns whether anything came.
-    bool listen() {
-        const bool any = live_.receive(stage_);
-        if (!any || !desk_.calibration) return any;
+    void calibrate() {
+        if (!desk_.calibration) return;
         workbench_.attempt([this] {
             const std::optional<std::vector<Edit>> corners =
                 desk_.calibration->follow(live_.touches(workbench_.scene()));
@@ -137,7 +144,6 @@ private:
             desk_.calibration.reset();
             workbench_.tell("Calibrated. Ctrl S saves it with the scene", false);
         });
-        return true;
     }
 
     void take_keys(const FrameInput& input, bool typing) {
@@ -158,13 +164,15 @@ private:
     void attend_kiosk() {
         if (workbench_.question()) workbench_.answer(true);
         if (workbench_.breakdown()) workbench_.act(Action::reset);
-        workbench_.paused = workbench_.building = false;
+        workbench_.building = false;
+        workbench_.paused = load_guard_.is_holding();
     }
 
-    /// Returns whether a shader or the scene was saved.
-    bool look_at_files() {
-        if (seconds_since(last_look_at_files_) < idle_seconds) return false;
-        last_look_at_files_ = Clock::now();
+    /// At the monitors and the files. Returns whether a shader or the scene was saved.
+    bool look_round() {
+        if (seconds_since(last_look_round_) < idle_seconds) return false;
+        last_look_round_ = Clock::now();
+        if (is_kiosk_) window_.be_kiosk();
         const bool shaders_changed = workbench_.reload_saved_shaders();
         return workbench_.tend_files() || shaders_changed;
     }
@@ -266,7 +274,9 @@ private:
     Desk desk_;
     Stage stage_{[this]() -> const Scene& { return workbench_.scene(); },
                  [this](const Input& input) { workbench_.perform(input); },
-                 [this](const BuiltInScene& built_in) { workbench_.cue(built_in.name); }};
+                 [this](const BuiltInScene& built_in) { workbench_.cue(built_in.name); },
+                 [this] { calibrate(); }};
+    LoadGuard load_guard_{work_of_a_second(gpu_.device.info)};
     Panel panel_;
     std::unique_ptr<Hand> hand_;
     int hand_opening_ = 0;
@@ -275,7 +285,7 @@ private:
     double tick_cost_ = 0;  ///< Seconds, in the last frame that had any.
     FrameTimes frame_times_;
     Clock::time_point last_frame_ = Clock::now();
-    Clock::time_point last_look_at_files_ = Clock::now();
+    Clock::time_point last_look_round_ = Clock::now();
     Clock::time_point settled_at_;
     int frames_to_settle_ = settling_frames;
     std::string shown_title_;
@@ -286,7 +296,9 @@ private:
 
 void open_window(const SceneOptions& scene_options, const WindowOptions& options) {
     const Scene scene = scene_options.load();
-    check_distinct(scene_options, scene, {.video = options.video});
+    // A bad argument is told before a missing display.
+    check_outputs(scene_options, scene, {.video = options.video});
+    static_cast<void>(scene_options.load_shaders());
     catch_stop_signals();
     WindowLoop loop(scene, scene_options, options);
     loop.run();

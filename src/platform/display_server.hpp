@@ -1,0 +1,16 @@
+// What differs between X11 and Wayland.
+#pragma once
+
+namespace sunaba {
+
+/// Whether GLFW was built with it.
+[[nodiscard]] bool supports_wayland();
+/// Whether GLFW, once initialised, uses it.
+[[nodiscard]] bool is_wayland();
+
+/// Xlib ends the process when its server goes. From now on it only makes `x_server_is_gone` true.
+/// The window's context must be current.
+void outlive_x_server();
+[[nodiscard]] bool x_server_is_gone();
+
+}  // namespace sunaba

@@ -1,0 +1,46 @@
+#include "app/window/load_guard.hpp"
+
+#include "support/gpu_test.hpp"
+
+namespace sunaba {
+namespace {
+
+const double software_second = work_of_a_second({.renderer = "llvmpipe", .vendor = "", .version = ""});
+
+TEST(WorkOfTick, NoBuiltInSceneIsTooHeavyAndEachKeyOfEffortCounts) {
+    for (const BuiltInScene& built_in : built_in_scenes())
+        EXPECT_LT(work_of_tick(built_in.scene), software_second / 2) << built_in.name;
+    for (const char* setting :
+         {"world.substeps=1024", "world.count=4000000", "world.tick_rate=1", "world.gravity=[0, -1e6]"})
+        EXPECT_GT(work_of_tick(scene_with("pile", {setting})), software_second) << setting;
+    EXPECT_GT(work_of_tick(scene_with("bridge", {"world.passes=256", "world.substeps=64"})), software_second);
+    EXPECT_GT(work_of_tick(scene_with("chain", {"pbd.iterations=1024", "world.substeps=64"})),
+              software_second);
+}
+
+TEST_F(GpuTest, AHeavyValueStandsButPausesTheWindowUntilItIsLoweredOrPlayed) {
+    Workbench workbench(gpu, scene_with("cradle"), "cradle");
+    LoadGuard guard(work_of_tick(scene_with("cradle", {"world.substeps=100"})));
+    const auto plays_with = [&](std::int64_t substeps) {
+        workbench.perform({.edits = {{"world.substeps", substeps}}});
+        guard.check(workbench);
+        EXPECT_EQ(workbench.scene().integer("world.substeps"), substeps);
+        return workbench.take_ticks(1) == 1;
+    };
+    EXPECT_TRUE(plays_with(100));
+    EXPECT_FALSE(plays_with(200));
+    EXPECT_THAT(workbench.notice.value().text, testing::HasSubstr("world.substeps = 200"));
+    EXPECT_TRUE(plays_with(8));
+    EXPECT_FALSE(plays_with(200));
+    workbench.paused = false;
+    EXPECT_TRUE(plays_with(200));
+    EXPECT_TRUE(plays_with(210));
+    EXPECT_FALSE(plays_with(1024));
+    EXPECT_TRUE(plays_with(8));
+    workbench.paused = true;
+    EXPECT_FALSE(plays_with(1024));
+    EXPECT_FALSE(plays_with(8)) << "the user's own pause stays";
+}
+
+}  // namespace
+}  // namespace sunaba
