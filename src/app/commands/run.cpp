@@ -1,3 +1,4 @@
+#include <cstdio>
 #include <thread>
 
 #include <fmt/core.h>
@@ -6,6 +7,7 @@
 #include "app/commands/commands.hpp"
 #include "app/commands/loop.hpp"
 #include "app/commands/progress.hpp"
+#include "app/commands/read_pictures.hpp"
 #include "app/commands/run_outputs.hpp"
 #include "core/demo_stroke.hpp"
 #include "core/shapes.hpp"
@@ -69,7 +71,7 @@ Scene scene_for(const SceneOptions& scene_options, const RunOptions& options) {
 struct Inputs {
     Inputs(const SceneOptions& scene_options, const Scene& scene, const RunOptions& options)
         : track(read_track(options.pointer)),
-          pictures(scene.runs(), {}),
+          pictures(read_pictures(scene)),
           shaders(scene_options.load_shaders()),
           live(scene_options.live) {}
 
@@ -91,7 +93,10 @@ public:
           session_(gpu, scene, inputs.pictures),
           live_(&inputs.live) {
         outputs_.start(gpu, session_);
-        if (scene_options.record) take_.emplace(to_path(*scene_options.record), gpu, session_);
+        const auto tell = [](const std::string& words) {
+            static_cast<void>(std::fprintf(stderr, "sunaba: %s\n", words.c_str()));
+        };
+        if (scene_options.record) take_.emplace(to_path(*scene_options.record), gpu, session_, tell);
     }
 
     void run_in() {

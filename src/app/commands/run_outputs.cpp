@@ -119,6 +119,11 @@ void check_outputs(const SceneOptions& scene_options, const Scene& scene, const 
 RunOutputs::RunOutputs(const SceneOptions& scene_options, const Scene& scene, const RunOptions& options)
     : options_(options) {
     check_outputs(scene_options, scene, options);
+    for (const std::optional<std::string>& name :
+         {scene_options.record, options.state, options.image, options.stats, options.contacts, options.links,
+          options.joints}) {
+        if (name) locks_.emplace_back(to_path(*name));
+    }
     const std::int64_t first_tick = options.every > 0 ? 0 : options.ticks;
     for (const std::optional<std::string>& name : {options.state, options.image}) {
         if (name) const OutputFile trial(path_at(*name, first_tick));

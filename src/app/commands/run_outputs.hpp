@@ -6,6 +6,7 @@
 
 #include "app/commands/commands.hpp"
 #include "files/csv_writer.hpp"
+#include "platform/output_lock.hpp"
 #include "session/session.hpp"
 
 namespace sunaba {
@@ -51,6 +52,7 @@ private:
     void write_state(const Session& session, std::int64_t tick);
 
     RunOptions options_;
+    std::list<OutputLock> locks_;      ///< The recording's too. A video has its own.
     std::optional<CsvWriter> states_;  ///< For a name without {tick}.
     std::optional<CsvWriter> statistics_;
     std::list<WorldLog> logs_;

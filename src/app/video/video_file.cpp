@@ -80,7 +80,7 @@ const Codec& codec_for(const std::filesystem::path& file, const std::optional<st
 }
 
 VideoFile::VideoFile(const std::filesystem::path& path, const Codec& codec, VideoFormat format)
-    : path_(path), keeps_alpha_(shows_alpha(codec, format)), file_(path) {
+    : path_(path), keeps_alpha_(shows_alpha(codec, format)), lock_(path), file_(path) {
     std::string words = fmt::format(
         "ffmpeg -nostdin -loglevel error -y -f rawvideo -pixel_format rgba -video_size {}x{} -framerate {} "
         "-i pipe:0 "

@@ -5,6 +5,7 @@
 
 #include "files/output_file.hpp"
 #include "platform/child_process.hpp"
+#include "platform/output_lock.hpp"
 #include "sunaba/image.hpp"
 
 namespace sunaba {
@@ -45,6 +46,7 @@ private:
 
     std::filesystem::path path_;
     bool keeps_alpha_;
+    OutputLock lock_;
     OutputFile file_;
     std::optional<ChildProcess> ffmpeg_;
 };

@@ -105,7 +105,7 @@ void Sand::fit_shape(const Scene& shaped, const std::shared_ptr<const Stencil>& 
     }
     const auto pair = [&shaped](Key key) { return glm::dvec2(shaped.pair(key)[0], shaped.pair(key)[1]); };
     const glm::dvec2 field = pair("sand.size");
-    const glm::dvec2 pixels(stencil->image().size.width, stencil->image().size.height);
+    const glm::dvec2 pixels(stencil->size().width, stencil->size().height);
     const glm::dvec2 scales = (field - 2 * shaped.real("sand.margin") * std::min(field.x, field.y)) / pixels;
     const glm::dvec2 size = pixels * std::min(scales.x, scales.y);
     const glm::dvec2 middle = pair("sand.placement") * (field - size) / 2.0;
