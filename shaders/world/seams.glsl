@@ -36,12 +36,14 @@ float exposure(uint index, vec4 ball, vec3 move, float seconds) {
     for (int word = 0; word < collider_words(); ++word) {
         uint near = colliders_near(ball.xyz + move + to_spot, tolerance, word);
         for (near &= int(index >> 5) == word ? ~(1U << (index & 31U)) : ~0U; near != 0U; near &= near - 1U) {
-            Collider other = advanced(collider_at(uint(32 * word + findLSB(near))), seconds);
+            Collider other = collider_at(uint(32 * word + findLSB(near)));
+            // A ball that begins the tick with its centre inside one needs them all to get out.
+            bool was_outside = surface_of(other, spatial(ball.xyz)).distance > 0.0;
+            other = advanced(other, seconds);
             vec3 centre = spatial((ball.xyz - other.pivot.xyz) + move);
             float away = surface_from_pivot(other, centre).distance;
             float lead = rank - (away + 2.0 * tolerance * float(roundness(other, centre)));
-            // A ball whose centre is inside one needs them all to get out.
-            bool meets = away > 0.0 && surface_from_pivot(other, centre + to_spot).distance <= tolerance;
+            bool meets = was_outside && surface_from_pivot(other, centre + to_spot).distance <= tolerance;
             is_covered = is_covered || (meets && lead > tie);
             sharers += meets && abs(lead) <= tie ? 1.0 : 0.0;
         }

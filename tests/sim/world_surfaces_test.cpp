@@ -71,6 +71,21 @@ TEST_P(Surfaces, ABallThatLandsBesideASeamBouncesStraightUp) {
     std::ranges::for_each(sliding_methods, check);
 }
 
+TEST_P(Surfaces, AFastSlantingHitFeelsNoBuriedFace) {
+    for (const char* method : {"", "response = 'impulse'", "solver = 'pbd'"}) {
+        for (const double x : {-0.03, 0.03}) {
+            const BallState ball =
+                after(3, world(fmt::format(
+                             "gravity = [0, 0~]\nfriction = 0\nsubsteps = 1\n{}\n"
+                             "[[ball]]\nposition = [{}, 0.012~]\nradius = 0.01\nvelocity = [{}, -3.6~]\n"
+                             "[[box]]\ncenter = [-1, -0.25~]\nsize = [2, 0.5>]\nrepeat = 2\nstep = [2, 0~]",
+                             method, x, -120 * x)));
+            EXPECT_NEAR(ball.velocity.x, -120 * x, 1e-3) << method;
+            EXPECT_GT(ball.position.y, 0.009) << method;
+        }
+    }
+}
+
 TEST_P(Surfaces, ABallRollsOverAHundredSeams) {
     const auto rolled = [this](const char* method) {
         return after(120, world(fmt::format("{}\n[[ball]]\nposition = [0, 0.1~]\nradius = 0.1\n"
