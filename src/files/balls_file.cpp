@@ -26,10 +26,6 @@ void check_columns(const CsvReader& csv) {
         if (column.empty() || (has_colours && std::ranges::count(colour_columns, column) > 0)) continue;
         if (const std::string_view meant = nearest(column, known_columns); edit_distance(column, meant) == 1)
             csv.fail(fmt::format("unknown column {}; the nearest is {}", excerpt(column), meant));
-        const std::string_view name = trimmed(std::string_view(column).substr(0, column.find_first_of("([")));
-        if (std::ranges::count(known_columns, name) > 0 && !has(name))
-            csv.fail(
-                fmt::format("unknown column {}; name it {}, and give it in SI units", excerpt(column), name));
         if (column == "tick" || column == "variant")
             csv.fail(fmt::format(
                 "this file holds the states of several {0}s; keep the rows of one, and drop the column {0}",

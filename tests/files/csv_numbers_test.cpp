@@ -75,11 +75,5 @@ TEST(CsvHeadings, TheRadiusMayHaveAnotherNameThatMeansNothingElse) {
     EXPECT_THAT(pointers("tick,x,y,r,g,b\n0,0,0,1,1,1").unused_columns, ElementsAre("r", "g", "b"));
 }
 
-TEST(CsvHeadings, AColumnWithAUnitIsNotPassedOverInSilence) {
-    EXPECT_THAT([] { first_ball("x,y,radius,Mass (g)\n0,0,1,5"); },
-                is_refused("b.csv:1: unknown column \"mass (g)\"; name it mass, and give it in SI units"));
-    EXPECT_EQ(first_ball("x,y,radius,Mass [g],mass\n0,0,1,5000,5").mass, 5);
-}
-
 }  // namespace
 }  // namespace sunaba

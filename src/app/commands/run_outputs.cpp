@@ -122,7 +122,8 @@ RunOutputs::RunOutputs(const SceneOptions& scene_options, const Scene& scene, co
     for (const std::optional<std::string>& name :
          {scene_options.record, options.state, options.image, options.stats, options.contacts, options.links,
           options.joints}) {
-        if (name) locks_.emplace_back(to_path(*name));
+        // By its last file, so that several runs can share out one numbered sequence.
+        if (name) locks_.emplace_back(path_at(*name, options.ticks));
     }
     const std::int64_t first_tick = options.every > 0 ? 0 : options.ticks;
     for (const std::optional<std::string>& name : {options.state, options.image}) {
