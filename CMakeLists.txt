@@ -67,8 +67,8 @@ if(SUNABA_PROGRAM)
     add_library(sunaba_app STATIC ${app_sources})
     target_link_libraries(sunaba_app
         PUBLIC sunaba_engine sunaba_imgui
-        PRIVATE sunaba_warnings glfw PkgConfig::egl PkgConfig::lo Fontconfig::Fontconfig Threads::Threads
-            tomlplusplus::tomlplusplus ${CMAKE_DL_LIBS})
+        PRIVATE sunaba_warnings glfw PkgConfig::egl PkgConfig::x11 PkgConfig::lo Fontconfig::Fontconfig
+            Threads::Threads tomlplusplus::tomlplusplus ${CMAKE_DL_LIBS})
     sunaba_precompile(sunaba_app <imgui.h>)
 
     add_executable(sunaba src/app/main.cpp)

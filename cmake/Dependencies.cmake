@@ -1,4 +1,4 @@
-# Everything comes from the system's packages; scripts/packages.txt names them for Debian.
+# The libraries come from the system's packages, which scripts/packages.txt names.
 
 find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
@@ -18,16 +18,8 @@ if(SUNABA_PROGRAM)
     find_package(glfw3 3.3 REQUIRED)
     find_package(Threads REQUIRED)
     pkg_check_modules(egl REQUIRED IMPORTED_TARGET egl)
-    # Debian has a pkg-config file for ImGui. Others have a CMake one, which asks for every back end's library.
-    pkg_check_modules(imgui QUIET imgui)
-    find_path(IMGUI_INCLUDE_DIR imgui.h PATH_SUFFIXES imgui REQUIRED)
-    find_path(IMGUI_BACKENDS_DIR imgui_impl_glfw.h HINTS "${IMGUI_INCLUDE_DIR}" PATH_SUFFIXES backends REQUIRED)
-    find_library(IMGUI_LIBRARY imgui REQUIRED)
-    add_library(sunaba_imgui INTERFACE)
-    target_include_directories(sunaba_imgui SYSTEM INTERFACE
-        "${IMGUI_INCLUDE_DIR}" "${IMGUI_BACKENDS_DIR}" ${imgui_INCLUDE_DIRS})
-    list(REMOVE_ITEM imgui_LIBRARIES imgui)
-    target_link_libraries(sunaba_imgui INTERFACE "${IMGUI_LIBRARY}" ${imgui_LIBRARIES})
+    pkg_check_modules(x11 REQUIRED IMPORTED_TARGET x11>=1.7)
+    include(cmake/ImGui.cmake)
     pkg_check_modules(lo REQUIRED IMPORTED_TARGET liblo)
 endif()
 

@@ -1,5 +1,5 @@
 # Parsing the libraries' headers is most of the work of compiling a file, so each large target does it once.
-# scripts/check-compiler compiles without them, which finds an include that they hide.
+# scripts/lint reads each file without them, which finds an include that they hide.
 
 # sunaba_precompile(TARGET [HEADER]...) precompiles the usual headers, and the target's own.
 function(sunaba_precompile target)

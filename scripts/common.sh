@@ -15,13 +15,40 @@ say() {
     printf '%s\n' "$*" >&2
 }
 
-# Prints the packages of one section of packages.txt and of those above it.
+# packages_for debian|fedora|arch SECTION prints the packages of that section of packages.txt and of those above it.
 packages_for() {
-    awk -v last="[$1]" '/^\[/ { if (done) exit; done = ($0 == last); next } /^[^#]/' "$root/scripts/packages.txt"
+    awk -v family="$1" -v last="[$2]" '
+        BEGIN { column = family == "debian" ? 1 : family == "fedora" ? 2 : 3 }
+        /^\[/ { if (done) exit; done = ($0 == last); next }
+        /^[^#]/ && $column != "-" { print $column }' "$root/scripts/packages.txt"
+}
+
+# Whether this system is of that family, or is made from it.
+is_like() {
+    grep -Eqs "^ID(_LIKE)?=.*($1)" /etc/os-release
 }
 
 is_debian_or_ubuntu() {
-    grep -Eqs '^ID(_LIKE)?=.*(debian|ubuntu)' /etc/os-release && command -v apt-get >/dev/null
+    is_like 'debian|ubuntu' && command -v apt-get >/dev/null
+}
+
+# For a system on which the scripts install nothing.
+name_the_packages() {
+    say "Packages are installed only on Debian and Ubuntu. If the build fails, you need:"
+    if is_like fedora; then
+        say "  sudo dnf install $(packages_for fedora "$1" | xargs)"
+    elif is_like arch; then
+        say "  sudo pacman -S --needed $(packages_for arch "$1" | xargs)"
+    else
+        say "  your system's equivalents of $(packages_for debian "$1" | xargs)"
+    fi
+}
+
+# conda_prefix FOLDER PACKAGE... fills that folder from conda-forge, unless it is filled already.
+conda_prefix() {
+    [[ ! -d $1/conda-meta ]] || return 0
+    command -v micromamba >/dev/null || { say "This needs micromamba, to fetch from conda-forge: ${*:2}" && exit 1; }
+    micromamba create --yes --quiet --prefix "$1" --override-channels --channel conda-forge "${@:2}" >&2
 }
 
 # Installs those of the named packages that are missing.
@@ -52,12 +79,9 @@ install_missing() {
 set_up() {
     local section=$1 packages
     shift
-    mapfile -t packages < <(packages_for "$section")
+    mapfile -t packages < <(packages_for debian "$section")
     install_missing "${packages[@]}"
-    if ! is_debian_or_ubuntu && [[ ! -f $build/build.ninja ]]; then
-        say "This is not Debian or Ubuntu, so nothing is installed. You need your system's equivalents of:"
-        say "  $(packages_for "$section" | tr '\n' ' ')"
-    fi
+    is_debian_or_ubuntu || [[ -f $build/build.ninja ]] || name_the_packages "$section"
     if (($# > 0)) || [[ ! -f $build/build.ninja ]]; then
         # The tests are off unless an option turns them on: running needs no GoogleTest.
         cmake -S "$root" --preset "$preset" --log-level=WARNING -DSUNABA_TESTS=OFF "$@" >&2
