@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <span>
+#include <thread>
 
 #include "platform/display_server.hpp"
 #include "platform/driver_threads.hpp"
@@ -109,7 +110,9 @@ Window::Window(std::optional<Extent> size) {
     glfwMakeContextCurrent(handle_);
     outlive_x_server();
     spread_driver_threads(get_proc_address);
-    glfwSwapInterval(1);
+    // On Wayland, a swap that waits for the screen never ends while the window is hidden. Nothing tears
+    // there.
+    glfwSwapInterval(is_wayland() ? 0 : 1);
     first_cursor_ = cursor_on_screen(handle_);
     listen();
     clear_events();
@@ -188,6 +191,11 @@ void Window::clear_events() {
 
 void Window::present() {
     glfwSwapBuffers(handle_);
+    if (!is_wayland()) return;
+    // Or a mouse that reports a thousand times a second would get as many frames.
+    constexpr std::chrono::microseconds shortest_frame(1'000'000 / 144);
+    std::this_thread::sleep_until(last_present_ + shortest_frame);
+    last_present_ = std::chrono::steady_clock::now();
 }
 
 void Window::set_title(const std::string& title) {
@@ -203,24 +211,19 @@ void Window::fill(const MonitorInfo& monitor) {
 }
 
 void Window::toggle_full_screen() {
-    const std::vector<MonitorInfo> monitors = connected_monitors();
     if (is_full_screen()) {
-        auto next = std::ranges::find(monitors, glfwGetWindowMonitor(handle_), &MonitorInfo::handle);
-        const bool goes_on =
-            is_wayland() && !monitor_name_ && next != monitors.end() && ++next != monitors.end();
-        return goes_on ? fill(*next) : leave_full_screen();
+        glfwSetWindowMonitor(handle_, nullptr, windowed_position_.x, windowed_position_.y, windowed_size_.x,
+                             windowed_size_.y, GLFW_DONT_CARE);
+        return;
     }
+    const std::vector<MonitorInfo> monitors = connected_monitors();
     if (monitors.empty()) return;
     glfwGetWindowPos(handle_, &windowed_position_.x, &windowed_position_.y);
     glfwGetWindowSize(handle_, &windowed_size_.x, &windowed_size_.y);
     if (monitor_name_) return fill(*monitor_named(monitors, *monitor_name_));
+    if (is_wayland()) return fill(monitors[full_screens_++ % monitors.size()]);
     // The monitor under the window's middle: dragged to a projector, it fills the projector.
-    fill(is_wayland() ? monitors.front() : *monitor_at(monitors, windowed_position_ + windowed_size_ / 2));
-}
-
-void Window::leave_full_screen() {
-    glfwSetWindowMonitor(handle_, nullptr, windowed_position_.x, windowed_position_.y, windowed_size_.x,
-                         windowed_size_.y, GLFW_DONT_CARE);
+    fill(*monitor_at(monitors, windowed_position_ + windowed_size_ / 2));
 }
 
 void Window::be_kiosk() {

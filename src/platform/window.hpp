@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <optional>
 #include <string>
 #include <vector>
@@ -51,9 +52,8 @@ public:
     /// monitors.
     void choose_monitor(const std::string& monitor);
     /// Fills the chosen monitor, or else the one that the window is on. Wayland does not say which that is,
-    /// so there each call goes on to the next one, and after the last back to a window.
+    /// so there the monitors take turns.
     void toggle_full_screen();
-    void leave_full_screen();
     /// Fills the chosen monitor, or the main one while that is away, and hides the cursor. Call it again now
     /// and then, since monitors come and go.
     void be_kiosk();
@@ -84,7 +84,9 @@ private:
     float pixel_ratio_ = 1;
     std::optional<glm::dvec2> first_cursor_;   ///< Its place on the screen, until it first moves.
     std::optional<std::string> monitor_name_;  ///< Not its number, which changes as others come and go.
+    std::size_t full_screens_ = 0;
     bool lost_compositor_ = false;
+    std::chrono::steady_clock::time_point last_present_;
     glm::ivec2 windowed_position_{};
     glm::ivec2 windowed_size_{};
 };

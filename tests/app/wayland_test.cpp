@@ -3,6 +3,7 @@
 #include <glm/geometric.hpp>
 
 #include "platform/display_server.hpp"
+#include "support/osc.hpp"
 #include "support/screen_test.hpp"
 
 namespace sunaba {
@@ -16,7 +17,8 @@ protected:
     }
 
     void open_on_weston(const std::string& outputs, const std::string& arguments) {
-        folder.write("weston.ini", "[shell]\npanel-position=none\nanimation=none\nstartup-animation=none\n");
+        folder.write("weston.ini",
+                     "[shell]\npanel-position=none\nanimation=none\nstartup-animation=none\nlocking=false\n");
         std::vector<std::string> environment = on_x11();
         environment.push_back("XDG_RUNTIME_DIR=" + folder.path().string());
         compositor.emplace(
@@ -79,6 +81,52 @@ TEST_P(WaylandScale, TheWindowFitsHasEveryPixelAndFollowsThePointer) {
     EXPECT_TRUE(eventually([&] { return canvas().size == windowed; }));
     key("ctrl+q");
     EXPECT_EQ(app->wait().status, 0);
+}
+
+TEST_F(Wayland, FullScreenGoesThroughTheMonitors) {
+    ASSERT_NO_FATAL_FAILURE(open_on_weston("--width=380 --height=300 --output-count=2",
+                                           "sand --set sand.count=1 --size 200x100"));
+    // Each monitor is a window of X11, and they start in one place.
+    constexpr std::string_view words = "window id ";
+    std::string log;
+    ASSERT_TRUE(eventually([&] {
+        log = compositor->err();
+        return log.find(words) != log.rfind(words) && log.ends_with('\n');
+    }));
+    x_tool("xdotool",
+           fmt::format("windowmove {} 400 0", std::stoul(log.substr(log.rfind(words) + words.size()))));
+    const auto shows = [&](glm::ivec2 size) { return eventually([&] { return canvas().size == size; }); };
+    ASSERT_TRUE(shows({200, 100})) << app->err();
+    move(glm::ivec2(canvas().middle));
+    x_tool("xdotool", "click 1");
+    for (const float middle : {190.0F, 590.0F}) {
+        key("f");
+        ASSERT_TRUE(eventually([&] {
+            const LitArea area = canvas();
+            return area.size == glm::ivec2(380, 300) && std::abs(area.middle.x - middle) < 5;
+        })) << middle;
+        key("f");
+        ASSERT_TRUE(shows({200, 100}));
+    }
+}
+
+TEST_F(Wayland, AWindowThatIsNotShownStillListensAndEnds) {
+    ASSERT_NO_FATAL_FAILURE(
+        open_on_weston("--width=400 --height=300 --idle-time=3", "sand --set sand.count=1 --osc 0"));
+    ASSERT_TRUE(eventually([&] {
+        key("shift");
+        return canvas().count > 0;
+    })) << app->err();
+    ASSERT_TRUE(eventually([&] { return lit_area(screen()).count == 0; })) << "the screen goes dark";
+    for (int frame = 0; frame < 25; ++frame) {
+        const std::string address = fmt::format("/frame{}", frame);
+        const std::size_t before = app->err().size();
+        send_on_loopback(port_in(app->err(), "OSC"), osc(address));
+        if (eventually([&] { return app->err().size() > before && app->err().ends_with('\n'); })) continue;
+        app->stop(SIGKILL);
+        FAIL() << "it is stuck";
+    }
+    EXPECT_EQ(app->stop().status, 0);
 }
 
 TEST_F(Wayland, AKioskEndsWithItsCompositorAndKeepsItsFiles) {

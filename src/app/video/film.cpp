@@ -18,7 +18,7 @@ int checked_fps(const VideoOptions& options) {
             throw InputError("--video - writes raw frames; pipe them into another program");
         return options.fps.value_or(usual_fps);
     }
-    const Codec& codec = codec_for(to_path(options.file), options.codec);
+    const Codec codec = codec_for(to_path(options.file), options.codec);
     if (options.fps > codec.most_fps)
         throw InputError(fmt::format("{} takes at most {} frames a second", codec.name, codec.most_fps));
     return options.fps.value_or(std::min(usual_fps, codec.most_fps));

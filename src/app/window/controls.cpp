@@ -80,7 +80,7 @@ void back_out(Desk& desk) {
     } else if (desk.workbench.building && desk.workbench.selection) {
         desk.workbench.selection.reset();
     } else if (desk.window.is_full_screen()) {
-        desk.window.leave_full_screen();
+        desk.window.toggle_full_screen();
     } else {
         desk.shows_panel = true;
     }
