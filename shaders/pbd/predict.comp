@@ -35,6 +35,7 @@ vec3 swept(vec4 ball, vec3 move, uint index) {
         if (closing * (1.0 - done) <= room) break;
         bool is_there = room < 0.5 * ball.w && exposure(index, ball, move * done, elapsed - substep * (1.0 - done)) > 0.0;
         if (is_there || i == 7) return move + surface.normal * (closing * (1.0 - done) - room);
+        if (room == 0.0) break;  // so what covers it is in the way, and stops the point
         done += max(room - 0.25 * ball.w, 0.25 * ball.w) / closing;
     }
     return move;
