@@ -27,7 +27,7 @@ TEST_F(Live, OscSetsEveryKindOfValueWithAnyKindOfNumber) {
     EXPECT_EQ(sent({"/sand/restore_rate", "f", "0.1"}).real("sand.restore_rate"), 0.1);
     EXPECT_EQ(sent({"/sand/restore_rate", "d", "0.25"}).real("sand.restore_rate"), 0.25);
     EXPECT_EQ(sent({"/sand/restore_rate", "T"}).real("sand.restore_rate"), 1);
-    EXPECT_EQ(sent({"/sand/count", "f", "50"}).integer("sand.count"), 50);
+    EXPECT_EQ(sent({"/sand/count", "f", "49.7"}).integer("sand.count"), 50);
     EXPECT_EQ(sent({"/sand/size", "hi", "2", "3"}).pair("sand.size"), (Pair{2, 3}));
     EXPECT_FALSE(sent({"/sand/sweep", "F"}).flag("sand.sweep"));
     EXPECT_EQ(sent({"/sand/palette", "i", "2"}).text("sand.palette"), "ember");
@@ -46,9 +46,6 @@ TEST_F(Live, WhatIsDroppedHasItsReasonAndChangesNothing) {
         {osc("/sand/push_rate", {7}), "must be a number from 0 to 2"},
         {osc("/sand/push_rate", {NAN}), "finite"},
         {osc("/sand/count", {0.7F}), "must be a whole number from 1 to 8000000, not 0.7"},
-        {osc("/sand/count", {49.7F}), "must be a whole number"},
-        {osc("/sand/palette", {1.5F}), "must be a whole number"},
-        {osc("/pointer", {0.5F, 0, 0}), "must be a whole number"},
         {osc("/shape", {2}), "shape is a list that a scene file gives"},
         {osc("/next_shape"), "no list of [[shape]]"},
         {osc("/pulse"), "only the three balls"},

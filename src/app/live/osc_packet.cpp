@@ -70,9 +70,7 @@ std::int32_t OscMessage::whole_number(std::size_t index) const {
     const double value = number(index);
     if (value < INT32_MIN || value > INT32_MAX)
         throw InputError(fmt::format("argument {} must fit in 32 bits", index + 1));
-    if (value != std::floor(value))
-        throw InputError(fmt::format("argument {} must be a whole number", index + 1));
-    return static_cast<std::int32_t>(value);
+    return static_cast<std::int32_t>(std::lround(value));
 }
 
 const std::string& OscMessage::text(std::size_t index) const {

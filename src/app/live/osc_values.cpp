@@ -27,9 +27,9 @@ double as_meant(double number) {
     return meant;
 }
 
-/// A fraction is left for the key to refuse.
-double as_whole(double number) {
-    return number == std::floor(number) ? number : as_meant(number);
+/// A fader sends fractions, which are rounded. One outside the key's range is left for the key to refuse.
+double as_whole(double number, Range range) {
+    return number >= range.low && number <= range.high ? std::round(number) : as_meant(number);
 }
 
 Value value_in(const OscMessage& message, Key key) {
@@ -37,7 +37,7 @@ Value value_in(const OscMessage& message, Key key) {
     if (count > 0 && std::holds_alternative<std::string>(message.arguments[0])) return message.text(0);
     switch (key->type) {
         case Type::flag: return message.number(0) != 0;
-        case Type::integer: return as_whole(message.number(0));
+        case Type::integer: return as_whole(message.number(0), key->range);
         case Type::real: return as_meant(message.number(0));
         case Type::pair: return Pair{as_meant(message.number(0)), as_meant(message.number(1))};
         case Type::vector: return vector_in(message, 0, count);
