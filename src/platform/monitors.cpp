@@ -27,8 +27,12 @@ std::vector<MonitorInfo> connected_monitors() {
     for (GLFWmonitor* handle : std::span(handles, static_cast<std::size_t>(count))) {
         const GLFWvidmode* const mode = glfwGetVideoMode(handle);
         if (mode == nullptr || mode->width < 1 || mode->height < 1) continue;
-        MonitorInfo& monitor = monitors.emplace_back(MonitorInfo{
-            glfwGetMonitorName(handle), {}, {mode->width, mode->height}, mode->refreshRate, handle});
+        // Two projectors of one model may have one name, and a monitor is remembered by it.
+        std::string name = glfwGetMonitorName(handle);
+        if (std::ranges::count(monitors, name, &MonitorInfo::name) > 0)
+            name += fmt::format(" #{}", monitors.size() + 1);
+        MonitorInfo& monitor = monitors.emplace_back(
+            MonitorInfo{name, {}, {mode->width, mode->height}, mode->refreshRate, handle});
         glfwGetMonitorPos(handle, &monitor.corner.x, &monitor.corner.y);
     }
     return monitors;
