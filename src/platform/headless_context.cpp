@@ -23,9 +23,9 @@ std::vector<EGLDisplay> device_displays() {
     if (query_devices == nullptr || query_devices(devices.size(), devices.data(), &count) == EGL_FALSE)
         count = 0;
 
-    std::vector<EGLDisplay> displays;
-    for (std::size_t i = 0; i < static_cast<std::size_t>(count); ++i) {
-        displays.push_back(eglGetPlatformDisplay(EGL_PLATFORM_DEVICE_EXT, devices.at(i), nullptr));
+    std::vector<EGLDisplay> displays(static_cast<std::size_t>(count));
+    for (std::size_t i = 0; i < displays.size(); ++i) {
+        displays[i] = eglGetPlatformDisplay(EGL_PLATFORM_DEVICE_EXT, devices.at(i), nullptr);
     }
     return displays;
 }
