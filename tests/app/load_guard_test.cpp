@@ -42,5 +42,25 @@ TEST_F(GpuTest, AHeavyValueStandsButPausesTheWindowUntilItIsLoweredOrPlayed) {
     EXPECT_FALSE(plays_with(8)) << "the user's own pause stays";
 }
 
+TEST_F(GpuTest, AValueThatWouldTakeSecondsToStartWithIsRefusedFromThePanelAndTheNetwork) {
+    Workbench workbench(gpu, scene_with("pile"), "pile");
+    const LoadGuard guard(software_second);
+    workbench.before_edits = [&](const std::vector<Edit>& edits) {
+        guard.check_start(workbench.scene(), edits);
+    };
+    const Scene before = workbench.scene();
+    workbench.edit("world.contacts_per_ball", std::int64_t{4096});
+    EXPECT_THAT(workbench.notice.value().text,
+                testing::HasSubstr("world.contacts_per_ball is left as it was"));
+    EXPECT_THROW(workbench.perform({.edits = {{"world.tick_rate", std::int64_t{1}}}}), InputError);
+    EXPECT_TRUE(workbench.scene() == before);
+
+    workbench.perform({.edits = {{"world.tick_rate", std::int64_t{30}}}});
+    EXPECT_EQ(workbench.scene().integer("world.tick_rate"), 30);
+    // A file may hold such a value, and its world can still be started again.
+    EXPECT_NO_THROW(
+        guard.check_start(scene_with("pile", {"world.tick_rate=1"}), {{"seed", std::int64_t{2}}}));
+}
+
 }  // namespace
 }  // namespace sunaba

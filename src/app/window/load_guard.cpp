@@ -8,6 +8,8 @@
 #include <glm/geometric.hpp>
 
 #include "core/world_scene.hpp"
+#include "sim/world/buffers.hpp"
+#include "sunaba/error.hpp"
 
 namespace sunaba {
 namespace {
@@ -28,6 +30,18 @@ double crowding_of(const Scene& scene) {
     const double fall = glm::length(gravity_of(scene)) * std::pow(tick_seconds(scene), 2);
     const double radii = 1 + scene.real("world.margin") + fall / usual_radius(scene);
     return std::min(std::pow(radii, dimensions_of(scene)), 1 + static_cast<double>(scene.census().balls) / 6);
+}
+
+/// The room for pairs that a start takes, past what so many balls usually need.
+double spare_pairs_of(const Scene& scene) {
+    constexpr double usual_pairs = 8;
+    double pairs = 0;
+    for (const Scene& run : scene.runs()) {
+        const auto balls = static_cast<double>(run.census().balls);
+        pairs += std::max(static_cast<double>(first_capacity(run)), crowding_of(run) * balls) -
+                 usual_pairs * balls;
+    }
+    return pairs;
 }
 
 std::string causes_of_work(const Scene& scene) {
@@ -66,6 +80,20 @@ double work_of_a_second(const DeviceInfo& device) {
 void LoadGuard::allow(const Session& session) {
     most_work_ = std::max(most_work_, 2 * work_of(session));
     is_holding_ = false;
+}
+
+void LoadGuard::check_start(const Scene& scene, const std::vector<Edit>& edits) const {
+    const auto restart = std::ranges::find_if(edits, [](const Edit& edit) {
+        const std::optional<Key> key = Key::find(edit.key);
+        return key && (*key)->effect == Effect::restart;
+    });
+    if (scene.kind() != Kind::world || restart == edits.end()) return;
+    const double pairs = spare_pairs_of(edited(scene, edits));
+    if (pairs <= std::max(most_spare_pairs_, spare_pairs_of(scene))) return;
+    throw InputError(fmt::format(
+        "{} is left as it was: the world would stand still for seconds here, to make room for {:.0f} million "
+        "pairs of balls. To have that value, give it in the scene's file or with --set",
+        restart->key, pairs / 1e6));
 }
 
 void LoadGuard::check(Workbench& workbench) {

@@ -61,6 +61,9 @@ public:
             desk_.recorder.shoot(workbench_, session);
             live_.add_to(input, session, desk_.canvas);
         };
+        workbench_.before_edits = [this](const std::vector<Edit>& edits) {
+            load_guard_.check_start(workbench_.scene(), edits);
+        };
         if (options.monitor) window_.choose_monitor(*options.monitor);
         if (is_kiosk_) {
             window_.be_kiosk();

@@ -166,13 +166,16 @@ void Workbench::apply(const Input& input) {
 void Workbench::edit(Key key, const Value& value) {
     attempt([&] {
         const Scene before = scene();
-        apply({.edits = {{std::string(key->key), value}}});
+        const Input input{.edits = {{std::string(key->key), value}}};
+        if (before_edits) before_edits(input.edits);
+        apply(input);
         if (scene().given(key) != before.given(key)) document_.remember(before, key);
         if (key == Key("world.count")) ++revisions_;
     });
 }
 
 void Workbench::perform(const Input& input) {
+    if (before_edits) before_edits(input.edits);
     apply(input);
     document_.pass_over(input.edits);
 }

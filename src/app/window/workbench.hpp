@@ -83,6 +83,8 @@ public:
     bool save(const std::filesystem::path& path);
     void save_screenshot(const std::filesystem::path& folder);
 
+    /// May throw an Error, to refuse the values that `edit` or `perform` is about to set.
+    std::function<void(const std::vector<Edit>&)> before_edits;
     void edit(Key key, const Value& value);
     /// Takes a value as the user typed it.
     void edit_as_text(Key key, std::string_view text);

@@ -45,12 +45,12 @@ std::size_t places_in_grid(const Scene& scene) {
     return places_for_balls(scene) + (segments > 0 ? all_colliders(scene).size() + segments : 0);
 }
 
+}  // namespace
+
 std::size_t first_capacity(const Scene& scene) {
     return std::max(static_cast<std::size_t>(scene.census().balls), least_balls_for_contacts) *
            static_cast<std::size_t>(scene.integer("world.contacts_per_ball"));
 }
-
-}  // namespace
 
 WorldBuffers::WorldBuffers(Device& owner, const Scene& scene, const std::int64_t& clock)
     : device(&owner),

@@ -15,6 +15,9 @@ struct Terrain {
     bool operator==(const Terrain&) const = default;
 };
 
+/// How many pairs the lists have room for, before they first grow.
+[[nodiscard]] std::size_t first_capacity(const Scene& scene);
+
 /// The world's memory on the GPU. Each buffer's label is its name in the shaders of shaders/world/.
 struct WorldBuffers {
     /// They suit scenes that have the same dimensions as this one, and links if it has.
