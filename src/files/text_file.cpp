@@ -5,7 +5,7 @@
 #include <fstream>
 #include <system_error>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <utf8.h>
 
 #include "core/text.hpp"
@@ -64,6 +64,11 @@ std::string name_in_scene(const std::filesystem::path& path) {
                                             excerpt(to_text(part))));
     }
     return to_text(whole);
+}
+
+std::filesystem::path resolved(const std::filesystem::path& path) {
+    std::error_code ignored;
+    return std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
 }
 
 std::string extension_of(const std::filesystem::path& path) {

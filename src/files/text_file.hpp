@@ -15,6 +15,10 @@ namespace sunaba {
 /// scene file nor a recording could hold it.
 [[nodiscard]] std::string name_in_scene(const std::filesystem::path& path);
 
+/// The absolute path with its links followed, so that two names of one file are equal. The file need not
+/// exist.
+[[nodiscard]] std::filesystem::path resolved(const std::filesystem::path& path);
+
 /// The extension in lower case, with its dot.
 [[nodiscard]] std::string extension_of(const std::filesystem::path& path);
 

@@ -5,7 +5,7 @@
 #include <system_error>
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include "files/text_file.hpp"
@@ -20,7 +20,7 @@ namespace fs = std::filesystem;
 OutputLock::OutputLock(const fs::path& path) {
     std::error_code ignored;
     if (fs::is_other(path, ignored)) return;
-    const fs::path whole = fs::weakly_canonical(fs::absolute(path, ignored), ignored);
+    const fs::path whole = resolved(path);
     // What is wrong with a folder is told by whatever writes the file.
     folder_ = Descriptor(open(whole.parent_path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
     struct flock byte {};

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/commands/commands.hpp"
 #include "app/commands/progress.hpp"
@@ -79,7 +79,8 @@ void replay_recording(const SceneOptions& scene_options, const ReplayOptions& op
 
     SceneOptions sources = scene_options;
     sources.scene = options.file;
-    RunOutputs outputs(sources, session.scene(), run);
+    check_outputs(sources, session.scene(), run);
+    RunOutputs outputs(sources, run);
     outputs.start(gpu, session);
     std::uint64_t hash = 0;
     try {

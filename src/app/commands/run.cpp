@@ -1,7 +1,7 @@
 #include <cstdio>
 #include <thread>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/commands/arguments.hpp"
 #include "app/commands/commands.hpp"
@@ -89,7 +89,7 @@ public:
         : gpu_(&gpu),
           options_(&options),
           track_(std::move(inputs.track)),
-          outputs_(scene_options, scene, options),
+          outputs_(scene_options, options),
           session_(gpu, scene, inputs.pictures),
           live_(&inputs.live) {
         outputs_.start(gpu, session_);

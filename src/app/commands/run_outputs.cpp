@@ -2,7 +2,7 @@
 
 #include <charconv>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "files/png_file.hpp"
 #include "files/point_files.hpp"
@@ -41,11 +41,6 @@ auto logs_in(const RunOptions& options) {
     return std::array{std::tuple{"--contacts", options.contacts, &Session::read_contacts},
                       std::tuple{"--links", options.links, &Session::read_links},
                       std::tuple{"--joints", options.joints, &Session::read_joints}};
-}
-
-fs::path resolved(const fs::path& path) {
-    std::error_code ignored;
-    return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
 }
 
 /// Whether the output `name`, at some tick, is the file at `path`.
@@ -116,9 +111,7 @@ void check_outputs(const SceneOptions& scene_options, const Scene& scene, const 
     check_distinct(scene_options, scene, options);
 }
 
-RunOutputs::RunOutputs(const SceneOptions& scene_options, const Scene& scene, const RunOptions& options)
-    : options_(options) {
-    check_outputs(scene_options, scene, options);
+RunOutputs::RunOutputs(const SceneOptions& scene_options, const RunOptions& options) : options_(options) {
     for (const std::optional<std::string>& name :
          {scene_options.record, options.state, options.image, options.stats, options.contacts, options.links,
           options.joints}) {

@@ -23,8 +23,9 @@ void check_outputs(const SceneOptions& scene_options, const Scene& scene, const 
 /// The files of one `sunaba run` or `replay`: which are due at a tick, and under what name.
 class RunOutputs {
 public:
-    /// Throws now for a name that is wrong or cannot be written, and not at the end of a long run.
-    RunOutputs(const SceneOptions& scene_options, const Scene& scene, const RunOptions& options);
+    /// Takes options that have passed check_outputs. Throws now for a file that cannot be written, and not at
+    /// the end of a long run.
+    RunOutputs(const SceneOptions& scene_options, const RunOptions& options);
 
     /// Makes the picture and starts the video. The GPU must outlive this.
     void start(Gpu& gpu, const Session& session);
