@@ -2,7 +2,7 @@
 // the last one's restart file. That holds the contacts' histories. Only LAMMPS's own loop time is counted.
 #include <fstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include "core/world_scene.hpp"

@@ -2,7 +2,7 @@
 #include <cstdio>
 #include <span>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/bench/benchmarks.hpp"
 #include "core/world_scene.hpp"

@@ -6,7 +6,7 @@
 #include <random>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 #include <glm/vector_relational.hpp>
@@ -197,7 +197,7 @@ Parts build_cloth(const BodyDef& body, std::int64_t first_id) {
         if (column + 1 == columns || row + 1 == rows) continue;
         // The diagonals alternate, so that it folds alike both ways.
         std::array ring{at, at + columns, at + columns + 1, at + 1};
-        if ((column + row) % 2 == 1) std::rotate(ring.begin(), ring.begin() + 1, ring.end());
+        if ((column + row) % 2 == 1) std::ranges::rotate(ring, ring.begin() + 1);
         mesh.triangles.insert(mesh.triangles.end(),
                               {{ring[0], ring[1], ring[2]}, {ring[0], ring[2], ring[3]}});
         shades.insert(shades.end(), 2, 0.25 * (1 + column / stripe % 2 + row / stripe % 2));

@@ -44,7 +44,7 @@ std::vector<Edge> sorted_sides(const Mesh& mesh) {
 
 std::vector<Edge> edges_of(const Mesh& mesh) {
     std::vector<Edge> edges = sorted_sides(mesh);
-    edges.erase(std::unique(edges.begin(), edges.end()), edges.end());
+    edges.erase(std::ranges::unique(edges).begin(), edges.end());
     return edges;
 }
 
@@ -108,7 +108,7 @@ Mesh welded(const Mesh& mesh) {
 
 void add_polygon(Mesh& mesh, std::vector<std::uint32_t> corners) {
     // So that the two sides of a double-sided quad are cut alike.
-    std::rotate(corners.begin(), std::ranges::min_element(corners), corners.end());
+    std::ranges::rotate(corners, std::ranges::min_element(corners));
     const auto corner = [&corners](std::size_t at) { return corners[at % corners.size()]; };
     const glm::dvec3 start = mesh.vertices[corners[0]];
     glm::dvec3 normal(0);

@@ -1,6 +1,6 @@
 #include "core/scene.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/text.hpp"
 #include "sunaba/error.hpp"

@@ -148,7 +148,8 @@ private:
         std::uint32_t rgba = 0;
         std::memcpy(&rgba, pixel(square.x, square.y), sizeof rgba);
         double side = 1;
-        for (; ink * side * side > ink_a_grain_ / 2; side /= 2) {
+        while (ink * side * side > ink_a_grain_ / 2) {
+            side /= 2;
             const std::uint32_t index = std::min(static_cast<std::uint32_t>(share * 4), 3U);
             share = share * 4 - index;
             square = square.quarter(index);

@@ -1,6 +1,6 @@
 #include "core/thing_fields.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/key.hpp"
 #include "sunaba/error.hpp"

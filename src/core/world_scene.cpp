@@ -4,7 +4,7 @@
 #include <numbers>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 

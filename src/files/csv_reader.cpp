@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/text.hpp"
 #include "files/csv_numbers.hpp"
@@ -175,7 +176,8 @@ double CsvReader::real(std::string_view column, Range range, std::optional<doubl
     const double radii = heading == "diameter" ? 2 : 1;
     if (text.empty()) fail(fmt::format("{} is empty", heading));
     const std::optional<double> value = number(heading, text);
-    if (!value || !(*value >= radii * range.low && *value <= radii * range.high)) {
+    const bool is_in_range = value && *value >= radii * range.low && *value <= radii * range.high;
+    if (!is_in_range) {
         fail(fmt::format("{} must be a number from {} to {}, not {}", heading, radii * range.low,
                          radii * range.high, excerpt(text)));
     }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <memory>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <libexif/exif-data.h>
 #include <spng.h>
 #include <turbojpeg.h>

@@ -6,7 +6,7 @@
 #include <memory>
 #include <span>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <pango/pangocairo.h>
 
 #include "core/text.hpp"

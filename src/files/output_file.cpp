@@ -4,7 +4,7 @@
 #include <random>
 #include <system_error>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "files/text_file.hpp"
 #include "sunaba/error.hpp"

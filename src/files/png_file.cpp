@@ -3,7 +3,7 @@
 #include <memory>
 #include <string>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <spng.h>
 
 #include "files/output_file.hpp"

@@ -3,7 +3,7 @@
 #include <bit>
 #include <span>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "files/output_file.hpp"
 #include "files/text_file.hpp"

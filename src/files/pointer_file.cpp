@@ -5,7 +5,7 @@
 #include <numeric>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "files/csv_reader.hpp"
 #include "files/text_file.hpp"

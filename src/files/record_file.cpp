@@ -1,6 +1,6 @@
 #include "files/record_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zlib.h>
 
 #include "files/bytes.hpp"

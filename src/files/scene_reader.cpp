@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <toml++/toml.h>
 
 #include "core/embedded.hpp"
@@ -205,6 +206,7 @@ toml::table parse_typed(std::string_view text) {
         toml::table table = parse_toml("value = " + std::string(text), "");
         if (table.size() == 1) return table;
     } catch (const InputError&) {
+        // It is a bare word, or some other text.
     }
     return toml::table{{"value", text}};
 }

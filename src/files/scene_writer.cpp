@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/world_scene.hpp"
 #include "files/output_file.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "sunaba/error.hpp"
 
@@ -10,7 +10,7 @@ namespace sunaba {
 namespace {
 
 bool holds_only_numbers(const toml::array& list) {
-    return std::all_of(list.begin(), list.end(), [](const toml::node& entry) { return entry.is_number(); });
+    return std::ranges::all_of(list, &toml::node::is_number);
 }
 
 double number_at(const toml::array& list, std::size_t index) {

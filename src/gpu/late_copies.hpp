@@ -26,7 +26,7 @@ public:
 
     void replace_oldest() {
         ring_.front().copy_from(*source_);
-        std::rotate(ring_.begin(), ring_.begin() + 1, ring_.end());
+        std::ranges::rotate(ring_, ring_.begin() + 1);
     }
 
     /// Oldest first.

@@ -23,7 +23,7 @@ public:
     }
 
     template <class Function>
-    void frame(Function run) {
+    void frame(const Function& run) {
         mark({});
         run();
         mark(between_launches);

@@ -4,7 +4,7 @@
 #include <regex>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/text.hpp"
 #include "files/text_file.hpp"

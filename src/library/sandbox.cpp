@@ -1,6 +1,6 @@
 #include "sunaba/sandbox.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "files/scene_reader.hpp"
 #include "gpu/layouts.hpp"

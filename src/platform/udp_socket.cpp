@@ -4,7 +4,7 @@
 #include <memory>
 #include <system_error>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <netdb.h>
 #include <sys/socket.h>
 

@@ -5,17 +5,20 @@
 namespace sunaba {
 namespace {
 
-const double software_second = work_of_a_second({.renderer = "llvmpipe", .vendor = "", .version = ""});
+double software_second() {
+    return work_of_a_second({.renderer = "llvmpipe", .vendor = "", .version = ""});
+}
 
 TEST(WorkOfTick, NoBuiltInSceneIsTooHeavyAndEachKeyOfEffortCounts) {
     for (const BuiltInScene& built_in : built_in_scenes())
-        EXPECT_LT(work_of_tick(built_in.scene), software_second / 2) << built_in.name;
+        EXPECT_LT(work_of_tick(built_in.scene), software_second() / 2) << built_in.name;
     for (const char* setting :
          {"world.substeps=1024", "world.count=4000000", "world.tick_rate=1", "world.gravity=[0, -1e6]"})
-        EXPECT_GT(work_of_tick(scene_with("pile", {setting})), software_second) << setting;
-    EXPECT_GT(work_of_tick(scene_with("bridge", {"world.passes=256", "world.substeps=64"})), software_second);
+        EXPECT_GT(work_of_tick(scene_with("pile", {setting})), software_second()) << setting;
+    EXPECT_GT(work_of_tick(scene_with("bridge", {"world.passes=256", "world.substeps=64"})),
+              software_second());
     EXPECT_GT(work_of_tick(scene_with("chain", {"pbd.iterations=1024", "world.substeps=64"})),
-              software_second);
+              software_second());
 }
 
 TEST_F(GpuTest, AHeavyValueStandsButPausesTheWindowUntilItIsLoweredOrPlayed) {
@@ -44,7 +47,7 @@ TEST_F(GpuTest, AHeavyValueStandsButPausesTheWindowUntilItIsLoweredOrPlayed) {
 
 TEST_F(GpuTest, AValueThatWouldTakeSecondsToStartWithIsRefusedFromThePanelAndTheNetwork) {
     Workbench workbench(gpu, scene_with("pile"), "pile");
-    const LoadGuard guard(software_second);
+    const LoadGuard guard(software_second());
     workbench.before_edits = [&](const std::vector<Edit>& edits) {
         guard.check_start(workbench.scene(), edits);
     };

@@ -1,7 +1,8 @@
 // Pictures in, and videos and points out, each checked by another program.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/common.hpp>
+#include <glm/vec4.hpp>
 
 #include "files/image_reader.hpp"
 #include "support/command_line.hpp"

@@ -1,5 +1,5 @@
 // The window on Weston. That runs inside Xvfb, through which it gets a mouse and a keyboard.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/geometric.hpp>
 
 #include "platform/display_server.hpp"

@@ -2,7 +2,7 @@
 #include <iterator>
 #include <sstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/geometric.hpp>
 
 #include "app/window/build_tools.hpp"

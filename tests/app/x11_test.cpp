@@ -1,5 +1,5 @@
 // The window on X11, while the server, the monitors and the network change under it.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "support/osc.hpp"
 #include "support/screen_test.hpp"

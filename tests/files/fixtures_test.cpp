@@ -1,5 +1,5 @@
 // Files of every format that there has been. They must always open whole, so they are never written anew.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "session/replay.hpp"
 #include "support/world_test.hpp"

@@ -1,5 +1,5 @@
 // What a scene takes to load is bounded, and what is past a limit is refused before it is built.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/shrink.hpp"
 #include "files/lettering.hpp"

@@ -91,6 +91,7 @@ void fuzz_tuio(std::string_view bytes) {
             for (const OscMessage& message : messages) static_cast<void>(message.shown());
             tracker.take(messages, packets % 3 == 2 ? "b" : "a", packets);
         } catch (const InputError&) {
+            // A refusal is right. Only a crash is a find.
         }
         std::vector<Touch> touches;
         tracker.list(touches, 0);
@@ -112,6 +113,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     try {
         parsers.at(chosen != nullptr ? chosen : "scene")({data, size});
     } catch (const InputError&) {
+        // A refusal is right. Only a crash is a find.
     }
     return 0;
 }

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "sunaba/sandbox.hpp"
 #include "support/files.hpp"

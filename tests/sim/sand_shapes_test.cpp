@@ -1,6 +1,6 @@
 #include <map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/geometric.hpp>
 
 #include "files/png_file.hpp"

@@ -1,7 +1,7 @@
 // Writes every variant of every shader into a folder, as the driver gets it, for glslangValidator.
 #include <cstdio>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "files/output_file.hpp"
 #include "files/text_file.hpp"

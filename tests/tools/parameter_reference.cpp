@@ -1,7 +1,7 @@
 // Prints docs/parameters.md from the table of parameters.
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/key.hpp"
 

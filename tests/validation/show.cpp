@@ -1,7 +1,7 @@
 // A show of a million ticks, which is 4.6 hours of play.
 #include <fstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/live/live_input.hpp"
 #include "support/gpu_test.hpp"

@@ -1,7 +1,7 @@
 // Whole frames of the sand: a step under a fast stroke, and its picture.
 #include <memory>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/bench/benchmarks.hpp"
 #include "files/scene_reader.hpp"

@@ -3,7 +3,7 @@
 
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/bench/benchmarks.hpp"
 #include "files/image_reader.hpp"

@@ -1,7 +1,7 @@
 // Piles and cloth.
 #include "sim/world/world.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/bench/benchmarks.hpp"
 #include "files/scene_reader.hpp"

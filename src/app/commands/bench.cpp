@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "app/bench/benchmarks.hpp"
 #include "app/commands/commands.hpp"

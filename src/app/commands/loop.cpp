@@ -1,6 +1,6 @@
 #include "app/commands/loop.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/geometric.hpp>
 
 #include "platform/system.hpp"

@@ -8,7 +8,7 @@
 namespace sunaba {
 namespace {
 
-const Quad unit_square{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
+constexpr Quad unit_square{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
 /// The targets lie this far in, since a corner itself is hard to reach.
 constexpr double inset = 0.1;
 

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/live/osc_addresses.hpp"
 #include "app/live/osc_pattern.hpp"
@@ -48,8 +48,9 @@ LiveInput::LiveInput(const LiveOptions& options)
 void LiveInput::note(Heard heard) {
     constexpr std::size_t kept = 8;
     // A flood must not fill a log: after the first few, only the 32nd, the 64th and so on are told.
+    if (!heard.problem.empty()) ++dropped_;
     if (!heard.problem.empty() &&
-        (++dropped_ < 32 || std::has_single_bit(static_cast<std::uint64_t>(dropped_))))
+        (dropped_ < 32 || std::has_single_bit(static_cast<std::uint64_t>(dropped_))))
         fmt::print(stderr, "sunaba: dropped {}: {}{}\n", heard.message, heard.problem,
                    dropped_ < 32 ? "" : fmt::format(" ({} so far)", dropped_));
     // A fader's stream would push all else out.

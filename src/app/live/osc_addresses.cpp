@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/live/osc_pattern.hpp"
 #include "core/shapes.hpp"

@@ -5,7 +5,7 @@
 #include <memory>
 #include <type_traits>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <lo/lo.h>
 
 #include "core/text.hpp"

@@ -34,7 +34,7 @@ void FileDialog::enter(const fs::path& folder) {
             entries_.push_back(listed);
         }
     }
-    std::sort(entries_.begin(), entries_.end());
+    std::ranges::sort(entries_);
     if (folder_.has_relative_path()) entries_.insert(entries_.begin(), {false, ".."});
     problem_ = error ? "Cannot list this folder: " + error.message() : "";
     if (purpose_ == Purpose::open) name_.clear();

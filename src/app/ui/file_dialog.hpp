@@ -2,7 +2,6 @@
 
 #include <filesystem>
 #include <string>
-#include <tuple>
 #include <vector>
 
 #include "app/ui/theme.hpp"
@@ -29,9 +28,7 @@ private:
         std::string name;
 
         /// Folders first.
-        bool operator<(const Entry& other) const {
-            return std::tie(is_file, name) < std::tie(other.is_file, other.name);
-        }
+        auto operator<=>(const Entry&) const = default;
     };
 
     void enter(const std::filesystem::path& folder);

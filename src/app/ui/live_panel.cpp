@@ -1,5 +1,7 @@
 #include "app/ui/live_panel.hpp"
 
+#include <ranges>
+
 #include "app/ui/widgets.hpp"
 
 namespace sunaba {
@@ -18,11 +20,11 @@ void draw_listeners(Desk& desk, Theme& theme) {
     // Its height is fixed, so that no message moves the sliders under the mouse. The newest is on top.
     ImGui::BeginChild("heard", {room, scaled(96)});
     const float width = ImGui::GetContentRegionAvail().x;
-    for (auto heard = desk.live.heard().rbegin(); heard != desk.live.heard().rend(); ++heard) {
-        theme.cover(heard->message);
-        theme.cover(heard->problem);
-        wrapped_text(heard->message, width, heard->problem.empty() ? inks::text : inks::error, theme.small);
-        if (!heard->problem.empty()) wrapped_text(heard->problem, width, inks::dim, theme.small);
+    for (const auto& heard : std::views::reverse(desk.live.heard())) {
+        theme.cover(heard.message);
+        theme.cover(heard.problem);
+        wrapped_text(heard.message, width, heard.problem.empty() ? inks::text : inks::error, theme.small);
+        if (!heard.problem.empty()) wrapped_text(heard.problem, width, inks::dim, theme.small);
     }
     ImGui::EndChild();
 }

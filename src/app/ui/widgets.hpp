@@ -6,7 +6,7 @@
 #include <span>
 #include <string_view>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/ui/icons.hpp"
 #include "app/ui/theme.hpp"

@@ -6,7 +6,7 @@
 #include <random>
 #include <string>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "files/output_file.hpp"
 #include "files/scene_writer.hpp"

@@ -1,6 +1,6 @@
 #include "app/window/recorder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "files/text_file.hpp"
 

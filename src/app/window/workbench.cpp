@@ -1,5 +1,6 @@
 #include "app/window/workbench.hpp"
 
+#include <ctime>
 #include <utility>
 
 #include <fmt/chrono.h>
@@ -139,7 +140,10 @@ void Workbench::switch_now(const BuiltInScene& built_in) {
 }
 
 std::filesystem::path dated_file(const std::filesystem::path& folder, std::string_view extension) {
-    const std::string stem = fmt::format("sunaba-{:%Y%m%d-%H%M%S}", fmt::localtime(std::time(nullptr)));
+    const std::time_t now = std::time(nullptr);
+    std::tm local{};
+    localtime_r(&now, &local);
+    const std::string stem = fmt::format("sunaba-{:%Y%m%d-%H%M%S}", local);
     std::filesystem::path path = folder / fmt::format("{}{}", stem, extension);
     std::error_code ignored;
     for (int copy = 2; std::filesystem::exists(path, ignored); ++copy) {

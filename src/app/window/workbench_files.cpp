@@ -1,5 +1,5 @@
 // The part of the workbench that opens, saves and reloads, and sees to it that no work is lost.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/window/workbench.hpp"
 #include "core/text.hpp"

@@ -3,7 +3,7 @@
 #include <bit>
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/world_scene.hpp"
 #include "gpu/layouts.hpp"

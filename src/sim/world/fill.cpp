@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/ball_tree.hpp"
 #include "sim/world/collider_shape.hpp"

@@ -1,6 +1,6 @@
 #include "sim/world/start.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/geometric.hpp>
 
 #include "core/world_scene.hpp"

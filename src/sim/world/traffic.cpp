@@ -1,6 +1,6 @@
 #include "sim/world/traffic.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/world_scene.hpp"
 #include "sim/world/start.hpp"

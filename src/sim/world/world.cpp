@@ -1,6 +1,6 @@
 #include "sim/world/world.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/world_scene.hpp"
 #include "sunaba/error.hpp"
@@ -159,7 +159,7 @@ void World::check(const Scene& scene) const {
     throw_faults(scene, buffers_.report.read<std::uint32_t>());
 }
 
-void World::throw_faults(const Scene& scene, std::span<const std::uint32_t> report) const {
+void World::throw_faults(const Scene& scene, std::span<const std::uint32_t> report) {
     const std::uint32_t lost_pairs = report[layout::report_lost_pairs];
     const bool crowded = report[layout::report_crowd] != 0;
     if (report[layout::report_blow_up] == 0 && lost_pairs == 0 && !crowded) return;

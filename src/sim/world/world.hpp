@@ -57,7 +57,7 @@ private:
         std::size_t quiet_ticks;  ///< Since anything came from outside.
     };
 
-    void throw_faults(const Scene& scene, std::span<const std::uint32_t> report) const;
+    static void throw_faults(const Scene& scene, std::span<const std::uint32_t> report);
     void forget_reports();
     void get_ready(const Scene& scene, std::int64_t tick);
     [[nodiscard]] bool keeps_time() const { return buffers_.linked || buffers_.links.trail_total > 0; }
