@@ -257,7 +257,7 @@ for name in 'sand', 'world':
     print(len(npy), npy.offset % 64, len(meshes[1].cells_dict['vertex']))
     for mesh in meshes if name == 'world' else []:
         corners = mesh.points[mesh.cells_dict['triangle']]
-        print(len(corners), set(np.round(np.linalg.norm(np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0]), axis=1), 2)))
+        print(len(corners), set(np.round(np.linalg.norm(np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0]), axis=1), 2).tolist()))
     if name == 'sand':
         assert (npy['z'] == 0).all() and (meshes[1].point_data['colour'] == npy['colour']).all()
         assert (meshes[0].point_data['green'].view('u1') == npy['colour'][:, 1]).all()
