@@ -1,6 +1,7 @@
 #include "platform/display_server.hpp"
 
 #include <atomic>
+#include <cstdlib>
 #include <string_view>
 
 #define GLFW_INCLUDE_NONE
@@ -13,6 +14,15 @@ namespace {
 std::atomic<bool> lost_x_server = false;
 
 }  // namespace
+
+void rule_out_absent_wayland() {
+#ifdef GLFW_PLATFORM_X11
+    for (const char* name : {"WAYLAND_DISPLAY", "WAYLAND_SOCKET", "XDG_RUNTIME_DIR"}) {
+        if (std::getenv(name) != nullptr) return;
+    }
+    glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+#endif
+}
 
 bool supports_wayland() {
     return std::string_view(glfwGetVersionString()).find("Wayland") != std::string_view::npos;

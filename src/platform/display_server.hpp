@@ -3,6 +3,10 @@
 
 namespace sunaba {
 
+/// Call before GLFW is initialised. It would try Wayland even where there can be none, and that prints an
+/// error.
+void rule_out_absent_wayland();
+
 /// Whether GLFW was built with it.
 [[nodiscard]] bool supports_wayland();
 /// Whether GLFW, once initialised, uses it.

@@ -100,6 +100,7 @@ KeyChange key_change(int key, int scancode, int action, int modifiers) {
 }  // namespace
 
 Window::Window(std::optional<Extent> size) {
+    rule_out_absent_wayland();
     if (glfwInit() == GLFW_FALSE) throw NoDisplay(fmt::format("there is no display ({})", last_error()));
     handle_ = create_window(size.value_or(size_for_monitor()));
     if (handle_ == nullptr) {
