@@ -22,7 +22,8 @@ vec3 pushed_out(int id, vec4 ball, vec3 move, uint index) {
     Collider collider = advanced(collider_at(index), elapsed);
     vec3 from_pivot = spatial(ball.xyz - collider.pivot.xyz + move);
     Surface surface = surface_from_pivot(collider, from_pivot);
-    float depth = max(ball.w - surface.distance, 0.0) * sign(exposure(index, ball, move, elapsed));
+    float depth = max(ball.w - surface.distance, 0.0);
+    if (depth > 0.0 && exposure(index, ball, move, elapsed) == 0.0) depth = 0.0;
     move += way_out(collider, ball.xyz, surface.normal) * depth;
     vec3 slip = move - carried(collider, ball.xyz);
     slip -= surface.normal * dot(slip, surface.normal);
