@@ -5,6 +5,7 @@
 #include <BulletSoftBody/btSoftRigidDynamicsWorld.h>
 #include <btBulletDynamicsCommon.h>
 
+#include "core/parameter_table.hpp"
 #include "core/world_scene.hpp"
 #include "engine.hpp"
 

@@ -4,6 +4,7 @@ extern "C" {
 #include <chipmunk/cpHastySpace.h>
 }
 
+#include "core/parameter_table.hpp"
 #include "core/world_scene.hpp"
 #include "engine.hpp"
 

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include "core/parameter_table.hpp"
 #include "core/world_scene.hpp"
 #include "engine.hpp"
 #include "files/output_file.hpp"

@@ -24,10 +24,13 @@ bool may_include(std::string_view file, std::string_view header) {
     };
     if (is({"GLFW/", "EGL/", "fontconfig/", "unistd.h", "sys/", "csignal"}))
         return file.starts_with("platform/");
+    if (file.starts_with("gpu/") && is({"core/scene.hpp", "core/world_scene.hpp", "core/things.hpp"}))
+        return false;
     if (is({"imgui"})) return layer_of(file) >= layer_of("platform");
     if (is({"glad/"})) return layer_of(file) >= layer_of("gpu");
     if (file.starts_with("sim/") && is({"sim/"})) {
-        return file.starts_with(header.substr(0, header.rfind('/') + 1));
+        const std::size_t kind_end = header.find('/', std::string_view("sim/").size());
+        return kind_end == std::string_view::npos || file.starts_with(header.substr(0, kind_end + 1));
     }
     return layer_of(header) <= layer_of(file);
 }
@@ -36,6 +39,7 @@ TEST(Layering, TheRuleTellsRightFromWrong) {
     EXPECT_TRUE(may_include("sim/sand/sand.cpp", "sim/simulation.hpp"));
     EXPECT_FALSE(may_include("sim/sand/sand.cpp", "sim/three_balls/three_balls.hpp"));
     EXPECT_FALSE(may_include("core/scene.cpp", "files/text_file.hpp"));
+    EXPECT_FALSE(may_include("gpu/program.hpp", "core/scene.hpp"));
     EXPECT_FALSE(may_include("app/main.cpp", "unistd.h"));
 }
 

@@ -1,4 +1,6 @@
 // The yardstick for the sand step: it reads and writes the same bytes, and does nothing else.
+#pragma reads grains
+#pragma writes offsets
 layout(local_size_x = 256) in;
 
 #include "parameters"

@@ -1,4 +1,5 @@
 // One quad for each ball of the world, square to the line of sight and just large enough for its outline.
+#pragma reads positions motions orientations statuses grips travels ties pressures
 #include "render/pressure.glsl"
 #include "render/ramp.glsl"
 #include "render/world_view.glsl"

@@ -1,6 +1,7 @@
 // The overlays that have a few lines for each ball: its cell, the box round its reach, its velocity.
+#pragma reads positions moves motions statuses travels
 #include "render/line.glsl"
-#include "world/grid.glsl"
+#include "world/broad_phase/grid.glsl"
 
 uniform samplerBuffer motions;
 uniform uint lines_per_ball;

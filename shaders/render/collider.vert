@@ -1,4 +1,5 @@
 // One quad for each collider, round all of it that can be seen.
+#pragma reads colliders
 #include "render/world_view.glsl"
 #include "world/colliders.glsl"
 

@@ -1,7 +1,8 @@
 // The overlays that have a line for each pair: the pair itself, its force, and a dot where it touches.
+#pragma reads positions moves statuses materials colliders travels keys impulses records ties segments
 #include "render/line.glsl"
 #include "render/pressure.glsl"
-#include "world/records.glsl"
+#include "world/readout/records.glsl"
 
 const uint layer_pairs = 0U;
 const uint layer_forces = 1U;

@@ -1,4 +1,5 @@
 // Three vertices for each face.
+#pragma reads positions statuses travels goals link_loads faces normals
 #include "render/face.glsl"
 #include "render/world_view.glsl"
 

@@ -1,4 +1,5 @@
 // One quad for each grain, read straight from the simulation's buffers.
+#pragma reads strokes
 #pragma variant INSPECT  // colour by a stage of the rule, not by the palette
 
 #include "render/grain.glsl"

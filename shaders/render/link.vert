@@ -1,6 +1,7 @@
 // One quad for each link, or with BONES for each bone, along it and square to the line of sight.
+#pragma reads positions statuses travels ties link_ends link_laws link_loads bones bone_rests bone_turns
 #pragma variant BONES
-#include "links/link.glsl"
+#include "world/links/link.glsl"
 #include "render/link.glsl"
 #include "render/world_view.glsl"
 #include "world/colliders.glsl"

@@ -1,11 +1,12 @@
 // Adds each face's normal to its three balls.
+#pragma reads positions statuses link_loads faces
+#pragma writes normals
 layout(local_size_x = 64) in;
 
 #include "render/face.glsl"
 #include "shared/invocation.glsl"
 
 layout(r32i) uniform iimageBuffer normals_rw;
-uniform uint face_total;
 
 void main() {
     int face = int(invocation_index());

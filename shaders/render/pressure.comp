@@ -1,9 +1,11 @@
 // Adds each contact's force to its two balls.
+#pragma reads positions moves materials colliders launches keys impulses records ties segments
+#pragma writes pressures
 layout(local_size_x = 64) in;
 
 #include "render/pressure.glsl"
 #include "shared/invocation.glsl"
-#include "world/records.glsl"
+#include "world/readout/records.glsl"
 
 layout(r32ui) uniform uimageBuffer pressures_rw;
 

@@ -1,5 +1,7 @@
 // Adds each grain to the sums of the one pixel that its centre is in. They are integers, so their order
 // does not matter. splat.frag makes the picture of them.
+#pragma reads grains offsets
+#pragma writes splats
 layout(local_size_x = 256) in;
 
 #include "render/grain.glsl"
@@ -8,7 +10,7 @@ layout(local_size_x = 256) in;
 
 uniform usamplerBuffer grains;
 uniform samplerBuffer offsets;
-layout(std430) buffer splats_out { uint sums[]; };
+layout(std430) buffer splats_block { uint sums[]; };
 
 // The depth that hides as much as a disc of this area in pixels does, once splat.frag has spread it out.
 float depth_of(float area) {

@@ -1,4 +1,5 @@
 // Turns the sums of splat.comp into a picture: the grains' mean colour, as opaque as their depth makes it.
+#pragma reads splats
 #include "render/splat.glsl"
 
 uniform usamplerBuffer splats;

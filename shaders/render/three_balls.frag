@@ -1,5 +1,6 @@
 // One camera's view of the three balls, traced for each pixel: a floor with shadows, the four spheres,
 // and a line from each coloured ball to its held position.
+#pragma reads balls
 #include "three_balls/balls.glsl"
 
 layout(std140) uniform Balls { Ball balls[ball_count]; };

@@ -1,10 +1,9 @@
 // One line for each tick of each trail, fading with its age.
+#pragma reads trails
 #include "render/line.glsl"
 #include "render/ramp.glsl"
 
 uniform samplerBuffer trails;
-uniform uint trail_total;
-uniform uint tick;
 
 void main() {
     uint trail = uint(gl_InstanceID) / (trail_length - 1U);

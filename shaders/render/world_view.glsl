@@ -18,7 +18,7 @@ uniform samplerBuffer travels;  // in the last tick
 const vec4 off_screen = vec4(2, 2, 2, 1);
 
 vec4 shown_ball(uint id) {
-    vec3 travel = is_asleep(status_of(id)) ? vec3(0) : texelFetch(travels, int(id) * twist_texels).xyz;
+    vec3 travel = is_asleep(status_of(id)) ? vec3(0) : texelFetch(travels, int(id)).xyz;
     return texelFetch(positions, int(id)) - vec4(spatial(travel) * lag, 0);
 }
 

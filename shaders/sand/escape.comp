@@ -1,5 +1,6 @@
 // Moves each grain that is inside a silhouette towards the nearest place outside it.
-// Reads Grains. Reads and writes Offsets.
+#pragma reads grains ways_out
+#pragma writes offsets
 layout(local_size_x = 256) in;
 
 #include "parameters"

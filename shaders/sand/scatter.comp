@@ -1,6 +1,8 @@
 // Gives each grain its rest position, radius and colour, from the seed and the three noises.
-// Writes Grains. Offsets are left alone, so marks in the sand outlive a change of look; but when the sand
+// Offsets are left alone, so marks in the sand outlive a change of look; but when the sand
 // `flows`, they take up the change, and each grain stays where it is.
+#pragma reads specks
+#pragma writes grains offsets
 layout(local_size_x = 256) in;
 
 #include "parameters"

@@ -1,5 +1,6 @@
 // One tick of the sand: runs the stages of stages.glsl for each grain.
-// Reads Grains and Strokes. Reads and writes Offsets.
+#pragma reads grains near_strokes strokes
+#pragma writes offsets
 #pragma variant ONE_PUSH  // each pointer pushes once; without MANY there is at most one, and no loop
 #pragma variant MANY      // so many pointers that a grain looks up the ones near it
 layout(local_size_x = 256) in;

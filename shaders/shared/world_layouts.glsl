@@ -27,13 +27,13 @@ const uint status_still_shift = 4U;
 const uint status_slow_shift = 18U;
 const uint status_most_ticks = 16383U;
 
-// What a hand does to the balls in this tick.
-const float hand_idle = 0.0F;
-const float hand_pushes = 1.0F;
-const float hand_seizes = 2.0F;
-const float hand_holds = 3.0F;
-const float hand_erases = 4.0F;
-const float hand_seizes_pins = 5.0F;
+// What a pointer does to the balls in this tick.
+const float pointer_idle = 0.0F;
+const float pointer_pushes = 1.0F;
+const float pointer_seizes = 2.0F;
+const float pointer_holds = 3.0F;
+const float pointer_erases = 4.0F;
+const float pointer_seizes_pins = 5.0F;
 
 /// The most balls that try to enter in one tick.
 const uint max_births = 1024U;
@@ -41,13 +41,13 @@ const uint max_births = 1024U;
 /// A ball that finds more pairs than this is in a crowd, whose work would grow with the square of its size.
 const uint max_neighbours = 1024U;
 
-/// Contacts are listed by colour. Two more groups follow the colours: the leftovers, then the dormant.
+/// Contacts are listed by colour. Two more groups follow the colours: the overflow contacts, then the dormant.
 const int max_colours = 24;
 const int max_groups = max_colours + 2;
 /// Set in the colour of a contact whose balls sleep.
 const uint dormant_bit = 256U;
-/// The integers that a ball's leftover contacts sum up: velocity, spin, shift, a count, whose turn it is.
-const int nudge_words = 11;
+/// The integers that a ball's overflow contacts sum up: velocity, spin, shift, a count, whose turn it is.
+const int jacobi_words = 11;
 
 // Places in the buffer of counters. Levels are a bit for each level of the grid.
 const int counter_levels = 0;
@@ -56,7 +56,7 @@ const int counter_sleeping_levels = 2;
 const int counter_wake_all = 3;
 const int counter_awake = 4;
 const int counter_pairs = 5;
-const int counter_knocked = 6;
+const int counter_hits = 6;
 const int counter_foreign_levels = 7;  // those with anything that is not of the largest group
 const int counter_fast = 8;            // not 0 if a ball may pass a neighbour in this tick
 const int counter_uncoloured = 9;
@@ -66,12 +66,12 @@ const int counter_total = counter_group_starts + max_groups;
 
 // Places in the buffer of indirect dispatches, each a uvec4 whose w is the number of invocations.
 const int launch_awake = 0;          // pinned balls too
-const int launch_rouse = 1;          // every ball and segment, if some sleep and some move
+const int launch_mark_reached = 1;          // every ball and segment, if some sleep and some move
 const int launch_pairs = 2;          // those found so far
 const int launch_keep = 3;           // last tick's contacts, if any ball sleeps
 const int launch_contacts = 4;       // the finished list
 const int launch_live_contacts = 5;  // its start, without the dormant ones
-const int launch_nudges = 6;         // the awake balls, if there are leftovers
+const int launch_jacobi = 6;         // the awake balls, if there are overflow contacts
 const int launch_draw_contacts = 7;  // an indirect draw, of a quad for each contact
 const int launch_search_all = 8;  // every ball and segment, unless this is a second search that nothing asked for
 const int launch_search_awake = 9; // the same for the awake balls and the segments

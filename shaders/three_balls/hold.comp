@@ -1,5 +1,5 @@
 // Samples where each ball is held: at the start, and on a pulse, which also zeroes the accumulators.
-// Reads and writes Balls.
+#pragma writes balls
 layout(local_size_x = 4) in;
 
 #include "three_balls/paths.glsl"

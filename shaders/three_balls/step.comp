@@ -1,5 +1,6 @@
 // One tick of the three balls. Contact is judged on the positions of the tick that is being left, so a
-// push shows one tick after the touch. Reads and writes Balls.
+// push shows one tick after the touch.
+#pragma writes balls
 layout(local_size_x = 4) in;
 
 #include "three_balls/paths.glsl"

@@ -6,8 +6,6 @@
 uniform samplerBuffer colliders;
 // For each axis and slab, a bit for each collider that starts in it or before; then the same for ends after.
 uniform usamplerBuffer slabs;
-uniform vec3 slabs_origin;
-uniform vec3 slabs_per_metre;
 
 Collider collider_at(uint index) {
     int first = int(index) * 6;
@@ -37,8 +35,8 @@ int collider_words() {
 
 // A bit for each of 32 colliders, set if the box round its travel in this tick comes within `reach`.
 uint colliders_near(vec3 point, float reach, int word) {
-    ivec3 low = ivec3(clamp((point - reach - slabs_origin) * slabs_per_metre, 0.0, float(slab_total - 1)));
-    ivec3 high = ivec3(clamp((point + reach - slabs_origin) * slabs_per_metre, 0.0, float(slab_total - 1)));
+    ivec3 low = ivec3(clamp((point - reach - slabs_origin.xyz) * slabs_per_metre.xyz, 0.0, float(slab_total - 1)));
+    ivec3 high = ivec3(clamp((point + reach - slabs_origin.xyz) * slabs_per_metre.xyz, 0.0, float(slab_total - 1)));
     uint near = ~0U;
     for (int axis = 0; axis < 2 + SPHERES; ++axis) {
         near &= texelFetch(slabs, (2 * axis * slab_total + high[axis]) * collider_words() + word).x &

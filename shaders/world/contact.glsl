@@ -52,17 +52,17 @@ vec3 along_surface(vec3 v, vec3 normal) {
 
 // Coulomb's law: the impulse that stops the slip if static friction can give it, else dynamic friction's.
 vec3 friction(Contact c, vec3 so_far, float load) {
-    float yield = inverse_mass(c) + c.a.inverse_inertia * c.a.radius * c.a.radius +
+    float inverse_effective_mass = inverse_mass(c) + c.a.inverse_inertia * c.a.radius * c.a.radius +
                   c.b.inverse_inertia * c.b.radius * c.b.radius;
-    vec3 wanted = along_surface(so_far - relative_velocity(c) / yield, c.normal);
+    vec3 wanted = along_surface(so_far - relative_velocity(c) / inverse_effective_mass, c.normal);
     float size = length(wanted);
     return size > max(c.material.x, c.material.y) * load ? wanted * (c.material.x * load / size) : wanted;
 }
 
 vec3 rolling_resistance(Contact c, vec3 so_far, float load) {
-    float yield = c.a.inverse_inertia + c.b.inverse_inertia;
-    vec3 wanted = so_far - (c.a.motion.angular - c.b.motion.angular) / max(yield, 1e-30);
+    float inverse_effective_mass = c.a.inverse_inertia + c.b.inverse_inertia;
+    vec3 wanted = so_far - (c.a.motion.angular - c.b.motion.angular) / max(inverse_effective_mass, 1e-30);
     float limit = c.material.z * load * least_radius(c);
     float size = length(wanted);
-    return yield == 0.0 ? vec3(0) : size > limit ? wanted * (limit / size) : wanted;
+    return inverse_effective_mass == 0.0 ? vec3(0) : size > limit ? wanted * (limit / size) : wanted;
 }

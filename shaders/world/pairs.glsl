@@ -3,11 +3,7 @@
 #include "shared/noise.glsl"
 #include "world/segments.glsl"
 
-uniform samplerBuffer motions;  // a Twist for each ball; w of its first texel: 1 / mass, 0 if pinned
-uniform uint ball_colours;      // the colours from here on are for contacts with colliders
-uniform uint colour_total;      // also the colour of the leftovers, which are solved by Jacobi's method
-uniform uint pair_mask;
-uniform uint capacity;
+uniform samplerBuffer motions;
 
 // Of the pairs that have no colour yet. If there are more, as at the start, colouring looks at all pairs.
 uint most_listed() {

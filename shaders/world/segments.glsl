@@ -4,7 +4,6 @@
 #include "world/world.glsl"
 
 uniform usamplerBuffer segments;
-uniform uint segment_total;
 
 struct Segment {
     uvec2 ends;

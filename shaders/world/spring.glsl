@@ -2,9 +2,6 @@
 // both hold up a boulder and leave a grain calm.
 #include "world/contact.glsl"
 
-uniform float stiffness_per_kg;  // 0 unless the stiffness is on auto
-uniform bool damping_is_automatic;
-
 float lighter_mass(Contact c) {
     return 1.0 / max(c.a.inverse_mass, c.b.inverse_mass);
 }
@@ -18,5 +15,5 @@ float damping(Contact c) {
     float decay = -log(max(c.material.w, 0.1));
     float ratio = decay / length(vec2(3.14159265, decay));
     float wanted = 2.0 * ratio * sqrt(stiffness(c)) * inversesqrt(inverse_mass(c));
-    return damping_is_automatic ? min(wanted, 0.5 * lighter_mass(c) / substep) : world.damping;
+    return damping_is_automatic != 0U ? min(wanted, 0.5 * lighter_mass(c) / substep) : world.damping;
 }

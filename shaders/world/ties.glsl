@@ -1,11 +1,9 @@
 // What ties a ball to others: its links, its group and its rig. From that follows what it may touch.
 #include "world/segments.glsl"
 
-uniform usamplerBuffer ties;        // see tie_locked
-uniform usamplerBuffer neighbours;  // the other ball, and the link
+uniform usamplerBuffer ties;
+uniform usamplerBuffer neighbours;
 uniform samplerBuffer link_loads;
-uniform uint tied_total;  // the balls from here on have no tie and no goal
-uniform uint largest_group;
 
 uvec4 tie_of(uint ball) {
     return LINKS == 1 && ball < tied_total ? texelFetch(ties, int(ball)) : uvec4(0);

@@ -76,10 +76,10 @@ Contact segment_contact(uvec2 ids, Body a, Body first, Body last, out float shar
     vec3 span = spatial((texelFetch(positions, balls.z).xyz - start) + (move_of(balls.z).xyz - move));
     share = nearest_share(to_ball, span);
     Surface surface = round_surface(to_ball - span * share, segment.radius, vec3(0, 1, 0));
-    float lightness = (1.0 - share) * (1.0 - share) * first.inverse_mass + share * share * last.inverse_mass;
+    float inverse_mass = (1.0 - share) * (1.0 - share) * first.inverse_mass + share * share * last.inverse_mass;
     // A pin against a segment's pinned end can do nothing, and must not divide by zero.
     float least = 1e-3 * (first.inverse_mass + last.inverse_mass);
     Body b = Body(Twist(mix(first.motion.linear, last.motion.linear, share), vec3(0)), segment.radius,
-                  a.inverse_mass > 0.0 ? lightness : max(lightness, least), 0.0);
+                  a.inverse_mass > 0.0 ? inverse_mass : max(inverse_mass, least), 0.0);
     return Contact(a, b, surface.normal, surface.distance - a.radius, material_between(ids), 0.0);
 }

@@ -1,20 +1,20 @@
 // What every shader of the world shares. One source serves discs and spheres: in 2D, z is zero and the
 // compiler drops it. Buffers are read as buffer textures, which on llvmpipe is several times faster than
 // a storage block, and leaves the 8 images for writing. `name_rw` is the image of the buffer `name`.
+// src/sim/world/buffer_table.hpp says what each buffer holds.
 #pragma variant SPHERES
 
 #include "parameters"
 #include "shared/world_layouts.glsl"
+#pragma reads step
+#define UNIFORM_BLOCK layout(std140) uniform
+#include "shared/step_layout.glsl"
 
-uniform samplerBuffer positions;  // xyz at the tick's start; w: radius
-uniform samplerBuffer moves;      // xyz: travel since then, kept apart so that no bits are lost; w: reach
-uniform samplerBuffer materials;  // for each ball, collider and segment; negative where it has no value of its own
+uniform samplerBuffer positions;
+uniform samplerBuffer moves;
+uniform samplerBuffer materials;
 uniform usamplerBuffer statuses;
 uniform usamplerBuffer launches;
-uniform uint ball_total;  // with the places of balls that are absent
-uniform uint collider_total;
-uniform float substep;  // seconds
-uniform float tick_seconds;
 
 // The texels of a ball's motion, or of a contact's impulse.
 const int twist_texels = SPHERES == 1 ? 2 : 1;

@@ -140,6 +140,8 @@ void add_output_options(CLI::App& command, SceneOptions& scene, RunOptions& run)
     add(command, "--links", "FILE", "Write each link's length and tension as CSV", run.links);
     add(command, "--joints", "FILE", "Write the rotation of each bone's joint as CSV", run.joints);
     add(command, "--shader-dir", "DIR", "Read shaders from this folder", scene.shader_dir);
+    command.add_flag("--hazards", scene.checks_hazards,
+                     "Check every barrier and index, and look for races; slow");
     add_device(command, scene.device);
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "core/parameter_table.hpp"
 #include "core/world_scene.hpp"
 
 namespace sunaba {

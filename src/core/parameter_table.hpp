@@ -2,47 +2,14 @@
 // `sunaba params` and a GLSL uniform of the same name. Keep the rows of a group together.
 #pragma once
 
+#include <algorithm>
 #include <array>
 
+#include "core/key.hpp"
 #include "core/palettes.hpp"
-#include "core/parameter.hpp"
+#include "core/parameter_rules.hpp"
 
 namespace sunaba {
-
-[[nodiscard]] Value automatic_grain_radius(const Scene& scene);
-[[nodiscard]] Value automatic_background(const Scene& scene);
-[[nodiscard]] Value automatic_gravity(const Scene& scene);
-[[nodiscard]] Value automatic_static_friction(const Scene& scene);
-[[nodiscard]] Value automatic_pointer_radius(const Scene& scene);
-[[nodiscard]] Value automatic_substeps(const Scene& scene);
-[[nodiscard]] Value automatic_passes(const Scene& scene);
-[[nodiscard]] Value automatic_count(const Scene& scene);
-[[nodiscard]] Value automatic_pour_radius(const Scene& scene);
-[[nodiscard]] Value automatic_pour_limit(const Scene& scene);
-[[nodiscard]] Value automatic_stiffness(const Scene& scene);
-[[nodiscard]] Value automatic_damping(const Scene& scene);
-[[nodiscard]] Value automatic_sleep_speed(const Scene& scene);
-
-[[nodiscard]] Range fill_capacity(const Scene& scene);
-[[nodiscard]] Range gravity_reach(const Scene& scene);
-[[nodiscard]] Range pointer_radius_reach(const Scene& scene);
-[[nodiscard]] Range stiffness_reach(const Scene& scene);
-[[nodiscard]] Range damping_reach(const Scene& scene);
-
-[[nodiscard]] bool has_shapes(const Scene& scene);
-[[nodiscard]] bool has_words(const Scene& scene);
-[[nodiscard]] bool plays_list(const Scene& scene);
-[[nodiscard]] bool uses_pbd(const Scene& scene);
-[[nodiscard]] bool uses_velocity(const Scene& scene);
-[[nodiscard]] bool may_choose_response(const Scene& scene);
-[[nodiscard]] bool has_links(const Scene& scene);
-[[nodiscard]] bool has_faces(const Scene& scene);
-[[nodiscard]] bool has_rods(const Scene& scene);
-[[nodiscard]] bool rods_take_shares(const Scene& scene);
-[[nodiscard]] bool uses_penalty(const Scene& scene);
-[[nodiscard]] bool uses_push_out(const Scene& scene);
-[[nodiscard]] bool has_fill(const Scene& scene);
-[[nodiscard]] bool has_depth(const Scene& scene);
 
 namespace table {
 
@@ -460,5 +427,10 @@ inline constexpr std::array rows{
 // clang-format on
 
 }  // namespace table
+
+consteval Key::Key(const char* name) : index_(0) {
+    // Past the last row, `at` stops the compiler.
+    while (table::rows.at(index_).key != name) ++index_;
+}
 
 }  // namespace sunaba

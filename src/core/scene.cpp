@@ -2,13 +2,14 @@
 
 #include <fmt/format.h>
 
+#include "core/parameter_table.hpp"
 #include "core/text.hpp"
 #include "sunaba/error.hpp"
 
 namespace sunaba {
 
 Scene::Scene(Kind kind) : kind_(kind) {
-    for (const Key key : Key::all()) given_[key.index()] = default_value(*key);
+    for (const Key key : Key::all()) given_.push_back(default_value(*key));
     follow();
 }
 
@@ -95,15 +96,11 @@ bool Scene::is_automatic(Key key) const {
     return key->follows != nullptr && text != nullptr && *text == automatic;
 }
 
-std::size_t Scene::choice(Key key) const {
-    return static_cast<std::size_t>(std::ranges::find(key->choices, text(key)) - key->choices.begin());
-}
-
 void Scene::follow() {
-    in_force_ = given_;
+    in_force = given_;
     // In the table's order, so a value can follow only those of earlier rows.
     for (const Key key : Key::all()) {
-        if (is_automatic(key) && key->belongs_to(kind_)) in_force_[key.index()] = key->follows(*this);
+        if (is_automatic(key) && key->belongs_to(kind_)) in_force[key.index()] = key->follows(*this);
     }
 }
 

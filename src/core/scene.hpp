@@ -7,14 +7,15 @@
 #include <vector>
 
 #include "core/assembly.hpp"
-#include "core/key.hpp"
+#include "core/parameter_rules.hpp"
+#include "core/settings.hpp"
 #include "core/things.hpp"
 #include "sunaba/input.hpp"
 
 namespace sunaba {
 
 /// All that defines a run before its first tick. A plain value: copy it, compare it, save it.
-class Scene {
+class Scene : public Settings {
 public:
     /// Every parameter starts at its default.
     explicit Scene(Kind kind);
@@ -33,16 +34,6 @@ public:
     /// The value as it was set, which may be "auto".
     [[nodiscard]] const Value& given(Key key) const { return given_[key.index()]; }
     [[nodiscard]] bool is_automatic(Key key) const;
-
-    /// The value in force.
-    [[nodiscard]] const Value& value(Key key) const { return in_force_[key.index()]; }
-    [[nodiscard]] bool flag(Key key) const { return std::get<bool>(value(key)); }
-    [[nodiscard]] std::int64_t integer(Key key) const { return std::get<std::int64_t>(value(key)); }
-    [[nodiscard]] double real(Key key) const { return std::get<double>(value(key)); }
-    [[nodiscard]] Pair pair(Key key) const { return std::get<Pair>(value(key)); }
-    [[nodiscard]] const std::string& text(Key key) const { return std::get<std::string>(value(key)); }
-    /// The position of a choice among its parameter's choices.
-    [[nodiscard]] std::size_t choice(Key key) const;
 
     /// A world's balls and colliders. Copies of a scene share them.
     [[nodiscard]] const Things& things() const { return *things_; }
@@ -70,8 +61,7 @@ private:
     std::shared_ptr<const Things> things_ = std::make_shared<Things>();
     std::shared_ptr<const Assembly> assembly_ = std::make_shared<Assembly>();
     Census census_;
-    std::array<Value, table::rows.size()> given_;
-    std::array<Value, table::rows.size()> in_force_;
+    std::vector<Value> given_;
 };
 
 /// The edits that turn `from` into `to`, a scene of the same kind.

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "core/parameter_table.hpp"
+
 namespace sunaba {
 
 bool names_shape(const Scene& scene) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/key.hpp"
+#include "core/parameter_table.hpp"
 #include "sunaba/error.hpp"
 
 namespace sunaba {

@@ -8,6 +8,7 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
+#include "core/parameter_table.hpp"
 #include "sunaba/error.hpp"
 
 namespace sunaba {
@@ -61,6 +62,18 @@ void check_sum_of_variants(const std::vector<Scene>& runs) {
 }
 
 }  // namespace
+
+bool is_3d(const Scene& scene) {
+    return scene.integer("world.dimensions") == 3;
+}
+
+glm::dvec3 gravity_of(const Scene& scene) {
+    return to_glm(std::get<Vector>(scene.value("world.gravity")));
+}
+
+double substep_seconds(const Scene& scene) {
+    return tick_seconds(scene) / static_cast<double>(scene.integer("world.substeps"));
+}
 
 std::vector<NumberedBatch> batches_of(const Scene& scene) {
     std::vector<NumberedBatch> batches;
@@ -120,7 +133,7 @@ double usual_force(const Scene& scene) {
     return weight > 0 ? weight : mass * usual_speed(scene) / tick_seconds(scene);
 }
 
-double top_hand_speed(const Scene& scene) {
+double top_pointer_speed(const Scene& scene) {
     return std::max(6 * usual_radius(scene), scene.real("world.pointer_radius") / 4) / tick_seconds(scene);
 }
 

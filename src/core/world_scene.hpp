@@ -7,9 +7,7 @@
 
 namespace sunaba {
 
-[[nodiscard]] inline bool is_3d(const Scene& scene) {
-    return scene.integer("world.dimensions") == 3;
-}
+[[nodiscard]] bool is_3d(const Scene& scene);
 
 [[nodiscard]] inline glm::dvec3 to_glm(const Vector& vector) {
     return {vector.xyz[0], vector.xyz[1], vector.xyz[2]};
@@ -19,17 +17,13 @@ namespace sunaba {
     return {point.x, point.y, point.z};
 }
 
-[[nodiscard]] inline glm::dvec3 gravity_of(const Scene& scene) {
-    return to_glm(std::get<Vector>(scene.value("world.gravity")));
-}
+[[nodiscard]] glm::dvec3 gravity_of(const Scene& scene);
 
 [[nodiscard]] inline double tick_seconds(const Scene& scene) {
     return 1 / static_cast<double>(tick_rate(scene));
 }
 
-[[nodiscard]] inline double substep_seconds(const Scene& scene) {
-    return tick_seconds(scene) / static_cast<double>(scene.integer("world.substeps"));
-}
+[[nodiscard]] double substep_seconds(const Scene& scene);
 
 [[nodiscard]] inline std::size_t dimensions_of(const Scene& scene) {
     return is_3d(scene) ? 3 : 2;
@@ -66,7 +60,7 @@ struct NumberedBatch {
 /// A large force for one contact of this scene, in N, for colours and force chains.
 [[nodiscard]] double usual_force(const Scene& scene);
 /// The fastest that a pointer drives a ball or a collider. Faster ones would each reach too many others.
-[[nodiscard]] double top_hand_speed(const Scene& scene);
+[[nodiscard]] double top_pointer_speed(const Scene& scene);
 
 /// A setting that is past what the step can bear, and the highest value that is safe.
 struct Instability {

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "core/parameter_table.hpp"
 #include "core/shapes.hpp"
 #include "core/shrink.hpp"
 #include "core/text.hpp"

@@ -7,6 +7,7 @@
 #include <toml++/toml.h>
 
 #include "core/embedded.hpp"
+#include "core/parameter_table.hpp"
 #include "core/shapes.hpp"
 #include "core/text.hpp"
 #include "core/world_scene.hpp"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -8,9 +9,13 @@
 
 namespace sunaba {
 
-/// Memory on the GPU. Each access waits for the kernels that wrote before it.
+/// Memory on the GPU. Each access waits for the kernels that wrote before it. Its label is its name in
+/// shaders.
 class Buffer {
 public:
+    /// Memory that only takes copies, and that the host reads without waiting for later work.
+    [[nodiscard]] static Buffer for_read_back(Device& device, const char* label, std::size_t bytes);
+
     /// With a texel format such as GL_RGBA32F, shaders can also take it as a buffer texture or an image.
     Buffer(Device& device, const char* label, std::size_t bytes = 0, GLenum format = GL_NONE);
 
@@ -22,15 +27,14 @@ public:
 
     void copy_from(const Buffer& source);
 
-    /// For a buffer that was last written some ticks ago, so that nothing is left to wait for.
-    void read_finished(std::span<std::byte> bytes) const;
+    /// A buffer for read-back waits only for the copy into it. Any other waits for all earlier work.
+    void read_into(std::span<std::byte> bytes) const;
 
     /// Blocks until the GPU has caught up, so it has no place in a steady frame.
     template <class Element>
     [[nodiscard]] std::vector<Element> read() const {
         std::vector<Element> elements(size_ / sizeof(Element));
-        read_finished(std::as_writable_bytes(std::span(elements)));
-        ++device_->counters.read_backs;
+        read_into(std::as_writable_bytes(std::span(elements)));
         return elements;
     }
 
@@ -41,14 +45,26 @@ public:
     [[nodiscard]] GLuint texture() const { return texture_.name(); }
     [[nodiscard]] GLenum format() const { return format_; }
 
+    mutable LastUse last_use;  ///< Program keeps it up to date.
+
 private:
+    struct DeleteFence {
+        const GladGLContext* gl;
+        void operator()(GLsync fence) const { gl->DeleteSync(fence); }
+    };
+
+    void wait_for_shaders() const;
     void bind_for_update() const;
+    void after_update();
+
     Device* device_;
     const char* label_;
     Object object_;
     GLenum format_;
     Object texture_;
     std::size_t size_ = 0;
+    GLenum usage_ = GL_DYNAMIC_DRAW;
+    std::unique_ptr<std::remove_pointer_t<GLsync>, DeleteFence> fence_;  ///< Follows the last update.
 };
 
 }  // namespace sunaba

@@ -61,12 +61,6 @@ Device::~Device() {
     if (hears_errors_) gl.DebugMessageCallback(nullptr, nullptr);
 }
 
-void Device::before_access(GLbitfield barrier_bits) {
-    const GLbitfield needed = barrier_bits & unseen_writes_;
-    if (needed != 0) gl.MemoryBarrier(needed);
-    unseen_writes_ &= ~needed;
-}
-
 std::vector<std::string> Device::take_errors() {
     return std::exchange(errors_, {});
 }

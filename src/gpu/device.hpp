@@ -4,9 +4,11 @@
 #include <string>
 #include <vector>
 
-#include <glad/gl.h>
+#include "gpu/barriers.hpp"
 
 namespace sunaba {
+
+class Hazards;
 
 struct DeviceInfo {
     std::string renderer;
@@ -28,7 +30,7 @@ struct DeviceLimits {
 struct DeviceCounters {
     std::int64_t dispatches = 0;
     std::int64_t allocations = 0;
-    std::int64_t read_backs = 0;  ///< Those that block.
+    std::int64_t read_backs = 0;  ///< Those that wait for all earlier work.
 };
 
 /// A borrowed context is another program's, whose debug messages are its own affair.
@@ -42,15 +44,6 @@ public:
     ~Device();
     Device(const Device&) = delete;
     Device& operator=(const Device&) = delete;
-
-    /// Notes that a kernel may have written to buffers.
-    void after_dispatch() {
-        unseen_writes_ = GL_ALL_BARRIER_BITS;
-        ++counters.dispatches;
-    }
-
-    /// Makes earlier kernels' writes visible to the given kinds of access, unless they already are.
-    void before_access(GLbitfield barrier_bits);
 
     /// Runs `allocate`, and throws an Error that names `what` if the device's memory ran out.
     template <class Function>
@@ -68,12 +61,13 @@ public:
     DeviceInfo info;
     DeviceLimits limits;
     DeviceCounters counters;
+    Barriers barriers{gl};
+    Hazards* hazards = nullptr;  ///< While there is one, it checks every launch.
 
 private:
     [[nodiscard]] bool out_of_memory() const;
     [[noreturn]] void fail_to_allocate(const char* what) const;
 
-    GLbitfield unseen_writes_ = 0;
     std::vector<std::string> errors_;
     bool hears_errors_ = false;
 };

@@ -16,6 +16,9 @@ using uint = std::uint32_t;
 
 #include "shared/layouts.glsl"
 #include "shared/world_layouts.glsl"
+#define UNIFORM_BLOCK struct
+#include "shared/step_layout.glsl"
+#undef UNIFORM_BLOCK
 
 // Each is a multiple of 16 bytes with no hidden padding, so C++, std430 and std140 agree.
 static_assert(sizeof(Grain) == 16);
@@ -23,6 +26,7 @@ static_assert(sizeof(Stroke) == 32);
 static_assert(sizeof(Ball) == 64);
 static_assert(sizeof(Collider) == 96);
 static_assert(sizeof(Pose) == 48);
+static_assert(sizeof(Step) == 208);
 static_assert(max_strokes == max_pointers);
 
 }  // namespace sunaba::layout

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "core/text.hpp"
+#include "gpu/hazards.hpp"
 #include "gpu/parameter_glsl.hpp"
 #include "gpu/shader_source.hpp"
 #include "sunaba/error.hpp"
@@ -21,9 +22,10 @@ GLenum stage_of(std::string_view file) {
     return file.ends_with(".vert") ? GL_VERTEX_SHADER : GL_FRAGMENT_SHADER;
 }
 
-void compile_and_attach(const GladGLContext& gl, GLuint program, GLenum stage, const ShaderSource& source) {
+void compile_and_attach(const GladGLContext& gl, GLuint program, GLenum stage, const ShaderSource& source,
+                        const std::string& glsl) {
     const GLuint shader = gl.CreateShader(stage);
-    const GLchar* const text = source.text().c_str();
+    const GLchar* const text = glsl.c_str();
     gl.ShaderSource(shader, 1, &text, nullptr);
     gl.CompileShader(shader);
     gl.AttachShader(program, shader);
@@ -64,49 +66,140 @@ std::vector<LinkedProgram::Uniform> find_uniforms(const GladGLContext& gl, GLuin
     return uniforms;
 }
 
-void connect_blocks(const GladGLContext& gl, const ProgramDef& def, std::string_view origin,
-                    LinkedProgram& linked) {
-    const GLuint program = linked.object.name();
-    for (const bool storage : {true, false}) {
+/// How GLSL spells a texel format: as an image's layout, and at the start of a sampler's or an image's type.
+struct Spelling {
+    GLenum format;
+    std::string_view layout, prefix;
+};
+constexpr std::array<Spelling, 7> spellings{{{GL_RGBA32F, "rgba32f", ""},
+                                             {GL_RG32F, "rg32f", ""},
+                                             {GL_R32F, "r32f", ""},
+                                             {GL_RGBA32UI, "rgba32ui", "u"},
+                                             {GL_RG32UI, "rg32ui", "u"},
+                                             {GL_R32UI, "r32ui", "u"},
+                                             {GL_R32I, "r32i", "i"}}};
+
+bool suits(const Declaration& declaration, const Buffer& buffer) {
+    return std::ranges::any_of(spellings, [&](const Spelling& spelling) {
+        return spelling.format == buffer.format() &&
+               (declaration.type == fmt::format("{}samplerBuffer", spelling.prefix) ||
+                (declaration.type == fmt::format("{}imageBuffer", spelling.prefix) &&
+                 declaration.layout == spelling.layout));
+    });
+}
+
+/// Gives each block, buffer texture and image of a linked program its buffer.
+class Connector {
+public:
+    Connector(const Device& device, const ProgramDef& def, std::string_view origin, LinkedProgram& linked)
+        : device_(&device), def_(&def), origin_(origin), linked_(&linked) {}
+
+    void check_names() const {
+        for (const auto* names : {&linked_->interface.reads, &linked_->interface.writes}) {
+            for (const std::string& name : *names) {
+                if (offered(name) == nullptr)
+                    fail(fmt::format("it declares {}, and there is no such buffer", name));
+            }
+        }
+    }
+
+    void connect_blocks(bool storage) const {
+        const GladGLContext& gl = device_->gl;
+        const GLuint program = linked_->object.name();
+        const GLbitfield kind = storage ? GL_SHADER_STORAGE_BARRIER_BIT : GL_UNIFORM_BARRIER_BIT;
         GLuint index = 0;
         for (const std::string& name :
              resource_names(gl, program, storage ? GL_SHADER_STORAGE_BLOCK : GL_UNIFORM_BLOCK)) {
-            const auto binding =
-                std::ranges::find(def.bindings, name.substr(0, name.rfind("_out")), &Binding::block);
-            if (binding == def.bindings.end()) {
-                throw InputError(fmt::format("{}: no buffer is bound to the block {}", origin, name));
-            }
             (storage ? gl.ShaderStorageBlockBinding : gl.UniformBlockBinding)(program, index, index);
-            const GLenum target = storage ? GL_SHADER_STORAGE_BUFFER : GL_UNIFORM_BUFFER;
-            linked.blocks.push_back({target, index++, binding->buffer});
+            if (device_->hazards != nullptr && name == "Faults") {
+                linked_->fault_log = {&device_->hazards->faults(), kind, true, index++};
+            } else {
+                connect(name, "the block " + name, kind, index++);
+            }
         }
     }
+
+    void connect_texels() const {
+        constexpr std::array<GLenum, 3> samplers{GL_SAMPLER_BUFFER, GL_INT_SAMPLER_BUFFER,
+                                                 GL_UNSIGNED_INT_SAMPLER_BUFFER};
+        constexpr std::array<GLenum, 3> images{GL_IMAGE_BUFFER, GL_INT_IMAGE_BUFFER,
+                                               GL_UNSIGNED_INT_IMAGE_BUFFER};
+        GLuint texture_units = 0;
+        GLuint image_units = 0;
+        for (const LinkedProgram::Uniform& uniform : linked_->uniforms) {
+            const bool image = std::ranges::count(images, uniform.type) > 0;
+            if (!image && std::ranges::count(samplers, uniform.type) == 0) continue;
+            const GLuint unit = image ? image_units++ : texture_units++;
+            device_->gl.ProgramUniform1i(linked_->object.name(), uniform.location, static_cast<GLint>(unit));
+            connect(uniform.name, uniform.name,
+                    image ? GL_SHADER_IMAGE_ACCESS_BARRIER_BIT : GL_TEXTURE_FETCH_BARRIER_BIT, unit);
+        }
+        // llvmpipe offers more, so without this a shader could pass here and fail on a GPU. Checks of indices
+        // keep reads alive that are otherwise dropped.
+        if (device_->hazards == nullptr && (image_units > 8 || texture_units > 16))
+            fail("OpenGL 4.3 promises only 8 images and 16 textures");
+    }
+
+private:
+    [[nodiscard]] const Buffer* offered(std::string_view name) const {
+        const auto found = std::ranges::find(def_->buffers, name, &Buffer::label);
+        return found == def_->buffers.end() ? nullptr : *found;
+    }
+
+    void connect(const std::string& name, std::string_view what, GLbitfield kind, GLuint unit) const {
+        const ShaderInterface& interface = linked_->interface;
+        const Buffer* const buffer = offered(buffer_behind(name));
+        if (buffer == nullptr) fail(fmt::format("no buffer is bound to {}", what));
+        const Declaration* const declaration = interface.find(name);
+        if (declaration != nullptr && declaration->is_texels() && !suits(*declaration, *buffer))
+            fail(fmt::format("the type of {} does not match the format of its buffer", what));
+        const bool writes =
+            (kind == GL_SHADER_IMAGE_ACCESS_BARRIER_BIT || kind == GL_SHADER_STORAGE_BARRIER_BIT) &&
+            (declaration == nullptr || !declaration->is_readonly);
+        if (!(writes ? interface.may_write(buffer->label()) : interface.may_read(buffer->label()))) {
+            const std::string fault = fmt::format("it {0} {1}, and does not declare that with #pragma {0}",
+                                                  writes ? "writes" : "reads", buffer->label());
+            if (device_->hazards != nullptr) throw Hazard(fmt::format("hazard: {}: {}", origin_, fault));
+            fail(fault);
+        }
+        linked_->uses.push_back({buffer, kind, writes, unit});
+    }
+
+    [[noreturn]] void fail(std::string_view why) const {
+        throw InputError(fmt::format("{}: {}", origin_, why));
+    }
+
+    const Device* device_;
+    const ProgramDef* def_;
+    std::string_view origin_;
+    LinkedProgram* linked_;
+};
+
+/// OpenGL 4.3 need not let a vertex shader write, and then its indices go unchecked.
+bool can_log_faults(const Device& device, GLenum stage) {
+    GLint blocks = 0;
+    device.gl.GetIntegerv(GL_MAX_VERTEX_SHADER_STORAGE_BLOCKS, &blocks);
+    return stage != GL_VERTEX_SHADER || blocks > 0;
 }
 
-void connect_texels(const GladGLContext& gl, const ProgramDef& def, std::string_view origin,
-                    LinkedProgram& linked) {
-    constexpr std::array<GLenum, 3> samplers{GL_SAMPLER_BUFFER, GL_INT_SAMPLER_BUFFER,
-                                             GL_UNSIGNED_INT_SAMPLER_BUFFER};
-    constexpr std::array<GLenum, 3> images{GL_IMAGE_BUFFER, GL_INT_IMAGE_BUFFER,
-                                           GL_UNSIGNED_INT_IMAGE_BUFFER};
-    GLuint texture_units = 0;
-    GLuint image_units = 0;
-    for (const LinkedProgram::Uniform& uniform : linked.uniforms) {
-        const bool image = std::ranges::count(images, uniform.type) > 0;
-        if (!image && std::ranges::count(samplers, uniform.type) == 0) continue;
-        const std::string name = image ? uniform.name.substr(0, uniform.name.rfind("_rw")) : uniform.name;
-        const auto binding = std::ranges::find(def.bindings, name, &Binding::block);
-        if (binding == def.bindings.end() || binding->buffer->format() == GL_NONE) {
-            throw InputError(fmt::format("{}: no buffer is bound to {}", origin, uniform.name));
-        }
-        const GLuint unit = image ? image_units++ : texture_units++;
-        gl.ProgramUniform1i(linked.object.name(), uniform.location, static_cast<GLint>(unit));
-        linked.blocks.push_back(
-            {image ? GLenum{GL_IMAGE_BUFFER} : GLenum{GL_TEXTURE_BUFFER}, unit, binding->buffer});
+void add_shader(Device& device, const ShaderFiles& files, std::string_view file, const ProgramDef& def,
+                LinkedProgram& linked) {
+    const ShaderSource source(files, file, def.switches);
+    const GLenum stage = stage_of(file);
+    std::string glsl = source.text();
+    if (device.hazards != nullptr && can_log_faults(device, stage)) {
+        glsl = instrumented(files, source, stage == GL_COMPUTE_SHADER, linked.sources.size(), linked.checked);
+        linked.sources.push_back(source);
     }
-    // llvmpipe offers more, so without this a shader could pass here and fail on a GPU.
-    if (image_units > 8 || texture_units > 16) {
-        throw InputError(fmt::format("{}: OpenGL 4.3 promises only 8 images and 16 textures", origin));
+    compile_and_attach(device.gl, linked.object.name(), stage, source, glsl);
+    linked.interface.add(source);
+    // A user's copy keeps the declarations of the shader that it replaces, so the host can still set them.
+    static const ShaderFiles built_in = built_in_shaders();
+    if (built_in.contains(file)) linked.interface.add(ShaderSource(built_in, file));
+
+    linked.title += fmt::format("{}{}", linked.title.empty() ? "" : " with ", file);
+    for (const std::string_view on : def.switches) {
+        if (std::ranges::count(source.switches(), on) > 0) linked.title += fmt::format(" {}", on);
     }
 }
 
@@ -114,7 +207,7 @@ void connect_texels(const GladGLContext& gl, const ProgramDef& def, std::string_
 
 void check_shader(Device& device, const ShaderSource& source, std::string_view file) {
     const Object program(device, GL_PROGRAM, "trial");
-    compile_and_attach(device.gl, program.name(), stage_of(file), source);
+    compile_and_attach(device.gl, program.name(), stage_of(file), source, source.text());
 }
 
 LinkedProgram link_program(Device& device, const ShaderFiles& files, const ProgramDef& def) {
@@ -123,7 +216,7 @@ LinkedProgram link_program(Device& device, const ShaderFiles& files, const Progr
     const GLuint program = linked.object.name();
     std::string origin;
     for (const std::string_view file : def.files) {
-        compile_and_attach(gl, program, stage_of(file), ShaderSource(files, file, def.switches));
+        add_shader(device, files, file, def, linked);
         origin += (origin.empty() ? "" : " with ") + files.find(file)->second.origin;
     }
 
@@ -137,8 +230,13 @@ LinkedProgram link_program(Device& device, const ShaderFiles& files, const Progr
     }
 
     linked.uniforms = find_uniforms(gl, program);
-    connect_blocks(gl, def, origin, linked);
-    connect_texels(gl, def, origin, linked);
+    const Connector connector(device, def, origin, linked);
+    connector.check_names();
+    connector.connect_blocks(true);
+    connector.connect_blocks(false);
+    connector.connect_texels();
+    for (const Buffer* buffer : def.attributes)
+        linked.uses.push_back({buffer, GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT});
     if (stage_of(def.files.front()) == GL_COMPUTE_SHADER) {
         std::array<GLint, 3> size{};
         gl.GetProgramiv(program, GL_COMPUTE_WORK_GROUP_SIZE, size.data());

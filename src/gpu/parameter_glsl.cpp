@@ -57,7 +57,8 @@ std::string parameter_declarations() {
         members[top_level ? "" : path.substr(0, dot)] +=
             fmt::format("{}{} {};\n", top_level ? "uniform " : "    ", type, glsl_name(path.substr(dot + 1)));
     };
-    for (const Parameter& parameter : table::rows) {
+    for (const Key key : Key::all()) {
+        const Parameter& parameter = *key;
         if (is_uniform(parameter)) declare(glsl_type(parameter.type), parameter.key);
         if (parameter.type == Type::choice) glsl += choice_constants(parameter);
     }

@@ -1,6 +1,7 @@
 #include "gpu/shader_source.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <regex>
 #include <set>
 
@@ -21,13 +22,22 @@ std::optional<std::string_view> argument_of(std::string_view directive, std::str
 
 }  // namespace
 
+std::vector<std::string_view> words_of(std::string_view glsl) {
+    const auto is_letter = [](unsigned char letter) { return std::isalnum(letter) != 0 || letter == '_'; };
+    std::vector<std::string_view> words;
+    for (const auto* start = glsl.begin();
+         (start = std::find_if(start, glsl.end(), is_letter)) != glsl.end();)
+        start += words.emplace_back(start, std::find_if_not(start, glsl.end(), is_letter)).size();
+    return words;
+}
+
 ShaderSource::ShaderSource(const ShaderFiles& files, std::string_view name,
                            const std::vector<std::string_view>& on) {
     struct OpenFile {
         std::string_view rest;
         Place place;
     };
-    const ShaderFile parameters{parameter_declarations(), "the parameter table"};
+    static const ShaderFile parameters{parameter_declarations(), "the parameter table"};
     const ShaderFile& top = files.at(std::string(name));
     std::vector<OpenFile> open{{top.text, {top.origin}}};
     std::set<std::string_view> included{name};
@@ -57,6 +67,10 @@ ShaderSource::ShaderSource(const ShaderFiles& files, std::string_view name,
             switches_.emplace_back(*variant);
             append(fmt::format("#define {} {}", *variant, std::ranges::count(on, *variant)), place);
         } else if (!argument_of("#version", line)) {
+            for (const std::string_view buffer : words_of(argument_of("#pragma reads", line).value_or("")))
+                reads_.emplace_back(buffer);
+            for (const std::string_view buffer : words_of(argument_of("#pragma writes", line).value_or("")))
+                writes_.emplace_back(buffer);
             append(line, place);
         }
     }
@@ -65,6 +79,11 @@ ShaderSource::ShaderSource(const ShaderFiles& files, std::string_view name,
 void ShaderSource::append(std::string_view line, const Place& place) {
     text_.append(line) += '\n';
     places_.push_back(place);
+}
+
+std::string ShaderSource::place_of(std::size_t line) const {
+    const Place& place = places_[std::clamp<std::size_t>(line, 1, places_.size()) - 1];
+    return fmt::format("{}:{}", place.file, place.line);
 }
 
 std::string ShaderSource::locate(std::string_view log) const {
@@ -78,9 +97,8 @@ std::string ShaderSource::locate(std::string_view log) const {
         const std::string start(line.substr(0, longest_location));
         std::smatch match;
         if (std::regex_search(start, match, location)) {
-            const Place& place =
-                places_[std::clamp<std::size_t>(std::stoul(match[1]), 1, places_.size()) - 1];
-            located += fmt::format("{}:{}: {}\n", place.file, place.line, line.substr(match.str().size()));
+            located +=
+                fmt::format("{}: {}\n", place_of(std::stoul(match[1])), line.substr(match.str().size()));
         } else if (!trimmed(line).empty()) {
             located += fmt::format("{}: {}\n", places_.front().file, line);
         }

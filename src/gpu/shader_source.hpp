@@ -1,6 +1,8 @@
-// Turns a file of shaders/ into the one string that a driver compiles. Two lines are ours:
+// Turns a file of shaders/ into the one string that a driver compiles. These lines are ours:
 //   #include "shared/noise.glsl"   once for each file, named from the top of shaders/
 //   #pragma variant SWEEP          the file is compiled with SWEEP defined as 0 and as 1
+//   #pragma reads grains strokes   the buffers that the shader may read, in any variant
+//   #pragma writes offsets         and those that it may write, and read too
 #pragma once
 
 #include <string>
@@ -10,6 +12,9 @@
 #include "files/shader_folder.hpp"
 
 namespace sunaba {
+
+/// The names and numbers in a piece of GLSL.
+[[nodiscard]] std::vector<std::string_view> words_of(std::string_view glsl);
 
 class ShaderSource {
 public:
@@ -22,6 +27,11 @@ public:
     /// The switches that the file declares.
     [[nodiscard]] const std::vector<std::string>& switches() const { return switches_; }
 
+    [[nodiscard]] const std::vector<std::string>& reads() const { return reads_; }
+    [[nodiscard]] const std::vector<std::string>& writes() const { return writes_; }
+
+    /// The real file and line of a line of the text, as "file:line".
+    [[nodiscard]] std::string place_of(std::size_t line) const;
     /// Rewrites a driver's log so that each line starts with the real file and line.
     [[nodiscard]] std::string locate(std::string_view log) const;
 
@@ -35,7 +45,7 @@ private:
 
     std::string text_;
     std::vector<Place> places_;  ///< One for each line of the text; drivers disagree about #line.
-    std::vector<std::string> switches_;
+    std::vector<std::string> switches_, reads_, writes_;
 };
 
 }  // namespace sunaba

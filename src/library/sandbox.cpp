@@ -32,7 +32,11 @@ struct Sandbox::Parts {
         const HostState host = take_over();
         running.emplace(gpu, scene);
     }
-    [[nodiscard]] HostState take_over() const { return {gpu.device, clip_control}; }
+    [[nodiscard]] HostState take_over() {
+        // The host may have drawn from a borrowed buffer since the last call, and a step must wait for that.
+        gpu.device.barriers.after_foreign_use();
+        return {gpu.device, clip_control};
+    }
 
     Gpu gpu;
     HostState::ClipControl clip_control;
@@ -99,7 +103,7 @@ BorrowedBuffer Sandbox::borrow(Data data) const {
         std::size_t stride;
     };
     constexpr std::array<Source, 4> sources{{{Kind::sand, "grains", sizeof(layout::Grain)},
-                                             {Kind::sand, "grain offsets", sizeof(glm::vec2)},
+                                             {Kind::sand, "offsets", sizeof(glm::vec2)},
                                              {Kind::world, "positions", sizeof(glm::vec4)},
                                              {Kind::world, "statuses", sizeof(std::uint32_t)}}};
     const Source& source = sources.at(static_cast<std::size_t>(data));
@@ -108,7 +112,7 @@ BorrowedBuffer Sandbox::borrow(Data data) const {
     if (scene.kind() != source.kind)
         throw InputError(fmt::format("that buffer is of {} scenes, and this scene's kind is {}",
                                      name_of(source.kind), name_of(scene.kind())));
-    parts_->gpu.device.before_access(GL_ALL_BARRIER_BITS);
+    parts_->gpu.device.gl.MemoryBarrier(GL_ALL_BARRIER_BITS);
     const Buffer& buffer = session.buffer(source.label);
     const std::size_t count =
         scene.kind() == Kind::sand ? buffer.size() / source.stride : session.world().buffers().ball_total;

@@ -5,6 +5,7 @@
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
 
+#include "core/parameter_table.hpp"
 #include "core/world_scene.hpp"
 
 namespace sunaba {

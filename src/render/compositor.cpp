@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "core/parameter_table.hpp"
+
 namespace sunaba {
 
 Compositor::Passes::Passes(Gpu& gpu)

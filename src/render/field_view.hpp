@@ -1,7 +1,5 @@
 #pragma once
 
-#include <algorithm>
-
 #include <glm/vec2.hpp>
 
 #include "core/scene.hpp"
@@ -12,10 +10,7 @@ namespace sunaba {
 /// The sand's field fitted whole into a canvas, centred and at one scale. Pixels count from the top left.
 class FieldView {
 public:
-    FieldView(const Scene& scene, Extent canvas) : canvas_(canvas.width, canvas.height) {
-        const auto [width, height] = scene.pair("sand.size");
-        pixels_per_unit_ = static_cast<float>(std::min(canvas.width / width, canvas.height / height));
-    }
+    FieldView(const Scene& scene, Extent canvas);
 
     [[nodiscard]] float pixels_per_unit() const { return pixels_per_unit_; }
     [[nodiscard]] glm::vec2 canvas() const { return canvas_; }

@@ -1,5 +1,6 @@
 #include "render/link_renderer.hpp"
 
+#include "core/parameter_table.hpp"
 #include "render/renderer.hpp"
 
 namespace sunaba {
@@ -7,20 +8,17 @@ namespace sunaba {
 LinkRenderer::LinkRenderer(Gpu& gpu, const WorldBuffers& buffers)
     : buffers_(&buffers),
       normals_(gpu.device, "normals", sizeof(std::int32_t), GL_R32I),
-      sum_normals_(
-          buffers.program(gpu, {"draw surfaces", {"render/normals.comp"}, {{"normals", &normals_}}})),
-      faces_(buffers.program(
-          gpu, {"draw surfaces", {"render/face.vert", "render/face.frag"}, {{"normals", &normals_}}})),
+      sum_normals_(buffers.program(gpu, {"draw surfaces", {"render/normals.comp"}, {&normals_}})),
+      faces_(buffers.program(gpu, {"draw surfaces", {"render/face.vert", "render/face.frag"}, {&normals_}})),
       links_(buffers.program(gpu, {"draw links", {"render/link.vert", "render/link.frag"}})),
       bones_(buffers.program(gpu, {"draw links", {"render/link.vert", "render/link.frag"}, {}, {"BONES"}})) {}
 
 void LinkRenderer::draw(const Scene& scene, const Object& no_attributes) {
-    const LinkBuffers& links = buffers_->links;
+    const LinkLayout& links = buffers_->links;
     const bool shows_faces = links.face_total > 0 && !scene.flag("view.wireframe");
     if (shows_faces) {
         normals_.resize(std::size_t{3} * links.tied_total * sizeof(std::int32_t));
         normals_.fill_with_zeros();
-        buffers_->describe_to(sum_normals_, scene);
         sum_normals_.dispatch(scene, links.face_total);
         set_ramp(faces_, palettes.at(scene.choice("world.surface_palette")).ramp);
         faces_.draw_triangles(scene, no_attributes, links.face_total);

@@ -1,5 +1,7 @@
 #include "render/renderer.hpp"
 
+#include "core/parameter_table.hpp"
+
 namespace sunaba {
 
 glm::vec4 background_colour(const Scene& scene) {

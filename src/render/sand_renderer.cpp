@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "core/parameter_table.hpp"
 #include "render/field_view.hpp"
 #include "render/stage_legend.hpp"
 
@@ -47,18 +48,21 @@ SandRenderer::SandRenderer(Gpu& gpu, const Sand& sand)
       splats_(gpu.device, "splats", splat_bytes, GL_RGBA32UI),
       grain_attributes_(make_grain_attributes(gpu.device, sand)),
       no_attributes_(gpu.device, GL_VERTEX_ARRAY, "no attributes"),
-      grains_(gpu, {.name = "draw grains", .files = {"render/grain.vert", "render/grain.frag"}}),
+      grains_(gpu, {.name = "draw grains",
+                    .files = {"render/grain.vert", "render/grain.frag"},
+                    .buffers = {&sand.strokes()},
+                    .attributes = {&sand.grains(), &sand.offsets()}}),
       inspector_(gpu, {.name = "draw grains",
                        .files = {"render/grain.vert", "render/grain.frag"},
-                       .bindings = {{"Strokes", &sand.strokes()}},
-                       .switches = {"INSPECT"}}),
-      splat_(gpu,
-             {.name = "splat grains",
-              .files = {"render/splat.comp"},
-              .bindings = {{"grains", &sand.grains()}, {"offsets", &sand.offsets()}, {"splats", &splats_}}}),
+                       .buffers = {&sand.strokes()},
+                       .switches = {"INSPECT"},
+                       .attributes = {&sand.grains(), &sand.offsets()}}),
+      splat_(gpu, {.name = "splat grains",
+                   .files = {"render/splat.comp"},
+                   .buffers = {&sand.grains(), &sand.offsets(), &splats_}}),
       show_splats_(gpu, {.name = "draw splats",
                          .files = {"render/screen.vert", "render/splat.frag"},
-                         .bindings = {{"splats", &splats_}}}),
+                         .buffers = {&splats_}}),
       subtract_(gpu, {.name = "subtract", .files = {"render/screen.vert", "render/subtract.frag"}}),
       untouched_(gpu.device, "picture of the untouched sand"),
       present_(gpu.device, "picture of the present sand") {}

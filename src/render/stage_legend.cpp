@@ -1,5 +1,7 @@
 #include "render/stage_legend.hpp"
 
+#include "core/parameter_table.hpp"
+
 namespace sunaba {
 
 std::optional<StageLegend> stage_legend(const Scene& scene) {

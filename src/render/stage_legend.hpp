@@ -3,6 +3,7 @@
 #include <optional>
 #include <string_view>
 
+#include "core/palettes.hpp"
 #include "core/scene.hpp"
 
 namespace sunaba {

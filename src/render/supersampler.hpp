@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scene.hpp"
 #include "gpu/program.hpp"
 #include "gpu/render_target.hpp"
 

@@ -9,7 +9,7 @@ ThreeBallsRenderer::ThreeBallsRenderer(Gpu& gpu, const ThreeBalls& balls)
       no_attributes_(gpu.device, GL_VERTEX_ARRAY, "no attributes"),
       trace_(gpu, {.name = "draw one view",
                    .files = {"render/screen.vert", "render/three_balls.frag"},
-                   .bindings = {{"Balls", &balls.balls()}}}) {}
+                   .buffers = {&balls.balls()}}) {}
 
 void ThreeBallsRenderer::draw(const Scene& scene, const RenderTarget& target) {
     target.bind();

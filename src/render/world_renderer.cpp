@@ -2,10 +2,18 @@
 
 #include <glm/geometric.hpp>
 
+#include "core/parameter_table.hpp"
 #include "core/world_scene.hpp"
 #include "render/camera.hpp"
 
 namespace sunaba {
+namespace {
+
+const Ramp& ramp_of(const Scene& scene) {
+    return palettes.at(scene.choice("world.palette")).ramp;
+}
+
+}  // namespace
 
 WorldRenderer::WorldRenderer(Gpu& gpu, const World& world)
     : gpu_(&gpu),
@@ -17,9 +25,8 @@ WorldRenderer::WorldRenderer(Gpu& gpu, const World& world)
           buffers_->program(gpu, {"draw colliders", {"render/collider.vert", "render/collider.frag"}})),
       walls_(buffers_->program(
           gpu, {"draw walls", {"render/collider.vert", "render/collider.frag"}, {}, {"WALLS"}})),
-      balls_(buffers_->program(
-          gpu, {"draw balls", {"render/ball.vert", "render/ball.frag"}, {{"pressures", &pressures_}}})),
-      pressure_(buffers_->program(gpu, {"pressure", {"render/pressure.comp"}, {{"pressures", &pressures_}}})),
+      balls_(buffers_->program(gpu, {"draw balls", {"render/ball.vert", "render/ball.frag"}, {&pressures_}})),
+      pressure_(buffers_->program(gpu, {"pressure", {"render/pressure.comp"}, {&pressures_}})),
       ball_lines_(buffers_->program(gpu, {"draw overlays", {"render/ball_lines.vert", "render/line.frag"}})),
       contact_lines_(
           buffers_->program(gpu, {"draw contacts", {"render/contact_lines.vert", "render/line.frag"}})) {
@@ -29,26 +36,24 @@ WorldRenderer::WorldRenderer(Gpu& gpu, const World& world)
 void WorldRenderer::describe(const Program& program, const Scene& scene, Extent size) const {
     const Camera camera = world_camera(scene, size);
     const Region region = region_of(scene);
-    buffers_->describe_to(program, scene);
     set_camera(program, camera);
-    set_ramp(program, palettes.at(scene.choice("world.palette")).ramp);
     program.set("eye_distance", camera.depth_of(region.middle()));
     program.set("lowest", glm::vec3(region.low));
     program.set("highest", glm::vec3(region.high));
     program.set("lag", lag);
     program.set("usual_radius", static_cast<float>(usual_radius(scene)));
     program.set("usual_speed", static_cast<float>(usual_speed(scene)));
-    program.set("usual_force", static_cast<float>(usual_force(scene)));
 }
 
 void WorldRenderer::sum_pressures(const Scene& scene) {
-    pressures_.resize(buffers_->statuses.size());
+    pressures_.resize((*buffers_)["statuses"].size());
     pressures_.fill_with_zeros();
     pressure_.set("usual_force", static_cast<float>(usual_force(scene)));
     buffers_->launch(pressure_, scene, layout::launch_contacts);
 }
 
 void WorldRenderer::draw(const Scene& scene, const RenderTarget& target) {
+    buffers_->update_step(scene);
     if (scene.text("view.colour_by") == "pressure") sum_pressures(scene);
     target.bind();
     if (!buffers_->spheres) draw_trails(scene, target.size());
@@ -67,6 +72,7 @@ void WorldRenderer::draw(const Scene& scene, const RenderTarget& target) {
 
 void WorldRenderer::draw_things(const Scene& scene, Extent size) {
     for (const Program* program : {&colliders_, &walls_, &balls_}) describe(*program, scene, size);
+    set_ramp(balls_, ramp_of(scene));
     balls_.set("first_poured", static_cast<std::uint32_t>(scene.census().balls));
     if (buffers_->spheres) {
         device_->gl.Clear(GL_DEPTH_BUFFER_BIT);
@@ -91,6 +97,7 @@ void WorldRenderer::draw_trails(const Scene& scene, Extent size) {
     if (!trails_)
         trails_.emplace(*gpu_, buffers_->bound({"draw trails", {"render/trail.vert", "render/line.frag"}}));
     describe(*trails_, scene, size);
+    set_ramp(*trails_, ramp_of(scene));
     device_->gl.BlendEquationi(0, GL_MAX);
     trails_->draw_quads(scene, no_attributes_,
                         std::size_t{layout::trail_length - 1} * buffers_->links.trail_total);
@@ -106,7 +113,8 @@ void WorldRenderer::draw_overlays(const Scene& scene, Extent size) const {
         contact_lines_.set("layer", layer++);
         if (!scene.flag(key)) continue;
         describe(contact_lines_, scene, size);
-        contact_lines_.draw_quads_as_planned(scene, no_attributes_, buffers_->launches,
+        contact_lines_.set("usual_force", static_cast<float>(usual_force(scene)));
+        contact_lines_.draw_quads_as_planned(scene, no_attributes_, (*buffers_)["launches"],
                                              layout::launch_draw_contacts);
     }
 

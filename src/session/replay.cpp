@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "core/parameter_table.hpp"
 #include "core/text.hpp"
 #include "files/scene_reader.hpp"
 #include "session/take.hpp"

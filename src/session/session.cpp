@@ -7,6 +7,7 @@
 #include <xxhash.h>
 
 #include "core/world_scene.hpp"
+#include "gpu/hazards.hpp"
 #include "render/sand_renderer.hpp"
 #include "render/three_balls_renderer.hpp"
 #include "render/tiles.hpp"
@@ -151,8 +152,26 @@ void Session::step(const Input& input) {
     advance();
 }
 
+template <class Function>
+void Session::change_state(Function change) {
+    Hazards* const hazards = gpu_->device.hazards;
+    if (hazards == nullptr) return change();
+    const Snapshot before = snapshot();
+    hazards->check_order([&]() -> std::uint64_t {
+        put_back(before);
+        change();
+        try {
+            return hash();
+        } catch (const Breakdown&) {
+            return 0;  // Such a state has no hash. A later step tells the user.
+        }
+    });
+}
+
 void Session::advance() {
-    for (const Run& run : runs_) run.simulation->step(run.scene, tick_);
+    change_state([this] {
+        for (const Run& run : runs_) run.simulation->step(run.scene, tick_);
+    });
     ++tick_;
 }
 
@@ -200,14 +219,16 @@ void Session::adopt(const Scene& scene, const std::vector<Scene>& scenes, SceneP
 
 void Session::restart() {
     tick_ = 0;
-    for (const Run& run : runs_) {
-        const LastingState state = run.simulation->state();
-        for (Buffer* buffer : all_buffers(state)) buffer->fill_with_zeros();
-        std::ranges::fill(state.host, std::byte{0});
-        run.simulation->start(run.scene);
-        run.compositor->forget_trails();
-    }
-    refresh();
+    change_state([this] {
+        for (const Run& run : runs_) {
+            const LastingState state = run.simulation->state();
+            for (Buffer* buffer : all_buffers(state)) buffer->fill_with_zeros();
+            std::ranges::fill(state.host, std::byte{0});
+            run.simulation->start(run.scene);
+            run.compositor->forget_trails();
+        }
+        refresh();
+    });
 }
 
 void Session::refresh() {
@@ -218,6 +239,16 @@ void Session::refresh() {
 }
 
 void Session::render(const RenderTarget& target, float lag) {
+    Hazards* const hazards = gpu_->device.hazards;
+    if (hazards == nullptr) return draw_runs(target, lag);
+    hazards->check_order([&] {
+        draw_runs(target, lag);
+        const Image picture = target.read();
+        return XXH3_64bits(picture.rgba.data(), picture.rgba.size());
+    });
+}
+
+void Session::draw_runs(const RenderTarget& target, float lag) {
     const auto draw = [&](const Run& run, const RenderTarget& onto) {
         run.renderer->lag = lag;
         run.compositor->draw(run.scene, *run.renderer, pictures_->background_of(run.scene), tick_, onto);

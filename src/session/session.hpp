@@ -98,7 +98,11 @@ private:
 
     void apply(const Input& input, const ScenePictures& at_hand);
     void revise(const Scene& scene, const ScenePictures& at_hand);
+    /// Under Hazards, it does so more than once, and compares the results.
+    template <class Function>
+    void change_state(Function change);
     void advance();
+    void draw_runs(const RenderTarget& target, float lag);
     void edit(const std::vector<Edit>& edits, const ScenePictures& at_hand);
     void allocate(const std::vector<Scene>& scenes);
     /// Allocates, with new simulations if these do not suit.

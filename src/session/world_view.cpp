@@ -2,6 +2,7 @@
 
 #include <glm/geometric.hpp>
 
+#include "core/parameter_table.hpp"
 #include "core/world_scene.hpp"
 
 namespace sunaba {

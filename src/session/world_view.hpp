@@ -3,7 +3,7 @@
 #include "render/camera.hpp"
 #include "render/tiles.hpp"
 #include "session/session.hpp"
-#include "sim/world/picking.hpp"
+#include "sim/world/readout/picking.hpp"
 
 namespace sunaba {
 

@@ -1,5 +1,6 @@
 
 
+#include "core/parameter_table.hpp"
 #include "files/recording.hpp"
 #include "files/shader_folder.hpp"
 #include "support/command_line.hpp"

@@ -6,6 +6,7 @@
 #include <glm/geometric.hpp>
 
 #include "app/window/build_tools.hpp"
+#include "core/parameter_table.hpp"
 #include "files/scene_reader.hpp"
 #include "support/osc.hpp"
 #include "support/pictures.hpp"

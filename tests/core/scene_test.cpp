@@ -4,6 +4,7 @@
 #include <limits>
 #include <set>
 
+#include "core/parameter_table.hpp"
 #include "support/files.hpp"
 
 namespace sunaba {

@@ -1,6 +1,7 @@
 // What a scene takes to load is bounded, and what is past a limit is refused before it is built.
 #include <fmt/format.h>
 
+#include "core/parameter_table.hpp"
 #include "core/shrink.hpp"
 #include "files/lettering.hpp"
 #include "files/png_file.hpp"

@@ -1,5 +1,6 @@
 #include "files/recording.hpp"
 
+#include "core/parameter_table.hpp"
 #include "files/bytes.hpp"
 #include "files/scene_reader.hpp"
 #include "support/files.hpp"

@@ -1,3 +1,4 @@
+#include "core/parameter_table.hpp"
 #include "files/scene_reader.hpp"
 #include "files/scene_writer.hpp"
 #include "support/files.hpp"

@@ -86,7 +86,7 @@ TEST_P(Impacts, ACrowdInOnePlaceIsRefusedWithoutBeingSolved) {
         Session session(gpu, with_balls("", std::vector<BallDef>(count, {.radius = 0.1})));
         EXPECT_THAT([&] { run(session, 6); },
                     testing::ThrowsMessage<Breakdown>(testing::HasSubstr("more than 1024 others")));
-        EXPECT_EQ(session.world(0).buffers().launches.read<glm::uvec4>()[layout::launch_contacts].w, 0U);
+        EXPECT_EQ(session.world(0).buffers()["launches"].read<glm::uvec4>()[layout::launch_contacts].w, 0U);
     }
 }
 

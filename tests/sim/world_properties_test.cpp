@@ -1,7 +1,7 @@
 #include <random>
 
 #include "core/world_scene.hpp"
-#include "sim/world/readout.hpp"
+#include "sim/world/readout/readout.hpp"
 #include "sim/world/world.hpp"
 #include "support/files.hpp"
 #include "support/world_test.hpp"
@@ -54,7 +54,7 @@ TEST_P(WorldProperties, TheBroadPhaseEqualsBruteForce) {
         const Session session(gpu, with_balls("gravity = [0, 0~]", balls));
 
         std::vector<std::pair<std::int64_t, std::int64_t>> expected;
-        const auto moves = session.world().buffers().moves.read<glm::vec4>();
+        const auto moves = session.world().buffers()["moves"].read<glm::vec4>();
         for (std::size_t a = 0; a < balls.size(); ++a) {
             // A ball in the path of a fast one reaches further.
             const double least_reach = 1.05 * balls[a].radius + glm::length(balls[a].velocity) / 60;

@@ -4,6 +4,7 @@
 
 #include <gmock/gmock.h>
 
+#include "core/parameter_table.hpp"
 #include "files/scene_reader.hpp"
 #include "platform/headless_context.hpp"
 #include "session/session.hpp"

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "app/bench/benchmarks.hpp"
+#include "core/parameter_table.hpp"
 #include "files/scene_reader.hpp"
 #include "render/field_view.hpp"
 #include "render/sand_renderer.hpp"
@@ -26,7 +27,10 @@ Section default_scene(Gpu& gpu, const RenderTarget& picture) {
     Sand sand(gpu, nullptr);
     start_bare(sand, scene);
     const Object attributes = make_grain_attributes(gpu.device, sand);
-    const Program flat(gpu, {.name = "flat quads", .files = {"render/grain.vert", "bench/flat.frag"}});
+    const Program flat(gpu, {.name = "flat quads",
+                             .files = {"render/grain.vert", "bench/flat.frag"},
+                             .buffers = {&sand.strokes()},
+                             .attributes = {&sand.grains(), &sand.offsets()}});
     const FieldView view(scene, frame_size);
     flat.set("pixels_per_unit", view.pixels_per_unit());
     flat.set("canvas_pixels", view.canvas());

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "app/bench/benchmarks.hpp"
+#include "core/parameter_table.hpp"
 #include "files/image_reader.hpp"
 #include "files/png_file.hpp"
 #include "files/scene_reader.hpp"
@@ -30,7 +31,7 @@ Section steps(Gpu& gpu, std::int64_t count) {
     start_bare(bare, scene);
     const Program move_bytes(gpu, {.name = "move bytes",
                                    .files = {"bench/move_bytes.comp"},
-                                   .bindings = {{"Grains", &bare.grains()}, {"Offsets", &bare.offsets()}}});
+                                   .buffers = {&bare.grains(), &bare.offsets()}});
     Session still(gpu, scene);
     Session stroked(gpu, scene);
     const Input resting{.pointers = {Pointer{}}};

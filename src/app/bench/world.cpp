@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "app/bench/benchmarks.hpp"
+#include "core/parameter_table.hpp"
 #include "files/scene_reader.hpp"
 #include "session/session.hpp"
 

@@ -21,6 +21,7 @@ struct SceneOptions {
     std::optional<std::string> shader_dir;
     std::optional<std::string> record;
     std::optional<std::string> device;  ///< For a run with no window. See HeadlessContext.
+    bool checks_hazards = false;
     LiveOptions live;
 
     /// The defaults, then the scene, then each --set in turn.

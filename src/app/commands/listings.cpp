@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "app/commands/commands.hpp"
+#include "core/parameter_table.hpp"
 #include "core/text.hpp"
 #include "platform/headless_context.hpp"
 #include "sim/sand/sand.hpp"

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <glm/geometric.hpp>
 
+#include "core/parameter_table.hpp"
 #include "platform/system.hpp"
 #include "sunaba/error.hpp"
 

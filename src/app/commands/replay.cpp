@@ -8,7 +8,9 @@
 #include "app/commands/commands.hpp"
 #include "app/commands/progress.hpp"
 #include "app/commands/run_outputs.hpp"
+#include "core/parameter_table.hpp"
 #include "files/text_file.hpp"
+#include "gpu/hazards.hpp"
 #include "platform/headless_context.hpp"
 #include "platform/system.hpp"
 #include "sunaba/error.hpp"
@@ -58,6 +60,8 @@ void replay_recording(const SceneOptions& scene_options, const ReplayOptions& op
 
     const HeadlessContext context(scene_options.device);
     Gpu gpu(HeadlessContext::get_proc_address);
+    std::optional<Hazards> hazards;
+    if (scene_options.checks_hazards) hazards.emplace(gpu.device);
     if (shaders) gpu.use_shaders(*shaders);
     Replay replay(gpu, std::move(recording), scene_options.settings, warn);
     // Only now, since nothing would ask about them while a long recording is looked through.

@@ -10,12 +10,14 @@
 #include "app/commands/read_pictures.hpp"
 #include "app/commands/run_outputs.hpp"
 #include "core/demo_stroke.hpp"
+#include "core/parameter_table.hpp"
 #include "core/shapes.hpp"
 #include "core/text.hpp"
 #include "core/world_scene.hpp"
 #include "files/png_file.hpp"
 #include "files/pointer_file.hpp"
 #include "files/text_file.hpp"
+#include "gpu/hazards.hpp"
 #include "platform/headless_context.hpp"
 #include "platform/system.hpp"
 #include "session/take.hpp"
@@ -211,6 +213,8 @@ void run_headless(const SceneOptions& scene_options, const RunOptions& options) 
 
     const HeadlessContext context(scene_options.device);
     Gpu gpu(HeadlessContext::get_proc_address);
+    std::optional<Hazards> hazards;
+    if (scene_options.checks_hazards) hazards.emplace(gpu.device);
     if (inputs.shaders) gpu.use_shaders(*inputs.shaders);
     Run run(gpu, scene_options, scene, options, inputs);
     if (const auto warning = scene.kind() == Kind::world ? scale_warning(scene) : std::nullopt)

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "core/parameter_table.hpp"
 #include "files/png_file.hpp"
 #include "files/point_files.hpp"
 #include "files/scene_pictures.hpp"

@@ -4,6 +4,7 @@
 #include <glm/mat3x3.hpp>
 
 #include "app/live/tuio.hpp"
+#include "core/parameter_table.hpp"
 #include "core/scene.hpp"
 
 namespace sunaba {

@@ -9,6 +9,7 @@
 #include "app/live/osc_addresses.hpp"
 #include "app/live/osc_pattern.hpp"
 #include "app/live/osc_values.hpp"
+#include "core/parameter_table.hpp"
 
 namespace sunaba {
 namespace {

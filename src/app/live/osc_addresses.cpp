@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "app/live/osc_pattern.hpp"
+#include "core/parameter_table.hpp"
 #include "core/shapes.hpp"
 #include "core/text.hpp"
 #include "sunaba/error.hpp"

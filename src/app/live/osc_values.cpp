@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 #include <glm/common.hpp>
 
+#include "core/colour.hpp"
 #include "sunaba/error.hpp"
 
 namespace sunaba {

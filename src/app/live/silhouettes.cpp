@@ -1,5 +1,7 @@
 #include "app/live/silhouettes.hpp"
 
+#include "core/parameter_table.hpp"
+
 namespace sunaba {
 
 Silhouettes::Silhouettes(const SilhouetteOptions& options)

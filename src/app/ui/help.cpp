@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "app/ui/widgets.hpp"
+#include "core/parameter_table.hpp"
 #include "core/world_scene.hpp"
 
 namespace sunaba {

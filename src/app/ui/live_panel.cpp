@@ -3,6 +3,7 @@
 #include <ranges>
 
 #include "app/ui/widgets.hpp"
+#include "core/parameter_table.hpp"
 
 namespace sunaba {
 

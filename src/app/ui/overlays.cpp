@@ -8,6 +8,7 @@
 #include "app/ui/live_panel.hpp"
 #include "app/ui/widgets.hpp"
 #include "app/ui/world_cards.hpp"
+#include "core/parameter_table.hpp"
 
 namespace sunaba {
 namespace {

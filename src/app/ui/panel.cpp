@@ -6,6 +6,7 @@
 #include "app/ui/scene_browser.hpp"
 #include "app/ui/timeline_row.hpp"
 #include "app/ui/widgets.hpp"
+#include "core/parameter_table.hpp"
 #include "core/world_scene.hpp"
 
 namespace sunaba {

@@ -6,6 +6,7 @@
 
 #include "app/ui/widgets.hpp"
 #include "app/window/slider_scale.hpp"
+#include "core/parameter_table.hpp"
 #include "core/text.hpp"
 
 namespace sunaba {

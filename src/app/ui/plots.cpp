@@ -7,6 +7,7 @@
 #include <glm/geometric.hpp>
 
 #include "app/ui/widgets.hpp"
+#include "core/parameter_table.hpp"
 #include "core/world_scene.hpp"
 
 namespace sunaba {

@@ -2,6 +2,7 @@
 
 #include "app/ui/widgets.hpp"
 #include "app/window/controls.hpp"
+#include "core/parameter_table.hpp"
 
 namespace sunaba {
 namespace {

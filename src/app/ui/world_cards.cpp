@@ -2,6 +2,7 @@
 
 #include "app/ui/plots.hpp"
 #include "app/ui/widgets.hpp"
+#include "core/parameter_table.hpp"
 #include "core/world_scene.hpp"
 #include "session/world_view.hpp"
 

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "core/parameter_table.hpp"
 #include "files/text_file.hpp"
 #include "platform/system.hpp"
 #include "sunaba/error.hpp"

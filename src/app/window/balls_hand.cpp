@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "core/parameter_table.hpp"
 #include "render/camera.hpp"
 
 namespace sunaba {

@@ -1,7 +1,7 @@
 #include "app/window/build_hand.hpp"
 
 #include "core/world_scene.hpp"
-#include "sim/world/collider_shape.hpp"
+#include "sim/world/interact/collider_shape.hpp"
 #include "sim/world/world.hpp"
 
 namespace sunaba {

@@ -7,8 +7,9 @@
 #include <glm/gtc/quaternion.hpp>
 
 #include "app/window/slider_scale.hpp"
+#include "core/parameter_table.hpp"
 #include "core/world_scene.hpp"
-#include "sim/world/start.hpp"
+#include "sim/world/setup/start.hpp"
 #include "sunaba/error.hpp"
 
 namespace sunaba {

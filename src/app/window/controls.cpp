@@ -4,6 +4,7 @@
 
 #include "app/live/osc_addresses.hpp"
 #include "app/ui/theme.hpp"
+#include "core/parameter_table.hpp"
 #include "platform/system.hpp"
 
 namespace sunaba {

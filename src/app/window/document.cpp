@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "app/live/calibration.hpp"
+#include "core/parameter_table.hpp"
 #include "core/world_scene.hpp"
 #include "files/scene_pictures.hpp"
 #include "files/text_file.hpp"

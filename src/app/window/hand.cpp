@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "app/window/slider_scale.hpp"
+#include "core/parameter_table.hpp"
 
 namespace sunaba {
 

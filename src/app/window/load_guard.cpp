@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 #include <glm/geometric.hpp>
 
+#include "core/parameter_table.hpp"
 #include "core/world_scene.hpp"
 #include "sim/world/buffers.hpp"
 #include "sunaba/error.hpp"

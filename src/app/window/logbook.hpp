@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "session/session.hpp"
-#include "sim/world/monitor.hpp"
+#include "sim/world/readout/monitor.hpp"
 
 namespace sunaba {
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/demo_stroke.hpp"
+#include "core/parameter_table.hpp"
 #include "render/field_view.hpp"
 
 namespace sunaba {

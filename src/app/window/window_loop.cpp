@@ -14,6 +14,7 @@
 #include "app/window/load_guard.hpp"
 #include "app/window/sand_hand.hpp"
 #include "app/window/world_hand.hpp"
+#include "core/parameter_table.hpp"
 #include "core/tick_clock.hpp"
 #include "files/text_file.hpp"
 #include "platform/gui_backend.hpp"

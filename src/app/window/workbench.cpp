@@ -7,11 +7,12 @@
 
 #include "app/commands/read_pictures.hpp"
 #include "app/live/live_input.hpp"
+#include "core/parameter_table.hpp"
 #include "core/world_scene.hpp"
 #include "files/png_file.hpp"
 #include "files/text_file.hpp"
-#include "sim/world/capture.hpp"
-#include "sim/world/fill.hpp"
+#include "sim/world/readout/capture.hpp"
+#include "sim/world/setup/fill.hpp"
 #include "sim/world/world.hpp"
 #include "sunaba/error.hpp"
 

@@ -15,7 +15,7 @@
 #include "app/window/logbook.hpp"
 #include "files/scene_reader.hpp"
 #include "session/session.hpp"
-#include "sim/world/picking.hpp"
+#include "sim/world/readout/picking.hpp"
 #include "sunaba/error.hpp"
 
 namespace sunaba {

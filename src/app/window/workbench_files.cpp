@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "app/window/workbench.hpp"
+#include "core/parameter_table.hpp"
 #include "core/text.hpp"
 #include "files/image_reader.hpp"
 #include "files/scene_writer.hpp"

@@ -2,8 +2,9 @@
 
 #include <glm/common.hpp>
 
+#include "core/parameter_table.hpp"
 #include "core/world_scene.hpp"
-#include "sim/world/hands.hpp"
+#include "sim/world/interact/pointer_slots.hpp"
 #include "sim/world/world.hpp"
 
 namespace sunaba {

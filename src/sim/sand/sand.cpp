@@ -9,6 +9,7 @@
 #include <glm/gtc/type_precision.hpp>
 #include <glm/packing.hpp>
 
+#include "core/parameter_table.hpp"
 #include "core/shapes.hpp"
 #include "sim/sand/stroke.hpp"
 #include "sim/sand/ways_out.hpp"
@@ -28,21 +29,21 @@ Sand::Sand(Gpu& gpu, const ScenePictures* pictures)
     : device_(&gpu.device),
       pictures_(pictures),
       grains_(gpu.device, "grains", 0, GL_RGBA32UI),
-      offsets_(gpu.device, "grain offsets", 0, GL_RG32F),
-      specks_(gpu.device, "shape", sizeof(Speck), GL_RG32UI),
+      offsets_(gpu.device, "offsets", 0, GL_RG32F),
+      specks_(gpu.device, "specks", sizeof(Speck), GL_RG32UI),
       strokes_(gpu.device, "strokes", max_pointers * sizeof(layout::Stroke)),
-      near_strokes_(gpu.device, "near strokes", sizeof(glm::uvec2), GL_RG32UI),
-      ways_out_(gpu.device, "ways out", sizeof(glm::vec2), GL_RG32F),
-      scatter_(gpu, {.name = "scatter",
-                     .files = {"sand/scatter.comp"},
-                     .bindings = {{"Grains", &grains_}, {"Offsets", &offsets_}, {"specks", &specks_}}}),
+      near_strokes_(gpu.device, "near_strokes", sizeof(glm::uvec2), GL_RG32UI),
+      ways_out_(gpu.device, "ways_out", sizeof(glm::vec2), GL_RG32F),
+      scatter_(
+          gpu,
+          {.name = "scatter", .files = {"sand/scatter.comp"}, .buffers = {&grains_, &offsets_, &specks_}}),
       step_(make_step(gpu, {})),
       step_one_push_(make_step(gpu, {"ONE_PUSH"})),
       step_many_(make_step(gpu, {"MANY"})),
       step_many_still_(make_step(gpu, {"MANY", "ONE_PUSH"})),
       escape_(gpu, {.name = "silhouette",
                     .files = {"sand/escape.comp"},
-                    .bindings = {{"Grains", &grains_}, {"Offsets", &offsets_}, {"ways_out", &ways_out_}}}) {
+                    .buffers = {&grains_, &offsets_, &ways_out_}}) {
     strokes_.fill_with_zeros();
 }
 
@@ -50,10 +51,7 @@ Program Sand::make_step(Gpu& gpu, std::vector<std::string_view> switches) const 
     return {gpu,
             {.name = "sand step",
              .files = {"sand/step.comp"},
-             .bindings = {{"Grains", &grains_},
-                          {"Offsets", &offsets_},
-                          {"Strokes", &strokes_},
-                          {"near_strokes", &near_strokes_}},
+             .buffers = {&grains_, &offsets_, &strokes_, &near_strokes_},
              .switches = std::move(switches)}};
 }
 

@@ -6,6 +6,8 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
+#include "core/parameter_table.hpp"
+
 namespace sunaba {
 
 layout::Stroke plan_stroke(const Scene& scene, const Pointer& pointer) {

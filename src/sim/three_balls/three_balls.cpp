@@ -2,13 +2,14 @@
 
 #include <cmath>
 
+#include "core/parameter_table.hpp"
+
 namespace sunaba {
 
 ThreeBalls::ThreeBalls(Gpu& gpu)
     : balls_(gpu.device, "balls", layout::ball_count * sizeof(layout::Ball)),
-      hold_(gpu, {.name = "hold", .files = {"three_balls/hold.comp"}, .bindings = {{"Balls", &balls_}}}),
-      step_(gpu,
-            {.name = "balls step", .files = {"three_balls/step.comp"}, .bindings = {{"Balls", &balls_}}}) {}
+      hold_(gpu, {.name = "hold", .files = {"three_balls/hold.comp"}, .buffers = {&balls_}}),
+      step_(gpu, {.name = "balls step", .files = {"three_balls/step.comp"}, .buffers = {&balls_}}) {}
 
 void ThreeBalls::point(const Scene& /*scene*/, std::span<const Pointer> pointers) {
     hand_.reset();

@@ -3,25 +3,44 @@
 #include "core/scene.hpp"
 #include "gpu/program.hpp"
 #include "sim/simulation.hpp"
-#include "sim/world/link_buffers.hpp"
+#include "sim/world/buffer_table.hpp"
+#include "sim/world/links/schedule.hpp"
 
 namespace sunaba {
 
 /// What the colliders ask of the kernels that solve contacts. A world pays only for what it has.
-struct Terrain {
-    bool has_seams = false;   ///< See shaders/world/seams.glsl.
+struct ColliderFeatures {
+    bool has_seams = false;   ///< See shaders/world/solve/seams.glsl.
     bool has_curves = false;  ///< A collider is hollow, or spins.
 
-    bool operator==(const Terrain&) const = default;
+    bool operator==(const ColliderFeatures&) const = default;
+};
+
+/// What LinkPlan put into the buffers of linked things.
+struct LinkLayout {
+    std::uint32_t tied_total = 0;
+    std::uint32_t link_total = 0;
+    std::uint32_t segment_total = 0;
+    std::uint32_t face_total = 0;
+    std::uint32_t bone_total = 0;
+    std::uint32_t trail_total = 0;
+    std::uint32_t largest_group = 0;
+    bool are_plain_rods = false;  ///< No link is a spring, an actuator or a bone, and none can break.
+    std::vector<Round> link_rounds, hinge_rounds, bone_rounds;
 };
 
 /// How many pairs the lists have room for, before they first grow.
 [[nodiscard]] std::size_t first_capacity(const Scene& scene);
 
-/// The world's memory on the GPU. Each buffer's label is its name in the shaders of shaders/world/.
-struct WorldBuffers {
+/// The world's memory on the GPU: the buffers of buffer_table.hpp, and the block of a step's values.
+class WorldBuffers {
+public:
     /// They suit scenes that have the same dimensions as this one, and links if it has.
     WorldBuffers(Device& owner, const Scene& scene, const std::int64_t& clock);
+
+    [[nodiscard]] Buffer& operator[](BufferName name) { return buffers_[name.index]; }
+    [[nodiscard]] const Buffer& operator[](BufferName name) const { return buffers_[name.index]; }
+    void fill_with_zeros(std::initializer_list<BufferName> names);
 
     /// Throws an InputError if the scene is past the device's limits.
     void check_limits(const Scene& scene) const;
@@ -33,18 +52,21 @@ struct WorldBuffers {
     /// asks for larger ones and returns true.
     bool make_room_for(std::size_t pairs, std::size_t rise = 0);
     /// Each gives lists the size that was asked for, and is called when their contents are not needed.
-    void grow_found_lists();
-    void grow_lasting_lists();
+    void grow_found_pairs(const Scene& scene);
+    void grow_contacts(const Scene& scene);
     /// Of the list that the broad phase fills.
     [[nodiscard]] std::uint32_t capacity() const;
 
-    /// A program of the world: for discs or spheres as these buffers are, and with all of them bound.
+    /// A program of the world, in the variant that suits these buffers. It gets those that it declares.
     [[nodiscard]] Program program(Gpu& gpu, ProgramDef def) const { return {gpu, bound(std::move(def))}; }
     [[nodiscard]] ProgramDef bound(ProgramDef def) const;
-    /// Gives a program the sizes and the time steps, which it needs before each launch.
-    void describe_to(const Program& program, const Scene& scene) const;
-    /// Describes, and then runs a kernel as many times as the GPU planned: see layout::launch_awake.
-    void launch(const Program& kernel, const Scene& scene, std::size_t plan) const;
+    /// Brings the block layout::Step up to date. Call before launches, if the scene or a count may have
+    /// changed.
+    void update_step(const Scene& scene) const;
+    /// Runs a kernel as many times as the GPU planned: see layout::launch_awake.
+    void launch(const Program& kernel, const Scene& scene, std::size_t plan) const {
+        kernel.dispatch_as_planned(scene, (*this)["launches"], plan);
+    }
 
     [[nodiscard]] std::size_t twist_texels() const { return spheres ? 2 : 1; }
     /// A packed disc has 6 neighbours and a sphere 12, and greedy colouring needs a few colours more.
@@ -55,30 +77,24 @@ struct WorldBuffers {
     Device* device;
     bool spheres;
     bool linked;
-    const std::int64_t*
-        tick;  ///< For actuators and trails. It stands still in a world that has neither links nor trails.
+    /// For actuators and trails. It stands still in a world that has neither links nor trails.
+    const std::int64_t* tick;
     std::uint32_t ball_total = 0;  ///< With the places kept for emitters and for pouring.
     std::uint32_t collider_total = 0;
-    std::uint32_t hand_total = 0;
+    std::uint32_t pointer_total = 0;
     bool has_ball_materials = false;  ///< Whether any ball has a value of its own.
-    Terrain terrain;
+    ColliderFeatures collider_features;
     Region slab_region;
-
-    // The state: for each ball, then for the other things.
-    Buffer positions, moves, motions, orientations, statuses, grips, materials;
-    Buffer colliders, slabs, sinks, sources;
-    // What lasts too, but in an order that differs from run to run.
-    Buffer keys, impulses, pair_heads, counters, launches, islands, report;
-    // Used within a tick. Afterwards, found_impulses is `records` and free_motions is `travels`.
-    Buffer free_motions, earlier_motions, nudges, leftovers, used_colours, bids, clocks, leashes, knocks,
-        marks, awake;
-    Buffer cell_heads, jolts, cell_links, found_keys, found_impulses, torques, uncoloured, hands, births,
-        barred;
-    LinkBuffers links;
+    LinkLayout links;
 
 private:
-    [[nodiscard]] std::array<const Buffer*, 39> all() const;
+    /// Sizes each buffer of that kind.
+    void resize(Per per, std::size_t elements);
 
+    std::vector<Buffer> buffers_;
+    // A cache of what follows from the scene and the counts above.
+    mutable Buffer step_buffer_;
+    mutable layout::Step step_{};
     std::size_t wanted_capacity_ = 0;
 };
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/parameter_table.hpp"
 #include "core/world_scene.hpp"
 #include "sunaba/error.hpp"
 
@@ -11,11 +12,13 @@ World::World(Gpu& gpu, const Scene& scene)
     : gpu_(&gpu),
       buffers_(gpu.device, scene, lasting_.tick),
       colliders_(buffers_, lasting_.colliders),
-      hands_(buffers_, colliders_, lasting_.hands),
-      traffic_(gpu, buffers_, colliders_),
-      broad_phase_(gpu, buffers_),
+      pointer_slots_(buffers_, colliders_, lasting_.pointers),
+      interactions_(gpu, buffers_, colliders_),
+      planner_(gpu, buffers_),
+      broad_phase_(gpu, buffers_, planner_),
+      colouring_(gpu, buffers_, planner_),
       islands_(gpu, buffers_),
-      late_reports_(gpu.device, buffers_.report) {
+      late_reports_(gpu.device, buffers_["report"]) {
     pointers_.reserve(max_pointers);
 }
 
@@ -34,14 +37,15 @@ LastingState World::state() {
 
 void World::allocate(const Scene& scene) {
     buffers_.check_limits(scene);
-    Traffic::check_rates(scene);
+    Interactions::check_rates(scene);
     start_ = Start(scene);
     buffers_.allocate(scene);
-    start_.links().allocate(buffers_.links);
+    start_.links().allocate(buffers_);
     buffers_.has_ball_materials = start_.has_ball_materials();
     if (!linkage_ && buffers_.links.tied_total + buffers_.links.trail_total > 0)
         linkage_.emplace(*gpu_, buffers_);
-    if (std::exchange(buffers_.terrain, terrain_of(scene)) != terrain_of(scene)) {
+    if (std::exchange(buffers_.collider_features, collider_features_of(scene)) !=
+        collider_features_of(scene)) {
         pbd_stepper_.reset();
         constraint_stepper_.reset();
         simple_stepper_.reset();
@@ -80,17 +84,18 @@ void World::resume(const Scene& scene, std::int64_t tick, const Moment& moment) 
 void World::get_ready(const Scene& scene, std::int64_t tick) {
     if (keeps_time()) lasting_.tick = tick;
     colliders_.start(scene, tick);
-    buffers_.hand_total = 0;
+    buffers_.pointer_total = 0;
+    buffers_.update_step(scene);
     forget_reports();
     if (linkage_) linkage_->start(scene, tick);
     if (uses_pbd(scene)) return;
 
     // Here there is time to wait for the count, so a scene may start as crowded as it likes.
     for (bool fits = false; !fits;) {
-        for (Buffer* buffer : {&buffers_.report, &buffers_.pair_heads}) buffer->fill_with_zeros();
+        buffers_.fill_with_zeros({"report", "pair_heads"});
         broad_phase_.clear();
-        broad_phase_.run(scene, false);
-        fits = !buffers_.make_room_for(buffers_.report.read<std::uint32_t>()[layout::report_pairs]);
+        find_contacts(scene, false);
+        fits = !buffers_.make_room_for(buffers_["report"].read<std::uint32_t>()[layout::report_pairs]);
     }
 }
 
@@ -122,11 +127,11 @@ void World::step(const Scene& scene, std::int64_t tick) {
                            before > 0 && pairs > before ? 2 * LateCopies::delay * (pairs - before) : 0);
     throw_faults(scene, report);
 
-    const bool handled = hands_.begin_tick(scene, tick, pointers_);
+    const bool has_pointers = pointer_slots_.begin_tick(scene, tick, pointers_);
     const bool colliders_move = colliders_.begin_tick(scene, tick);
-    const std::size_t births = traffic_.plan_births(scene, tick, pointers_);
+    const std::size_t births = interactions_.plan_births(scene, tick, pointers_);
     lasting_.births += static_cast<std::int64_t>(births);
-    const bool disturbed = handled || colliders_move || births > 0;
+    const bool disturbed = has_pointers || colliders_move || births > 0;
     const bool wakes_all = std::exchange(lasting_.wakes_all, 0) != 0 || !scene.things().rigs.empty();
 
     // If all slept some ticks ago and nothing has come since, this tick would change nothing.
@@ -134,10 +139,11 @@ void World::step(const Scene& scene, std::int64_t tick) {
         disturbed || wakes_all || keeps_time() || uses_pbd(scene) ? 0 : watch_.quiet_ticks + 1;
     if (watch_.quiet_ticks > LateCopies::delay && report[layout::report_moving] == 0) return;
 
-    const bool has_traffic = disturbed || !scene.things().sinks.empty();
+    const bool interacts = disturbed || !scene.things().sinks.empty();
+    buffers_.update_step(scene);
     broad_phase_.clear();
-    if (has_traffic) traffic_.run(scene, colliders_move);
-    if (linkage_) linkage_->begin_tick(scene, tick, has_traffic);
+    if (interacts) interactions_.run(scene, colliders_move);
+    if (linkage_) linkage_->begin_tick(scene, tick, interacts);
     advance(scene, tick, wakes_all);
     if (keeps_time()) lasting_.tick = tick + 1;
     if (linkage_) linkage_->end_tick(scene);
@@ -145,18 +151,23 @@ void World::step(const Scene& scene, std::int64_t tick) {
     late_reports_.replace_oldest();
 }
 
+void World::find_contacts(const Scene& scene, bool wakes_all) {
+    broad_phase_.run(scene, wakes_all);
+    colouring_.run(scene);
+}
+
 void World::advance(const Scene& scene, std::int64_t tick, bool wakes_all) {
     if (uses_pbd(scene)) return gpu_->timers.time("substeps", [&] { pbd_stepper_->run(scene); });
-    gpu_->timers.time("broad phase", [&] { broad_phase_.run(scene, wakes_all); });
+    gpu_->timers.time("broad phase", [&] { find_contacts(scene, wakes_all); });
     gpu_->timers.time("substeps", [&] {
-        buffers_.earlier_motions.copy_from(buffers_.motions);
+        buffers_["earlier_motions"].copy_from(buffers_["motions"]);
         stepper_for(scene).run(scene, scene.census().balls + lasting_.births);
         islands_.run(scene, tick);
     });
 }
 
 void World::check(const Scene& scene) const {
-    throw_faults(scene, buffers_.report.read<std::uint32_t>());
+    throw_faults(scene, buffers_["report"].read<std::uint32_t>());
 }
 
 void World::throw_faults(const Scene& scene, std::span<const std::uint32_t> report) {

@@ -1,15 +1,16 @@
 #pragma once
 
 #include "gpu/late_copies.hpp"
-#include "sim/world/broad_phase.hpp"
-#include "sim/world/carry_over.hpp"
-#include "sim/world/islands.hpp"
-#include "sim/world/linkage.hpp"
-#include "sim/world/pbd_stepper.hpp"
-#include "sim/world/readout.hpp"
-#include "sim/world/start.hpp"
-#include "sim/world/stepper.hpp"
-#include "sim/world/traffic.hpp"
+#include "sim/world/broad_phase/broad_phase.hpp"
+#include "sim/world/colouring/colouring.hpp"
+#include "sim/world/interact/interactions.hpp"
+#include "sim/world/links/linkage.hpp"
+#include "sim/world/readout/readout.hpp"
+#include "sim/world/setup/carry_over.hpp"
+#include "sim/world/setup/start.hpp"
+#include "sim/world/sleep/islands.hpp"
+#include "sim/world/solve/pbd_stepper.hpp"
+#include "sim/world/solve/stepper.hpp"
 
 namespace sunaba {
 
@@ -46,7 +47,7 @@ public:
 private:
     struct Lasting {
         Colliders::Lasting colliders;
-        Hands::Lasting hands;
+        PointerSlots::Lasting pointers;
         std::int64_t births;  ///< Tried so far.
         std::uint64_t wakes_all;
         std::int64_t tick;  ///< See WorldBuffers::tick.
@@ -61,6 +62,7 @@ private:
     void forget_reports();
     void get_ready(const Scene& scene, std::int64_t tick);
     [[nodiscard]] bool keeps_time() const { return buffers_.linked || buffers_.links.trail_total > 0; }
+    void find_contacts(const Scene& scene, bool wakes_all);
     void advance(const Scene& scene, std::int64_t tick, bool wakes_all);
     Stepper& stepper_for(const Scene& scene);
 
@@ -69,9 +71,11 @@ private:
     WorldBuffers buffers_;
     Start start_;
     Colliders colliders_;
-    Hands hands_;
-    Traffic traffic_;
+    PointerSlots pointer_slots_;
+    Interactions interactions_;
+    Planner planner_;
     BroadPhase broad_phase_;
+    Colouring colouring_;
     Islands islands_;
     // Each is compiled when a scene first needs it.
     std::optional<Linkage> linkage_;

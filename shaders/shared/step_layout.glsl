@@ -1,0 +1,50 @@
+// What a world's shaders know of the present tick, beside the parameters. src/sim/world/step_values.cpp
+// works it out. Like layouts.glsl, this is compiled as GLSL and as C++.
+
+/// The three coefficients of a soft constraint, which acts as a damped spring.
+struct Softness {
+    float bias_rate;  // 1/s; how fast an error is undone
+    float mass_scale;
+    float impulse_scale;
+    float unused;
+};
+
+// In GLSL each member is a global name. No w is used.
+UNIFORM_BLOCK Step {
+    vec4 bounds_low;
+    vec4 bounds_high;
+    vec4 slabs_origin;
+    vec4 slabs_per_metre;
+    Softness contact_softness;
+    Softness rod_softness;
+
+    uint tick;        // it stands still in a world that has neither links nor trails
+    uint ball_total;  // with the places of balls that are absent
+    uint collider_total;
+    uint pointer_total;
+    uint sink_total;
+    uint tied_total;  // the balls from here on have no tie and no goal
+    uint link_total;
+    uint segment_total;
+    uint face_total;
+    uint trail_total;
+    uint largest_group;
+    uint capacity;      // of the list of found pairs
+    uint ball_colours;  // the colours from here on are for contacts with colliders
+    uint colour_total;  // also the colour of the overflow contacts, which are solved by Jacobi's method
+    uint bucket_mask;
+    uint pair_mask;
+    uint sleep_ticks;
+    uint damping_is_automatic;
+
+    float substep;  // seconds
+    float tick_seconds;
+    float kept_by_drag;       // the share of a velocity that is left after a substep
+    float top_pointer_speed;  // m/s
+    float sane_speed;         // m/s; a faster ball shows a blow-up
+    float jacobi_unit;        // m/s
+    float finest_cell;        // m; the width of the grid's smallest cells
+    float longest_link;       // m
+    float stiffness_per_kg;   // of a penalty contact; 0 unless the stiffness is on auto
+    float unused;
+};

@@ -1,0 +1,62 @@
+// Starts a substep: gravity, drag and the pointers give each ball its free motion. Then the warm start:
+// what the contacts added in the last substep is the sum of their impulses, so it is simply added again.
+#pragma reads positions moves grips pointers launches awake ties
+#pragma writes motions free_motions
+#pragma variant POINTERS  // a pointer is down
+#include "world/awake.glsl"
+#include "world/pointers.glsl"
+#include "world/solve/store_motion.glsl"
+#include "world/ties.glsl"
+
+uniform samplerBuffer grips;
+layout(rgba32f) uniform imageBuffer motions_rw;
+layout(rgba32f) uniform imageBuffer free_motions_rw;
+uniform uint substeps_done;
+
+vec3 pushed(Pointer pointer, vec3 place, vec3 velocity, vec4 ball) {
+    vec3 away = spatial(ball.xyz - place);
+    float overlap = pointer.radius + ball.w - length(away);
+    vec3 normal = dot(away, away) > 1e-30 ? normalize(away) : vec3(0, 1, 0);
+    float wanted = min((max(dot(pointer.travel, normal), 0.0) + 0.1 * overlap) / tick_seconds, top_pointer_speed);
+    return velocity + normal * clamp(wanted - dot(velocity, normal), 0.0, overlap > 0.0 ? strength(pointer, ball.w) : 0.0);
+}
+
+// A linked ball has to bring others along. A wall holds three times the usual strength, and no more.
+const float linked_strength = 2.5;
+
+vec3 carried(Pointer pointer, vec3 goal, vec3 velocity, vec4 ball, bool is_linked) {
+    vec3 lag = spatial(goal - ball.xyz);
+    float most = strength(pointer, ball.w);
+    // No faster than the pointer can brake it, or it would swing past.
+    vec3 catching_up = at_most(0.5 * lag / tick_seconds, sqrt(0.5 * most / substep * length(lag)));
+    return velocity + at_most(at_most(pointer.travel / tick_seconds + catching_up, top_pointer_speed) - velocity,
+                              is_linked ? linked_strength * most : most);
+}
+
+vec3 with_pointers(uint id, vec3 velocity) {
+    for (int i = 0; i < POINTERS * int(pointer_total); ++i) {
+        Pointer pointer = pointer_at(i);
+        vec4 ball = texelFetch(positions, int(id)) + vec4(texelFetch(moves, int(id)).xyz, 0);
+        vec4 grip = texelFetch(grips, int(id));
+        vec3 stride = pointer.travel / float(world.substeps);
+        vec3 place = pointer.last + stride * float(substeps_done);
+        if (pointer.use == pointer_pushes) velocity = pushed(pointer, place + stride, velocity, ball);
+        if (grip.w == float(i + 1)) velocity = carried(pointer, place + grip.xyz, velocity, ball, tie_of(id).y > 0U);
+    }
+    return velocity;
+}
+
+void main() {
+    uint id;
+    if (!take_awake_ball(id)) return;
+    float inverse_mass = imageLoad(motions_rw, int(id) * twist_texels).w;
+    Twist motion = LOAD_TWIST(motions_rw, id);
+    Twist from_contacts = no_twist;
+    if (substeps_done > 0U && world.response == world_response_constraint) {
+        from_contacts = sum(motion, LOAD_TWIST(free_motions_rw, id), -1.0);
+    }
+    if (inverse_mass > 0.0) motion.linear = with_pointers(id, motion.linear * kept_by_drag + world.gravity * substep);
+    if (!world.rotation) motion.angular = vec3(0);
+    STORE_TWIST(free_motions_rw, id, motion, 0)
+    store_motion(id, sum(motion, from_contacts, 1.0), inverse_mass);
+}

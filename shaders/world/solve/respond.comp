@@ -1,0 +1,65 @@
+// Gives the contacts of one colour, or the overflow contacts, one of the responses of responses.glsl.
+#pragma reads positions materials colliders slabs counters keys ties
+#pragma writes moves motions impulses records jacobi_sums
+#pragma variant OVERFLOW_GROUP  // in two passes: the first counts, for each ball, the contacts that will act
+layout(local_size_x = 64) in;
+
+#include "shared/invocation.glsl"
+#include "world/solve/react.glsl"
+
+float sharers(uint ball) {
+    return max(float(imageLoad(jacobi_sums_rw, int(ball) * jacobi_words + jacobi_count).x), 1.0);
+}
+
+// Of several colliders with one surface, the first ends an impact, but their forces would add up.
+Reaction reaction_to(Contact c, bool is_early, float share) {
+    bool touches = is_early || c.gap < c.curving * substep;
+    if (share == 0.0 || !touches) return Reaction(no_twist, vec3(0));
+    if (is_early) return impulse(c);
+    if (world.response == world_response_push_out) return push_out(c);
+    if (world.response == world_response_penalty) return Reaction(sum(no_twist, penalty(c).impulse, share), vec3(0));
+    return impulse(c);
+}
+
+void main() {
+    uint slot;
+    if (!take_contact(invocation_index(), slot)) return;
+    uvec2 ids = texelFetch(keys, int(slot)).xy;
+    Body a = body_of(ids.x);
+    Body b = body_of(second_ball(ids));
+    float seconds = world.response == world_response_push_out ? substep : 0.0;
+    Contact c = contact_in(seconds, ids, a, b);
+
+    // Speculative: a pair that is fast enough to pass through each other bounces now, before it touches.
+    float wait = 0.0;
+    Contact impact = c;
+    bool is_early = world.ccd == world_ccd_speculative && find_impact(ids, a, b, 1.0, wait, impact);
+    float share = exposure_in(is_early ? wait : seconds, ids, a);
+    follow_surface(seconds, ids, c);
+    if (is_early) {
+        c = impact;
+        seconds = 0.0;
+    }
+
+    Contact part = c;
+#if OVERFLOW_GROUP
+    bool acts = reaction_to(c, is_early, share) != Reaction(no_twist, vec3(0));
+    bool bounces = is_early || (world.response == world_response_impulse && restitution(c) > 0.0);
+    if (acts && bounces) {
+        bvec3 can_move = bvec3(c.a.inverse_mass > 0.0, c.b.inverse_mass > 0.0, false);
+        if (!has_turn(ids, uvec3(ids.x, uvec2(second_ball(ids))), can_move)) return;
+    } else if (counts_only) {
+        // Forces simply add up, so a penalty takes the whole mass.
+        if (!acts || world.response == world_response_penalty) return;
+        imageAtomicAdd(jacobi_sums_rw, int(ids.x) * jacobi_words + jacobi_count, 1);
+        if (is_ball(ids.y)) imageAtomicAdd(jacobi_sums_rw, int(ids.y) * jacobi_words + jacobi_count, 1);
+        return;
+    } else {
+        part.a = split(c.a, sharers(ids.x));
+        part.b = split(c.b, sharers(second_ball(ids)));
+    }
+#endif
+    Reaction reaction = reaction_to(part, is_early, share);
+    STORE_TWIST(impulses_rw, slot, reaction.impulse, 0)
+    react(slot, ids, c, reaction, seconds);
+}

@@ -1,0 +1,222 @@
+// Every buffer of a world. Its name here is its name in the shaders, and `scripts/docs` lists it in
+// docs/kernels.md. The order of the hashed rows is part of every hash.
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include <glad/gl.h>
+
+#include "core/things.hpp"
+#include "gpu/layouts.hpp"
+
+namespace sunaba {
+
+/// What a buffer has one element for.
+enum class Per : std::uint8_t {
+    world,
+    ball,
+    grid_place,  ///< Each ball. With solid links, also each collider and each of those: see segments.glsl.
+    material,    ///< Each ball, collider and solid link.
+    collider,
+    slab_word,
+    cell_bucket,
+    found_pair,
+    contact,
+    contact_bucket,
+    plan,  ///< LinkPlan sizes it. Until then it has one element.
+};
+
+/// For how long a buffer's contents count. Reset, snapshot and restore take the hashed and unhashed ones.
+enum class Keep : std::uint8_t {
+    hashed,
+    unhashed,  ///< It lasts, but follows from the rest, or has an order that differs from run to run.
+    fixed,     ///< It follows from the scene.
+    scratch,   ///< Each tick writes it before it reads it.
+};
+
+/// The texels in one element.
+struct Texels {
+    std::size_t in_2d;
+    std::size_t in_3d;
+};
+
+struct BufferRow {
+    const char* name;
+    GLenum format;
+    Per per;
+    Texels texels;
+    Keep keep;
+    std::string_view meaning;
+};
+
+namespace buffer_table {
+
+constexpr Texels each(std::size_t texels) {
+    return {texels, texels};
+}
+/// A linear and an angular part. See Twist in shaders/world/world.glsl.
+inline constexpr Texels twist{1, 2};
+
+// clang-format off
+inline constexpr std::array rows{
+    // The balls and the colliders
+    BufferRow{"positions", GL_RGBA32F, Per::grid_place, each(1), Keep::hashed,
+        "The centre at the tick's start, and in w the radius."},
+    BufferRow{"moves", GL_RGBA32F, Per::grid_place, each(1), Keep::hashed,
+        "The travel since the tick's start, kept apart so that no bits are lost. In w: the reach, or within a step of"
+        " the pbd solver the inverse mass."},
+    BufferRow{"motions", GL_RGBA32F, Per::grid_place, twist, Keep::hashed,
+        "The velocity and the spin. In w of the first texel: the inverse mass, which is 0 for a pinned ball."},
+    BufferRow{"orientations", GL_RGBA32F, Per::ball, each(1), Keep::hashed,
+        "A quaternion."},
+    BufferRow{"statuses", GL_R32UI, Per::grid_place, each(1), Keep::hashed,
+        "Whether the ball is present and asleep, and for how many ticks it has been still."},
+    BufferRow{"grips", GL_RGBA32F, Per::ball, each(1), Keep::hashed,
+        "The way to the ball from the pointer that holds it. In w: 1 + that pointer, or 0."},
+    BufferRow{"materials", GL_RGBA32F, Per::material, each(1), Keep::hashed,
+        "Friction, static friction, rolling resistance and restitution. A negative one is the world's."},
+    BufferRow{"colliders", GL_RGBA32F, Per::collider, each(6), Keep::hashed,
+        "A `Collider`, as it stands at the tick's start."},
+    BufferRow{"slabs", GL_R32UI, Per::slab_word, each(1), Keep::hashed,
+        "For each slab of space along each axis, a bit for each collider that reaches it."},
+    BufferRow{"sinks", GL_RGBA32F, Per::world, each(2 * max_sinks), Keep::hashed,
+        "Two corners of each sink."},
+    BufferRow{"sources", GL_RGBA32UI, Per::world, each(max_emitters + 1), Keep::hashed,
+        "For each emitter, and for pouring: its first id, its count, the next id to try, and whether it reuses the "
+        "oldest."},
+    BufferRow{"islands", GL_R32UI, Per::ball, each(1), Keep::unhashed,
+        "A ball of the same island with a lower id, or the ball itself."},
+    BufferRow{"travels", GL_RGBA32F, Per::ball, each(1), Keep::unhashed,
+        "How far the ball went in the last tick."},
+    BufferRow{"earlier_motions", GL_RGBA32F, Per::grid_place, twist, Keep::unhashed,
+        "The motions as the last tick began."},
+    BufferRow{"report", GL_R32UI, Per::world, each(layout::report_total), Keep::unhashed,
+        "The faults and counts that the host reads some ticks late."},
+
+    // What acts from outside
+    BufferRow{"pointers", GL_RGBA32F, Per::world, each(2 * max_pointers), Keep::scratch,
+        "Each pointer's last place and radius, then its present place and what it does."},
+    BufferRow{"births", GL_RGBA32F, Per::world, each(std::size_t{2} * layout::max_births), Keep::scratch,
+        "Each ball that tries to enter: its place and greatest radius, then its velocity and source."},
+    BufferRow{"blocked_births", GL_R32UI, Per::world, each(layout::max_births), Keep::scratch,
+        "Not 0 for a birth that would overlap a ball."},
+
+    // The broad phase
+    BufferRow{"counters", GL_R32UI, Per::world, each(layout::counter_total), Keep::unhashed,
+        "The lengths of the tick's lists, and the levels of the grid that are in use."},
+    BufferRow{"launches", GL_RGBA32UI, Per::world, each(layout::launch_total), Keep::unhashed,
+        "The sizes of the indirect launches."},
+    BufferRow{"cell_heads", GL_R32UI, Per::cell_bucket, each(1), Keep::scratch,
+        "1 + the first ball in a bucket of the grid, or 0."},
+    BufferRow{"cell_links", GL_RGBA32UI, Per::grid_place, each(1), Keep::scratch,
+        "1 + the next ball in the bucket, a mark for the cell, and the bits of the reach."},
+    BufferRow{"hit_counts", GL_R32UI, Per::ball, each(1), Keep::scratch,
+        "How many balls are in a fast ball's path."},
+    BufferRow{"hit_speeds", GL_R32UI, Per::ball, each(1), Keep::scratch,
+        "The bits of the speed that a fast ball's hit will give this one."},
+    BufferRow{"neighbour_speeds", GL_R32UI, Per::ball, each(1), Keep::scratch,
+        "The bits of the speed of the fastest neighbour."},
+    BufferRow{"travel_limits", GL_R32F, Per::ball, each(1), Keep::scratch,
+        "How far the ball may go in this tick before it could meet a collider that is not listed."},
+    BufferRow{"found_keys", GL_RGBA32UI, Per::found_pair, each(1), Keep::scratch,
+        "A pair of things that may touch, its colour, and its place within that colour."},
+    BufferRow{"found_impulses", GL_RGBA32F, Per::found_pair, twist, Keep::scratch,
+        "The impulse that the pair had in the last tick."},
+
+    // Colouring
+    BufferRow{"uncoloured", GL_R32UI, Per::ball, each(2), Keep::scratch,
+        "The pairs that have no colour yet."},
+    BufferRow{"colour_bids", GL_R32UI, Per::ball, each(1), Keep::scratch,
+        "The highest bid of the ball's pairs in a round of colouring."},
+    BufferRow{"used_colours", GL_R32UI, Per::ball, each(1), Keep::scratch,
+        "A bit for each colour among the ball's contacts."},
+    BufferRow{"overflow_counts", GL_R32UI, Per::ball, each(1), Keep::scratch,
+        "How many of the ball's contacts got no colour."},
+    BufferRow{"keys", GL_RGBA32UI, Per::contact, each(1), Keep::unhashed,
+        "A contact's two things, its colour, and 1 + the next contact in its bucket. They are sorted by colour."},
+    BufferRow{"pair_heads", GL_R32UI, Per::contact_bucket, each(1), Keep::unhashed,
+        "1 + the first contact in a bucket, or 0. The next tick finds its pairs' impulses by it."},
+
+    // The solver
+    BufferRow{"impulses", GL_RGBA32F, Per::contact, twist, Keep::unhashed,
+        "The contact's impulse in the present substep, and that against rolling."},
+    BufferRow{"torques", GL_RGBA32F, Per::contact, {0, 1}, Keep::scratch,
+        "The torque of a contact's friction. A disc's fits in `impulses`."},
+    BufferRow{"records", GL_RGBA32F, Per::contact, twist, Keep::unhashed,
+        "The contact's impulses summed over the tick: along the normal, then along the surface."},
+    BufferRow{"free_motions", GL_RGBA32F, Per::ball, twist, Keep::scratch,
+        "What the motion would be in this substep without its contacts and links."},
+    BufferRow{"jacobi_sums", GL_R32I, Per::ball, each(layout::jacobi_words), Keep::unhashed,
+        "What the ball's overflow contacts are about to add to it, as integers."},
+    BufferRow{"sweep_bids", GL_R32UI, Per::ball, each(1), Keep::scratch,
+        "The ball's soonest impact in a round of swept detection."},
+    BufferRow{"clocks", GL_R32F, Per::ball, each(1), Keep::scratch,
+        "When in this substep the ball last bounced, under swept detection."},
+
+    // Sleep
+    BufferRow{"awake", GL_R32UI, Per::ball, each(1), Keep::scratch,
+        "The ids of the balls that are awake, in no fixed order."},
+    BufferRow{"wake_marks", GL_R32UI, Per::ball, each(1), Keep::scratch,
+        "Not 0 at the root of an island that must wake."},
+    BufferRow{"sleep_vetoes", GL_R32UI, Per::ball, each(1), Keep::scratch,
+        "Not 0 at the root of an island that has a ball too fast for sleep."},
+    BufferRow{"sleep_votes", GL_R32UI, Per::ball, each(1), Keep::scratch,
+        "At an island's root: the votes against sleep, less those for it."},
+
+    // Links
+    BufferRow{"ties", GL_RGBA32UI, Per::plan, each(1), Keep::fixed,
+        "For each ball: where its list of neighbours starts, that list's length, its group, and its flags."},
+    BufferRow{"neighbours", GL_RG32UI, Per::plan, each(2), Keep::fixed,
+        "For each end of each link: the other ball, and the link."},
+    BufferRow{"goals", GL_RGBA32F, Per::plan, each(1), Keep::hashed,
+        "For each ball: where it is before its rig carries it. In w: its weight, or -1 for no goal."},
+    BufferRow{"rigs", GL_RGBA32F, Per::plan, each(1), Keep::hashed,
+        "For no rig, and then for each rig: its `Pose` at the tick's start, and at its end."},
+    BufferRow{"link_ends", GL_RGBA32UI, Per::plan, each(1), Keep::fixed,
+        "For each link: its two balls, and an actuator's phase at tick 0 and its step each tick."},
+    BufferRow{"link_laws", GL_RGBA32F, Per::plan, each(1), Keep::fixed,
+        "For each link: its length, stiffness, damping and the rest of a `Link`."},
+    BufferRow{"link_loads", GL_RGBA32F, Per::plan, each(1), Keep::hashed,
+        "For each link: what it has given its first ball in this step. In w: its tension, or `link_gone`."},
+    BufferRow{"corrections", GL_RGBA32F, Per::plan, each(1), Keep::scratch,
+        "For each link: its correction under the pbd solver's Jacobi mode."},
+    BufferRow{"segments", GL_RGBA32UI, Per::plan, each(1), Keep::fixed,
+        "For each solid link: its two balls, the link, and the bits of its radius."},
+    BufferRow{"hinge_ends", GL_RGBA32UI, Per::plan, each(1), Keep::fixed,
+        "For each hinge: its balls, then the links of its arms and its kind of axis."},
+    BufferRow{"hinge_laws", GL_RGBA32F, Per::plan, each(1), Keep::fixed,
+        "For each hinge: a fixed axis, then its limits and each arm's rise along the axis."},
+    BufferRow{"hinge_loads", GL_RGBA32F, Per::plan, each(1), Keep::hashed,
+        "For each hinge: its impulse on each of its four balls."},
+    BufferRow{"colour_ends", GL_R32UI, Per::plan, each(4), Keep::fixed,
+        "Where each of the small colours ends that one work group takes in turn."},
+    BufferRow{"faces", GL_RGBA32UI, Per::plan, each(1), Keep::fixed,
+        "For each triangle: its balls and its shade, then the links along its edges."},
+    BufferRow{"bones", GL_RG32UI, Per::plan, each(2), Keep::fixed,
+        "For each bone: its link, and 1 + its parent or 0."},
+    BufferRow{"bone_order", GL_R32UI, Per::plan, each(4), Keep::fixed,
+        "The bones, sorted by their depth from the root."},
+    BufferRow{"bone_rests", GL_RGBA32F, Per::plan, each(1), Keep::fixed,
+        "For each bone: the way from its joint to its tip at tick 0."},
+    BufferRow{"bone_turns", GL_RGBA32F, Per::plan, each(1), Keep::hashed,
+        "For each bone: its rotation in its parent's frame, and in the world's."},
+    BufferRow{"trailed", GL_R32UI, Per::plan, each(4), Keep::fixed,
+        "The ids of the balls that leave a trail."},
+    BufferRow{"trails", GL_RGBA32F, Per::plan, each(1), Keep::hashed,
+        "For each trail: a ring of places. In w: the ball's radius, or 0 for no place."},
+};
+// clang-format on
+
+}  // namespace buffer_table
+
+/// A row of the table. A string literal converts to one at compile time, so a misspelt name does not build.
+struct BufferName {
+    consteval BufferName(const char* name) {
+        while (std::string_view(buffer_table::rows.at(index).name) != name) ++index;
+    }
+
+    std::size_t index = 0;
+};
+
+}  // namespace sunaba

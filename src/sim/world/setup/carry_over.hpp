@@ -1,0 +1,27 @@
+// Lets a running world go on through an edit of its scene.
+#pragma once
+
+#include "sim/world/buffers.hpp"
+#include "sim/world/links/link_plan.hpp"
+
+namespace sunaba {
+
+/// What is worth keeping of a running world.
+struct Moment {
+    Scene scene;
+    std::vector<glm::vec4> positions{}, motions{}, orientations{};
+    std::vector<std::uint32_t> statuses{};
+    std::vector<glm::uvec4> sources{};
+    std::vector<std::array<std::int64_t, 2>> broken_links{};  ///< By their balls.
+    std::vector<glm::dvec3> drags{};                          ///< Of the colliders.
+    std::int64_t births = 0;
+};
+
+/// Reads back, so it blocks. The drags and the births are left to the caller.
+[[nodiscard]] Moment moment_of(const Scene& scene, const WorldBuffers& buffers, const LinkPlan& plan);
+
+/// Gives the balls of a world that has just started the motion that they had before its scene was edited.
+/// A ball is the same one if it starts at the same place and speed, or is of an unchanged fill or emitter.
+void carry_over(const Moment& moment, const Scene& scene, WorldBuffers& buffers, const LinkPlan& plan);
+
+}  // namespace sunaba

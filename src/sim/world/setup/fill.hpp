@@ -1,0 +1,29 @@
+#pragma once
+
+#include <vector>
+
+#include "core/things.hpp"
+#include "gpu/layouts.hpp"
+#include "sim/world/setup/random.hpp"
+#include "sunaba/error.hpp"
+
+namespace sunaba {
+
+class NoRoom : public InputError {
+public:
+    NoRoom(const Batch& too_full, std::size_t places);
+
+    Region box;
+    std::int64_t count;
+    std::int64_t room;
+};
+
+/// One ball of a batch, with its own radius and velocity.
+[[nodiscard]] BallDef one_of(const Batch& batch, glm::dvec3 position, Random& random);
+
+/// Spreads each fill as widely as its box allows, clear of `balls` and the colliders, and appends it to
+/// `balls`. Throws NoRoom for one that does not fit.
+void add_fills(const std::vector<Batch>& fills, bool in_3d, const std::vector<layout::Collider>& colliders,
+               Random& random, std::vector<BallDef>& balls);
+
+}  // namespace sunaba

@@ -1,0 +1,126 @@
+#include "sim/world/setup/start.hpp"
+
+#include <fmt/format.h>
+#include <glm/geometric.hpp>
+
+#include "core/parameter_table.hpp"
+#include "core/world_scene.hpp"
+#include "sim/world/interact/colliders.hpp"
+#include "sim/world/setup/fill.hpp"
+#include "sunaba/error.hpp"
+
+namespace sunaba {
+namespace {
+
+glm::vec4 material_texel(Material material) {
+    // A thing that names its friction alone has that for its static friction too.
+    if (material.y < 0) material.y = material.x;
+    return material;
+}
+
+void check_within_bounds(const Scene& scene, std::span<const BallDef> balls) {
+    const std::optional<Region> bounds = bounds_of(scene);
+    if (!bounds) return;
+    const glm::dvec3 size = bounds->size();
+    const double width = std::min({size.x, size.y, is_3d(scene) ? size.z : size.x});
+    for (std::size_t id = 0; id < balls.size(); ++id) {
+        const glm::dvec3 centre = balls[id].position;
+        const char* const fault =
+            glm::distance(glm::clamp(centre, bounds->low, bounds->high), centre) > balls[id].radius
+                ? "lies outside"
+            : balls[id].radius > width / 2 * (1 + 1e-6) ? "is wider than"
+                                                        : nullptr;
+        if (fault != nullptr)
+            throw InputError(
+                fmt::format("ball {}, at x = {} and y = {}, {} world.bounds", id, centre.x, centre.y, fault));
+    }
+    for (const EmitterDef& emitter : scene.things().emitters) {
+        const Region& box = emitter.batch.box;
+        if (glm::any(glm::lessThan(glm::min(box.high, bounds->high), glm::max(box.low, bounds->low))))
+            emitter.batch.origin.fail("the emitter's box lies outside world.bounds");
+    }
+}
+
+template <class Element>
+void write(Buffer& buffer, const std::vector<Element>& elements) {
+    buffer.write(std::as_bytes(std::span(elements)));
+}
+
+}  // namespace
+
+Batch poured_balls(const Scene& scene) {
+    const double radius = scene.real("world.pour_radius");
+    return {.count = scene.integer("world.pour_limit"), .radius = {0.9 * radius, 1.1 * radius}};
+}
+
+Start::Start(const Scene& scene) {
+    const Things& things = scene.things();
+    const std::vector<ColliderDef> colliders = all_colliders(scene);
+    std::vector<layout::Collider> shapes(colliders.size());
+    std::ranges::transform(colliders, shapes.begin(), [](const ColliderDef& one) { return posed(one); });
+
+    std::vector<BallDef> balls = things.balls;
+    balls.insert(balls.end(), things.file_balls.begin(), things.file_balls.end());
+    balls.insert(balls.end(), scene.assembly().points.begin(), scene.assembly().points.end());
+    check_within_bounds(scene, balls);
+    Random random(static_cast<std::uint64_t>(scene.integer("seed")), is_3d(scene));
+    add_fills(things.fills_ending_with(given_count(scene)), is_3d(scene), shapes, random, balls);
+    links_ = LinkPlan(scene, balls);
+    for (const LinkDef& link : scene.assembly().links) {
+        for (const std::int64_t id : {link.a, link.b}) {
+            // What hangs by a link is often still for a moment, and a rig or an actuator may soon move it.
+            BallDef& ball = balls[static_cast<std::size_t>(id)];
+            ball.may_sleep = false;
+            if (!ball.wheel) ball.spin = glm::dvec3(0);
+        }
+    }
+    for (const BallDef& ball : balls) add(scene, ball, true);
+
+    const auto keep_places = [&](const Batch& batch, bool reuses_oldest) {
+        sources_.emplace_back(positions_.size(), batch.count, 0, reuses_oldest);
+        for (std::int64_t i = 0; i < batch.count; ++i) add(scene, one_of(batch, {}, random), false);
+    };
+    for (const EmitterDef& emitter : things.emitters) keep_places(emitter.batch, false);
+    // Their sizes must not depend on what else there is, since they outlast an edit of the scene.
+    random = Random(static_cast<std::uint64_t>(scene.integer("seed")), is_3d(scene));
+    keep_places(poured_balls(scene), true);
+
+    for (const ColliderDef& collider : colliders) materials_.push_back(material_texel(collider.material));
+    for (const LinkDef& link : scene.assembly().links) {
+        if (link.radius > 0) materials_.push_back(material_texel(link.material));
+    }
+    for (const Region& sink : things.sinks) sinks_.insert(sinks_.end(), {{sink.low, 0}, {sink.high, 0}});
+}
+
+void Start::add(const Scene& scene, BallDef ball, bool is_present) {
+    if (ball.mass == 0) ball.mass = mass_of(scene, ball.radius);
+    if (ball.pinned) ball.velocity = ball.spin = glm::dvec3(0);
+    positions_.emplace_back(ball.position, ball.radius);
+    motions_.emplace_back(ball.velocity.x, ball.velocity.y, is_3d(scene) ? ball.velocity.z : ball.spin.z,
+                          ball.pinned ? 0 : 1 / ball.mass);
+    if (is_3d(scene)) motions_.emplace_back(ball.spin, 0);
+    materials_.push_back(material_texel(ball.material));
+    statuses_.push_back((is_present ? layout::status_present : 0) |
+                        (ball.may_sleep && !ball.pinned ? 0 : layout::status_sleepless));
+    masses_.push_back(ball.mass);
+}
+
+bool Start::has_ball_materials() const {
+    return std::ranges::any_of(std::span(materials_).first(positions_.size()), [](glm::vec4 material) {
+        return glm::any(glm::greaterThanEqual(material, glm::vec4(0)));
+    });
+}
+
+void Start::upload(WorldBuffers& buffers) const {
+    links_.start(buffers);
+    write(buffers["positions"], positions_);
+    write(buffers["motions"], motions_);
+    write(buffers["earlier_motions"], motions_);
+    write(buffers["materials"], materials_);
+    write(buffers["statuses"], statuses_);
+    write(buffers["sources"], sources_);
+    write(buffers["sinks"], sinks_);
+    write(buffers["orientations"], std::vector(positions_.size(), glm::vec4(0, 0, 0, 1)));
+}
+
+}  // namespace sunaba

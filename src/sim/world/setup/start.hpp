@@ -1,0 +1,37 @@
+// A world's balls at tick 0.
+#pragma once
+
+#include <vector>
+
+#include "sim/world/buffers.hpp"
+#include "sim/world/links/link_plan.hpp"
+
+namespace sunaba {
+
+/// The balls that are kept for a pointer to pour.
+[[nodiscard]] Batch poured_balls(const Scene& scene);
+
+/// What the buffers start with. The balls of the emitters and those to be poured come last, and are absent.
+class Start {
+public:
+    Start() = default;
+    /// Throws an InputError for a fill that does not fit, or a link to a ball that is not there.
+    explicit Start(const Scene& scene);
+
+    void upload(WorldBuffers& buffers) const;
+    [[nodiscard]] std::span<const double> masses() const { return masses_; }
+    [[nodiscard]] const LinkPlan& links() const { return links_; }
+
+    [[nodiscard]] bool has_ball_materials() const;
+
+private:
+    void add(const Scene& scene, BallDef ball, bool is_present);
+
+    std::vector<glm::vec4> positions_, motions_, materials_, sinks_;
+    std::vector<glm::uvec4> sources_;
+    std::vector<std::uint32_t> statuses_;
+    std::vector<double> masses_;
+    LinkPlan links_;
+};
+
+}  // namespace sunaba
