@@ -6,7 +6,7 @@
 
 #include "core/text.hpp"
 #include "files/scene_reader.hpp"
-#include "session/take.hpp"
+#include "session/session_recorder.hpp"
 #include "sunaba/error.hpp"
 
 namespace sunaba {

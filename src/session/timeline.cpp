@@ -15,7 +15,7 @@ std::size_t bytes_of(const ScenePictures& pictures, const ScenePictures& before)
 
 }  // namespace
 
-void Timeline::before_step(const Session& session, Take::Mark mark) {
+void Timeline::before_step(const Session& session, SessionRecorder::Mark mark) {
     if (budget_ == 0) return;
     mark_ = mark;
     if (!is_empty() && session.tick() - chapters_.back().start.tick < std::int64_t{ticks_between_snapshots})
@@ -78,7 +78,7 @@ void Timeline::seek(Session& session, std::int64_t tick) const {
     }
 }
 
-Take::Mark Timeline::cut(std::int64_t tick) {
+SessionRecorder::Mark Timeline::cut(std::int64_t tick) {
     last_tick_ = tick;
     for (;;) {
         Chapter& chapter = chapters_.back();

@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "session/take.hpp"
+#include "session/session_recorder.hpp"
 
 namespace sunaba {
 
@@ -17,7 +17,7 @@ public:
     explicit Timeline(std::size_t budget) : budget_(budget) {}
 
     /// Call both at the last tick. `mark` is kept for `cut`.
-    void before_step(const Session& session, Take::Mark mark);
+    void before_step(const Session& session, SessionRecorder::Mark mark);
     /// For a step or an input that the session has taken.
     void note(const Change& change, const Session& session);
     void clear();
@@ -29,7 +29,7 @@ public:
     /// Puts the session as it was at one of those ticks.
     void seek(Session& session, std::int64_t tick) const;
     /// Forgets all after a tick that is not the last. Returns that tick's mark.
-    Take::Mark cut(std::int64_t tick);
+    SessionRecorder::Mark cut(std::int64_t tick);
 
     [[nodiscard]] std::size_t bytes() const { return bytes_; }
     [[nodiscard]] std::size_t budget() const { return budget_; }
@@ -40,7 +40,7 @@ private:
     struct Entry {
         Change change;
         std::int64_t tick;  ///< Before it.
-        Take::Mark mark;
+        SessionRecorder::Mark mark;
         std::shared_ptr<const ScenePictures> pictures;  ///< Those in use after it.
         std::size_t bytes;
     };
@@ -55,7 +55,7 @@ private:
     std::size_t bytes_ = 0;
     std::deque<Chapter> chapters_;
     std::int64_t last_tick_ = 0;
-    Take::Mark mark_;
+    SessionRecorder::Mark mark_;
     bool is_too_small_ = false;
 };
 

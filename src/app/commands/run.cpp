@@ -18,7 +18,7 @@
 #include "files/text_file.hpp"
 #include "platform/headless_context.hpp"
 #include "platform/system.hpp"
-#include "session/take.hpp"
+#include "session/session_recorder.hpp"
 #include "sunaba/error.hpp"
 
 namespace sunaba {
@@ -96,7 +96,7 @@ public:
         const auto tell = [](const std::string& words) {
             static_cast<void>(std::fprintf(stderr, "sunaba: %s\n", words.c_str()));
         };
-        if (scene_options.record) take_.emplace(to_path(*scene_options.record), gpu, session_, tell);
+        if (scene_options.record) recorder_.emplace(to_path(*scene_options.record), gpu, session_, tell);
     }
 
     void run_in() {
@@ -119,7 +119,7 @@ public:
         try {
             run_ticks();
             hash = session_.hash();
-            if (take_) take_->finish(session_);
+            if (recorder_) recorder_->finish(session_);
         } catch (const Error&) {
             // A live take cannot be run again, so what there is of it is kept.
             if (options_->is_paced) salvage();
@@ -139,7 +139,7 @@ private:
             }
         };
         attempt([this] { outputs_.finish(); });
-        if (take_) attempt([this] { take_->finish(session_); });
+        if (recorder_) attempt([this] { recorder_->finish(session_); });
     }
 
     void run_ticks() {
@@ -172,7 +172,7 @@ private:
 
     void perform(const Change& change) {
         session_.take(change, {});
-        if (take_) take_->note(change, session_);
+        if (recorder_) recorder_->note(change, session_);
     }
 
     /// Time that a slow machine has lost is not made up.
@@ -194,7 +194,7 @@ private:
     RunOutputs outputs_;
     Session session_;
     LiveInput* live_;
-    std::optional<Take> take_;
+    std::optional<SessionRecorder> recorder_;
     std::optional<Loop> loop_;
     Change step_;
     Clock::time_point next_tick_ = Clock::now();

@@ -25,30 +25,30 @@ Input view_of(const Scene& scene) {
 }  // namespace
 
 History::~History() {
-    take_.reset();
+    recorder_.reset();
     if (!cut_note_.empty()) static_cast<void>(std::fprintf(stderr, "sunaba: %s\n", cut_note_.c_str()));
 }
 
 void History::record(const std::filesystem::path& path, const Gpu& gpu, const Session& session,
                      Failure on_failure) {
     lock_.emplace(path);
-    take_.emplace(path, gpu, session, [this](const std::string& words) { cut_note_ = words; });
+    recorder_.emplace(path, gpu, session, [this](const std::string& words) { cut_note_ = words; });
     on_failure_ = std::move(on_failure);
 }
 
 void History::finish(Session& session) {
-    if (!take_) return;
+    if (!recorder_) return;
     if (is_in_past(session)) timeline_.seek(session, timeline_.last_tick());
-    write([&] { take_->finish(session); });
-    take_.reset();
+    write([&] { recorder_->finish(session); });
+    recorder_.reset();
     lock_.reset();
 }
 
 void History::write(const std::function<void()>& action) {
     try {
-        if (take_) action();
+        if (recorder_) action();
     } catch (const Error& error) {
-        take_.reset();
+        recorder_.reset();
         on_failure_(cut_note_.empty()
                         ? error
                         : Error(fmt::format("{}; {}", error.what(), std::exchange(cut_note_, {}))));
@@ -61,14 +61,14 @@ void History::note(const Change& change, const Session& session) {
     } else {
         timeline_.clear();
     }
-    if (take_) write([&] { take_->note(change, session); });
+    if (recorder_) write([&] { recorder_->note(change, session); });
 }
 
 void History::drop_future(std::int64_t tick) {
     if (!std::exchange(has_gone_back_, false) || timeline_.is_empty() || tick == timeline_.last_tick())
         return;
-    const Take::Mark mark = timeline_.cut(tick);
-    write([&] { take_->cut_to(mark); });
+    const SessionRecorder::Mark mark = timeline_.cut(tick);
+    write([&] { recorder_->cut_to(mark); });
 }
 
 void History::go_on_from(const Session& session) {
@@ -80,7 +80,7 @@ void History::go_on_from(const Session& session) {
 
 void History::step(Session& session, const Input& input) {
     go_on_from(session);
-    timeline_.before_step(session, take_ ? take_->mark() : Take::Mark{});
+    timeline_.before_step(session, recorder_ ? recorder_->mark() : SessionRecorder::Mark{});
     session.step(input);
     step_.input = input;
     note(step_, session);

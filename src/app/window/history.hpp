@@ -46,7 +46,7 @@ public:
         return !timeline_.is_empty() && session.tick() < timeline_.last_tick();
     }
     [[nodiscard]] const Timeline& timeline() const { return timeline_; }
-    [[nodiscard]] bool is_recording() const { return take_.has_value(); }
+    [[nodiscard]] bool is_recording() const { return recorder_.has_value(); }
 
 private:
     void drop_future(std::int64_t tick);
@@ -56,8 +56,8 @@ private:
 
     Timeline timeline_{0};
     std::optional<OutputLock> lock_;
-    std::string cut_note_;  ///< Where the take was left, until that has been told.
-    std::optional<Take> take_;
+    std::string cut_note_;  ///< Where the recording was left, until that has been told.
+    std::optional<SessionRecorder> recorder_;
     Failure on_failure_;
     bool has_gone_back_ = false;
     Change step_;  ///< Kept, so that it need not allocate.

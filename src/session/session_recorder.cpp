@@ -1,4 +1,4 @@
-#include "session/take.hpp"
+#include "session/session_recorder.hpp"
 
 #include <utility>
 
@@ -12,21 +12,21 @@ Maker maker_of(const Gpu& gpu) {
             gpu.hash_of_shaders()};
 }
 
-Take::Take(const std::filesystem::path& path, const Gpu& gpu, const Session& session,
-           RecordWriter::OnCut on_cut)
+SessionRecorder::SessionRecorder(const std::filesystem::path& path, const Gpu& gpu, const Session& session,
+                                 RecordWriter::OnCut on_cut)
     : gpu_(&gpu), writer_(path, std::move(on_cut)) {
     writer_.write(maker_of(gpu));
     note({.type = Change::Type::open, .scene = std::make_shared<Scene>(session.scene())}, session);
 }
 
-void Take::note(const Change& change, const Session& session) {
+void SessionRecorder::note(const Change& change, const Session& session) {
     if (change.type == Change::Type::refresh) writer_.write(maker_of(*gpu_));
     writer_.write(change, session.pictures());
     const bool is_due = change.type == Change::Type::step && ++ticks_ % ticks_between_hashes == 0;
     if (is_due || change.type == Change::Type::open) check(session);
 }
 
-void Take::check(const Session& session) {
+void SessionRecorder::check(const Session& session) {
     try {
         writer_.write(Check{session.hash()});
     } catch (const Breakdown&) {
@@ -34,12 +34,12 @@ void Take::check(const Session& session) {
     }
 }
 
-void Take::cut_to(Mark mark) {
+void SessionRecorder::cut_to(Mark mark) {
     writer_.cut_to(mark.bytes);
     ticks_ = mark.ticks;
 }
 
-void Take::finish(const Session& session) {
+void SessionRecorder::finish(const Session& session) {
     check(session);
     writer_.finish();
 }

@@ -8,14 +8,14 @@ namespace sunaba {
 [[nodiscard]] Maker maker_of(const Gpu& gpu);
 
 /// Records a session. Failures throw an Error, after which it is of no more use.
-class Take {
+class SessionRecorder {
 public:
     /// Each hash waits for the GPU.
     static constexpr std::int64_t ticks_between_hashes = 60;
 
     /// The session must be at its start.
-    Take(const std::filesystem::path& path, const Gpu& gpu, const Session& session,
-         RecordWriter::OnCut on_cut = {});
+    SessionRecorder(const std::filesystem::path& path, const Gpu& gpu, const Session& session,
+                    RecordWriter::OnCut on_cut = {});
 
     /// Call after the session has taken the change.
     void note(const Change& change, const Session& session);
