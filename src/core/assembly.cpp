@@ -50,9 +50,11 @@ void add_missing_arms(const Things& things, std::vector<LinkDef>& links) {
     std::set<std::pair<std::int64_t, std::int64_t>> joined;
     for (const LinkDef& link : links) joined.emplace(std::minmax(link.a, link.b));
     for (const HingeDef& hinge : things.hinges) {
-        for (const auto& [a, b] : hinge.arms()) {
+        for (std::size_t arm = 0; arm < hinge.arm_identities.size(); ++arm) {
+            const auto [a, b] = hinge.arms()[arm];
             if (joined.emplace(std::minmax(a, b)).second)
-                links.push_back({.a = a, .b = b, .origin = hinge.origin});
+                links.push_back(
+                    {.a = a, .b = b, .origin = hinge.origin, .identity = hinge.arm_identities[arm]});
         }
     }
 }

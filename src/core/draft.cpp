@@ -4,11 +4,10 @@
 #include <set>
 
 #include "core/world_scene.hpp"
+#include "sunaba/error.hpp"
 
 namespace sunaba {
 namespace {
-
-using Sort = Selection::Sort;
 
 template <class Element>
 void erase_at(std::vector<Element>& list, std::size_t index) {
@@ -29,53 +28,31 @@ std::size_t insert_by(std::vector<Def>& list, const Def& def, Kind Def::*kind) {
     return static_cast<std::size_t>(place - list.begin());
 }
 
+template <class Def>
+Def with_id(Def def, ThingId id) {
+    def.identity.id = id;
+    return def;
+}
+
 }  // namespace
 
-std::optional<Selection> maker_of_ball(const Scene& scene, std::int64_t id) {
-    if (id < scene.things().listed_balls()) return Selection{Sort::ball, static_cast<std::size_t>(id)};
-    if (const std::optional<std::size_t> body = scene.assembly().body_of_ball(id))
-        return Selection{Sort::body, *body};
-    const std::vector<NumberedBatch> batches = batches_of(scene);
-    const std::size_t fills = scene.things().fills.size();
-    for (std::size_t at = 0; at + 1 < batches.size(); ++at) {
-        if (id < batches[at + 1].first_id)
-            return at < fills ? Selection{Sort::fill, at} : Selection{Sort::emitter, at - fills};
-    }
-    return std::nullopt;
-}
-
-Selection maker_of_link(const Scene& scene, std::size_t link) {
-    const std::optional<std::size_t> body = scene.assembly().body_of_link(link);
-    return body ? Selection{Sort::body, *body} : Selection{Sort::link, link};
-}
-
-Thing thing_at(const Scene& scene, Selection selection) {
-    switch (selection.sort) {
-        case Sort::ball: return placed_ball(scene, static_cast<std::int64_t>(selection.index));
-        case Sort::link: return scene.assembly().links.at(selection.index);
-        case Sort::body: return scene.things().bodies.at(selection.index);
-        case Sort::collider: return scene.things().colliders.at(selection.index);
-        case Sort::fill: return scene.things().fills_ending_with(given_count(scene)).at(selection.index);
-        case Sort::emitter: break;
-    }
-    return scene.things().emitters.at(selection.index);
-}
-
-void renumber(Things& things, const std::function<std::int64_t(std::int64_t)>& new_id) {
-    const auto move = [&](std::int64_t& id) { id = id == not_given ? id : new_id(id); };
-    const auto holds_none = [](const std::vector<std::int64_t>& ids) {
-        return std::ranges::count(ids, not_given) > 0;
+void renumber(Things& things, const std::function<std::int64_t(std::int64_t)>& new_number) {
+    const auto move = [&](std::int64_t& number) {
+        number = number == not_given ? number : new_number(number);
+    };
+    const auto holds_none = [](const std::vector<std::int64_t>& numbers) {
+        return std::ranges::count(numbers, not_given) > 0;
     };
     for (LinkDef& link : things.links) {
-        for (std::int64_t* id : {&link.a, &link.b}) move(*id);
+        for (std::int64_t* number : {&link.a, &link.b}) move(*number);
     }
     for (HingeDef& hinge : things.hinges) {
-        for (std::int64_t* id : {&hinge.a, &hinge.pivot, &hinge.b}) move(*id);
+        for (std::int64_t* number : {&hinge.a, &hinge.pivot, &hinge.b}) move(*number);
         std::ranges::for_each(hinge.axis_balls, move);
     }
     for (FaceDef& face : things.faces) std::ranges::for_each(face.balls, move);
     for (BodyDef& body : things.bodies) {
-        for (std::int64_t* id : {&body.tie_first, &body.tie_last}) move(*id);
+        for (std::int64_t* number : {&body.tie_first, &body.tie_last}) move(*number);
     }
     std::erase_if(things.links, [](const LinkDef& link) { return std::min(link.a, link.b) == not_given; });
     std::erase_if(things.hinges, [&](const HingeDef& hinge) {
@@ -93,8 +70,9 @@ void sever(Things& things, const std::vector<std::array<std::int64_t, 2>>& pairs
     std::erase_if(things.hinges,
                   [&](const HingeDef& hinge) { return std::ranges::any_of(hinge.arms(), is_cut); });
     std::erase_if(things.faces, [&](const FaceDef& face) {
-        const std::vector<std::int64_t>& ids = face.balls;
-        return is_cut({ids[0], ids[1]}) || is_cut({ids[1], ids[2]}) || is_cut({ids[2], ids[0]});
+        const std::vector<std::int64_t>& numbers = face.balls;
+        return is_cut({numbers[0], numbers[1]}) || is_cut({numbers[1], numbers[2]}) ||
+               is_cut({numbers[2], numbers[0]});
     });
 }
 
@@ -105,20 +83,26 @@ Scene Draft::finished() const {
     return scene;
 }
 
-std::int64_t Draft::id_now(std::int64_t id) const {
-    for (const auto& move : moves_) id = id == not_given ? id : move(id);
-    return id;
+std::int64_t Draft::number_of(ThingId ball) const {
+    const auto found = std::ranges::find(things_.balls, ball, id_of<BallDef>);
+    if (found == things_.balls.end()) throw InputError("that ball is not in the scene");
+    return found - things_.balls.begin();
 }
 
-void Draft::move_ids(const std::function<std::int64_t(std::int64_t)>& new_id) {
-    renumber(things_, new_id);
-    moves_.push_back(new_id);
+std::int64_t Draft::number_now(std::int64_t number) const {
+    for (const auto& move : moves_) number = number == not_given ? number : move(number);
+    return number;
+}
+
+void Draft::move_numbers(const std::function<std::int64_t(std::int64_t)>& new_number) {
+    renumber(things_, new_number);
+    moves_.push_back(new_number);
 }
 
 void Draft::splice(std::int64_t first, std::int64_t removed, std::int64_t added) {
-    move_ids([=](std::int64_t id) -> std::int64_t {
-        if (id < first) return id;
-        return id < first + removed ? not_given : id - removed + added;
+    move_numbers([=](std::int64_t number) -> std::int64_t {
+        if (number < first) return number;
+        return number < first + removed ? not_given : number - removed + added;
     });
 }
 
@@ -148,43 +132,43 @@ void Draft::unpack(std::size_t body) {
     append(things_.links, whole.links, share.first_link, share.links);
     append(things_.faces, whole.faces, share.first_face, share.faces);
     erase_at(things_.bodies, body);
-    move_ids([=](std::int64_t id) {
-        if (id < end || id >= share.first_id + share.points) return id;
-        return id < share.first_id ? id + share.points : id - share.first_id + end;
+    move_numbers([=](std::int64_t number) {
+        if (number < end || number >= share.first_id + share.points) return number;
+        return number < share.first_id ? number + share.points : number - share.first_id + end;
     });
 }
 
-std::int64_t Draft::listed(std::int64_t id) {
-    if (const std::optional<std::size_t> body = assembly().body_of_ball(id_now(id))) unpack(*body);
-    return id_now(id);
+std::int64_t Draft::listed(std::int64_t number) {
+    if (const std::optional<std::size_t> body = assembly().body_of_ball(number_now(number))) unpack(*body);
+    return number_now(number);
 }
 
-Selection Draft::add(const BallDef& ball) {
+ThingId Draft::add(const BallDef& ball) {
     splice(std::ssize(things_.balls), 0, 1);
-    things_.balls.push_back(ball);
-    return {Sort::ball, things_.balls.size() - 1};
+    return id_of(things_.balls.emplace_back(with_id(ball, ThingId::fresh(ThingKind::ball))));
 }
 
-Selection Draft::add(const LinkDef& link) {
-    things_.links.push_back(link);
-    return {Sort::link, things_.links.size() - 1};
+ThingId Draft::add(const LinkDef& link) {
+    return id_of(things_.links.emplace_back(with_id(link, ThingId::fresh(ThingKind::link))));
 }
 
-Selection Draft::add(const BodyDef& body) {
-    const std::size_t index = insert_by(things_.bodies, body, &BodyDef::form);
+ThingId Draft::add(const BodyDef& body) {
+    const ThingId id = ThingId::fresh(ThingKind::body);
+    const std::size_t index = insert_by(things_.bodies, with_id(body, id), &BodyDef::form);
     const Share share = assembly().bodies[index];
     splice(share.first_id, 0, share.points);
-    return {Sort::body, index};
+    return id;
 }
 
-Selection Draft::add(const ColliderDef& collider) {
-    return {Sort::collider, insert_by(things_.colliders, collider, &ColliderDef::shape)};
+ThingId Draft::add(const ColliderDef& collider) {
+    const ThingId id = ThingId::fresh(ThingKind::collider);
+    insert_by(things_.colliders, with_id(collider, id), &ColliderDef::shape);
+    return id;
 }
 
-Selection Draft::add(const Batch& fill) {
+ThingId Draft::add(const Batch& fill) {
     if (!things_.fills.empty()) resize_fill(0, things_.fills_ending_with(given_count(scene_)).front().count);
-    things_.fills.push_back(fill);
-    return {Sort::fill, things_.fills.size() - 1};
+    return id_of(things_.fills.emplace_back(with_id(fill, ThingId::fresh(ThingKind::fill))));
 }
 
 // world.count belongs to whichever fill is last, so it is first written into that one.
@@ -202,26 +186,28 @@ void Draft::replace_body(std::size_t index, const BodyDef& body) {
     things_.bodies[index] = body;
     const std::int64_t points = assembly().bodies[index].points;
     const std::int64_t gained_in_front = (was_tied ? 1 : 0) - (body.tie_first != not_given ? 1 : 0);
-    move_ids([=](std::int64_t id) -> std::int64_t {
-        const std::int64_t at = id - before.first_id;
-        if (at < 0) return id;
-        if (at >= before.points) return id - before.points + points;
-        return at + gained_in_front >= 0 && at + gained_in_front < points ? id + gained_in_front : not_given;
+    move_numbers([=](std::int64_t number) -> std::int64_t {
+        const std::int64_t at = number - before.first_id;
+        if (at < 0) return number;
+        if (at >= before.points) return number - before.points + points;
+        return at + gained_in_front >= 0 && at + gained_in_front < points ? number + gained_in_front
+                                                                          : not_given;
     });
 }
 
-void Draft::toggle_pin(std::int64_t id) {
-    const bool pins = !placed_ball(scene_, id).pinned;
-    if (const std::optional<std::size_t> index = scene_.assembly().body_of_ball(id)) {
+void Draft::toggle_pin(std::int64_t number) {
+    const bool pins = !placed_ball(scene_, number).pinned;
+    if (const std::optional<std::size_t> index = scene_.assembly().body_of_ball(number)) {
         const Share share = scene_.assembly().bodies[*index];
         std::vector<std::int64_t>& pinned = things_.bodies[*index].pinned;
         std::erase_if(pinned, [&](std::int64_t at) {
-            return (at + share.points) % share.points == id - share.first_id;
+            return (at + share.points) % share.points == number - share.first_id;
         });
-        if (pins) pinned.push_back(id + 1 == share.first_id + share.points ? -1 : id - share.first_id);
-        if (assembly().ball(things_, id).pinned == pins) return;
+        if (pins)
+            pinned.push_back(number + 1 == share.first_id + share.points ? -1 : number - share.first_id);
+        if (assembly().ball(things_, number).pinned == pins) return;
     }
-    const auto at = static_cast<std::size_t>(listed(id));
+    const auto at = static_cast<std::size_t>(listed(number));
     if (at >= things_.balls.size()) list_file_balls();
     things_.balls[at].pinned = pins;
 }
@@ -235,69 +221,87 @@ void Draft::cut(const std::vector<std::size_t>& links) {
     list_hinge_arms();
     for (const std::size_t body : bodies) unpack(body);
     std::vector<std::array<std::int64_t, 2>> pairs(links.size());
-    std::ranges::transform(links, pairs.begin(), [this](std::size_t id) {
-        const LinkDef& link = scene_.assembly().links.at(id);
-        return std::array{id_now(link.a), id_now(link.b)};
+    std::ranges::transform(links, pairs.begin(), [this](std::size_t index) {
+        const LinkDef& link = scene_.assembly().links.at(index);
+        return std::array{number_now(link.a), number_now(link.b)};
     });
     sever(things_, pairs);
 }
 
-void Draft::erase_ball(std::size_t id) {
-    if (id >= things_.balls.size()) list_file_balls();
+void Draft::erase_ball(std::size_t number) {
+    if (number >= things_.balls.size()) list_file_balls();
     list_hinge_arms();
     // A rope that was tied to it gets an end of its own there.
     for (std::size_t index = 0; index < things_.bodies.size(); ++index) {
         BodyDef body = things_.bodies[index];
         for (const bool first : {true, false}) {
             std::int64_t& tie = first ? body.tie_first : body.tie_last;
-            if (tie != static_cast<std::int64_t>(id)) continue;
+            if (tie != static_cast<std::int64_t>(number)) continue;
             tie = not_given;
-            (first ? body.path.front() : body.path.back()) = things_.balls[id].position;
+            (first ? body.path.front() : body.path.back()) = things_.balls[number].position;
             for (std::int64_t& point : body.pinned) {
                 if (first == (point >= 0)) point += first ? 1 : -1;
             }
             replace_body(index, body);
         }
     }
-    erase_at(things_.balls, id);
-    splice(static_cast<std::int64_t>(id), 1, 0);
+    erase_at(things_.balls, number);
+    splice(static_cast<std::int64_t>(number), 1, 0);
 }
 
-void Draft::erase(Selection selection) {
-    const std::size_t index = selection.index;
-    switch (selection.sort) {
-        case Sort::ball: return erase_ball(index);
-        case Sort::link: return cut({index});
-        case Sort::body:
+void Draft::erase_rig(std::size_t index) {
+    const auto gone = static_cast<std::int64_t>(index);
+    const auto follow = [gone](BallDef& ball) {
+        if (ball.rig >= gone) ball.rig = ball.rig == gone ? not_given : ball.rig - 1;
+    };
+    std::ranges::for_each(things_.balls, follow);
+    std::ranges::for_each(things_.bodies, follow, &BodyDef::point);
+    erase_at(things_.rigs, index);
+}
+
+void Draft::erase(ThingId id) {
+    const std::size_t index = index_of(scene_, id);
+    switch (id.kind()) {
+        case ThingKind::ball: return erase_ball(index);
+        case ThingKind::fill: resize_fill(index, 0); return erase_at(things_.fills, index);
+        case ThingKind::emitter: return erase_at(things_.emitters, index);
+        case ThingKind::sink: return erase_at(things_.sinks, index);
+        case ThingKind::collider: return erase_at(things_.colliders, index);
+        case ThingKind::link: return cut({index});
+        case ThingKind::hinge: list_hinge_arms(); return erase_at(things_.hinges, index);
+        case ThingKind::face: return erase_at(things_.faces, index);
+        case ThingKind::rig: return erase_rig(index);
+        case ThingKind::body:
             erase_at(things_.bodies, index);
             return splice(scene_.assembly().bodies[index].first_id, scene_.assembly().bodies[index].points,
                           0);
-        case Sort::collider: return erase_at(things_.colliders, index);
-        case Sort::fill: resize_fill(index, 0); return erase_at(things_.fills, index);
-        case Sort::emitter: return erase_at(things_.emitters, index);
     }
 }
 
-Selection Draft::replace(Selection selection, const Thing& thing) {
-    const std::size_t index = selection.index;
-    switch (selection.sort) {
-        case Sort::ball:
+void Draft::replace(ThingId id, const Thing& thing) {
+    const std::size_t index = index_of(scene_, id);
+    const auto put_in = [&]<class Def>(std::vector<Def>& list) {
+        list.at(index) = with_id(std::get<Def>(thing), id);
+    };
+    switch (id.kind()) {
+        case ThingKind::ball:
             if (index >= things_.balls.size()) list_file_balls();
-            things_.balls.at(index) = std::get<BallDef>(thing);
-            break;
-        case Sort::link:
-            if (index >= things_.links.size()) return add(std::get<LinkDef>(thing));  // it was a hinge's arm
-            things_.links[index] = std::get<LinkDef>(thing);
-            break;
-        case Sort::body: replace_body(index, std::get<BodyDef>(thing)); break;
-        case Sort::collider: things_.colliders.at(index) = std::get<ColliderDef>(thing); break;
-        case Sort::fill:
-            resize_fill(index, std::get<Batch>(thing).count);
-            things_.fills.at(index) = std::get<Batch>(thing);
-            break;
-        case Sort::emitter: things_.emitters.at(index) = std::get<EmitterDef>(thing); break;
+            return put_in(things_.balls);
+        case ThingKind::fill: resize_fill(index, std::get<Batch>(thing).count); return put_in(things_.fills);
+        case ThingKind::emitter:
+            things_.emitters[index] = std::get<EmitterDef>(thing);
+            things_.emitters[index].batch.identity.id = id;
+            return;
+        case ThingKind::sink: return put_in(things_.sinks);
+        case ThingKind::collider: return put_in(things_.colliders);
+        case ThingKind::link:
+            if (index < things_.links.size()) return put_in(things_.links);
+            return things_.links.push_back(with_id(std::get<LinkDef>(thing), id));  // it was a hinge's arm
+        case ThingKind::hinge: return put_in(things_.hinges);
+        case ThingKind::face: return put_in(things_.faces);
+        case ThingKind::rig: return put_in(things_.rigs);
+        case ThingKind::body: return replace_body(index, with_id(std::get<BodyDef>(thing), id));
     }
-    return selection;
 }
 
 }  // namespace sunaba

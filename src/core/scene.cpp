@@ -63,6 +63,7 @@ void Scene::set(Key key, const Value& value) {
 }
 
 void Scene::set_things(Things things) {
+    things.assign_ids();
     assembly_ = std::make_shared<Assembly>(things, stuff_of(*this));
     things_ = std::make_shared<Things>(std::move(things));
     count_things();

@@ -69,8 +69,8 @@ Fields keys(EmitterDef& emitter) {
     return keys(emitter.batch) + Fields{{"rate", &emitter.rate, {0, 1e9}, "1/s", required}};
 }
 
-Fields keys(Region& sink) {
-    return {{"box", &sink, coordinate_range, "m", required}};
+Fields keys(SinkDef& sink) {
+    return {{"box", &sink.box, coordinate_range, "m", required}};
 }
 
 Fields shape_keys(ColliderDef& collider) {

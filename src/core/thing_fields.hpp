@@ -35,8 +35,8 @@ struct Field {
     bool required = false;
 };
 
-/// One entry of any list but the variants. A Region is a sink, and a Batch is a fill.
-using Thing = std::variant<BallDef, Batch, EmitterDef, Region, ColliderDef, LinkDef, HingeDef, FaceDef,
+/// One entry of any list but the variants. A Batch is a fill.
+using Thing = std::variant<BallDef, Batch, EmitterDef, SinkDef, ColliderDef, LinkDef, HingeDef, FaceDef,
                            RigDef, BodyDef>;
 
 /// The list that holds it, as in [[ball]].

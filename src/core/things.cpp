@@ -1,6 +1,7 @@
 #include "core/things.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/format.h>
 #include <glm/common.hpp>
@@ -68,6 +69,42 @@ ColliderDef ColliderDef::moved_by(glm::dvec3 shift) const {
 
 glm::dvec3 ColliderDef::pivot() const {
     return animation.pivot.value_or(shape == Shape::capsule ? (a + b) / 2.0 : a);
+}
+
+void Things::assign_ids() {
+    std::vector<std::pair<ThingId, Identity*>> held;
+    const auto assign = [&held](Identity& identity, ThingKind kind) {
+        // An emitter may have been made of a fill's batch.
+        if (identity.id.is_null() || identity.id.kind() != kind) {
+            identity.id = ThingId::fresh(kind);
+        } else {
+            held.emplace_back(identity.id, &identity);
+        }
+    };
+    const auto assign_all = [&assign](auto& list, ThingKind kind) {
+        for (auto& def : list) assign(def.identity, kind);
+    };
+    assign_all(balls, ThingKind::ball);
+    assign_all(file_balls, ThingKind::ball);
+    assign_all(fills, ThingKind::fill);
+    for (EmitterDef& emitter : emitters) assign(emitter.batch.identity, ThingKind::emitter);
+    assign_all(sinks, ThingKind::sink);
+    assign_all(colliders, ThingKind::collider);
+    assign_all(links, ThingKind::link);
+    // After the links, so that an arm which has become a listed link takes its id along.
+    for (HingeDef& hinge : hinges) {
+        assign(hinge.identity, ThingKind::hinge);
+        for (Identity& arm : hinge.arm_identities) assign(arm, ThingKind::link);
+    }
+    assign_all(faces, ThingKind::face);
+    assign_all(rigs, ThingKind::rig);
+    assign_all(bodies, ThingKind::body);
+
+    std::ranges::stable_sort(held, {}, &std::pair<ThingId, Identity*>::first);
+    ThingId previous;
+    for (const auto& [id, identity] : held) {
+        if (std::exchange(previous, id) == id) identity->id = ThingId::fresh(id.kind());
+    }
 }
 
 std::vector<Batch> Things::fills_ending_with(std::optional<std::int64_t> count) const {

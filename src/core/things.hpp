@@ -12,6 +12,7 @@
 
 #include "core/mesh.hpp"
 #include "core/parameter.hpp"
+#include "core/thing_id.hpp"
 #include "sunaba/input.hpp"
 
 namespace sunaba {
@@ -74,6 +75,7 @@ struct BallDef {
     std::int64_t rig = not_given;
     double weight = 1;  ///< For position-based dynamics: 0 stays on its goal, and 1 is free.
     bool has_goal = true;
+    Identity identity{};
 
     bool operator==(const BallDef&) const = default;
 };
@@ -99,6 +101,7 @@ struct Batch {
     bool may_sleep = true;
     Material material = no_material;
     Origin origin{};
+    Identity identity{};
 
     bool operator==(const Batch&) const = default;
 };
@@ -109,6 +112,14 @@ struct EmitterDef {
     double rate = 0;  ///< Tries a second.
 
     bool operator==(const EmitterDef&) const = default;
+};
+
+/// Takes out the balls that enter its box.
+struct SinkDef {
+    Region box{};
+    Identity identity{};
+
+    bool operator==(const SinkDef&) const = default;
 };
 
 /// At time t, a collider is turned by `turn` and then by `spin` t about its pivot, and moved by
@@ -133,6 +144,7 @@ struct ColliderDef {
     bool hollow = false;  ///< A sphere that keeps balls in.
     Animation animation{};
     Material material = no_material;
+    Identity identity{};
 
     [[nodiscard]] glm::dvec3 pivot() const;
     [[nodiscard]] ColliderDef moved_by(glm::dvec3 shift) const;
@@ -161,6 +173,7 @@ struct LinkDef {
     bool bone = false;  ///< From the joint a to its child b.
     Material material = no_material;
     Origin origin{};
+    Identity identity{};
 
     [[nodiscard]] bool joins(std::int64_t one, std::int64_t other) const {
         return (a == one && b == other) || (a == other && b == one);
@@ -178,6 +191,8 @@ struct HingeDef {
     std::optional<glm::dvec3> axis{};        ///< A fixed direction,
     std::vector<std::int64_t> axis_balls{};  ///< or that from a or the pivot to a fourth ball.
     Origin origin{};
+    Identity identity{};
+    std::array<Identity, 3> arm_identities{};  ///< For the rods that it gives to arms with no link.
 
     /// The pairs that must be linked for it to hold: its two arms, and its axis or else an arm again.
     [[nodiscard]] std::array<std::array<std::int64_t, 2>, 3> arms() const;
@@ -189,6 +204,7 @@ struct FaceDef {
     std::vector<std::int64_t> balls{};
     double shade = not_given;  ///< A place on the palette's ramp. Without one, its balls' weights give it.
     Origin origin{};
+    Identity identity{};
 
     bool operator==(const FaceDef&) const = default;
 };
@@ -202,6 +218,7 @@ struct RigDef {
     glm::dvec3 velocity{};
     glm::dvec3 swing{};
     double period = 1;
+    Identity identity{};
 
     bool operator==(const RigDef&) const = default;
 };
@@ -239,9 +256,19 @@ struct BodyDef {
     Region pin_box{};
     bool self_collision = false;
     Origin origin{};
+    Identity identity{};
 
     bool operator==(const BodyDef&) const = default;
 };
+
+/// Null until the thing is in a scene, and for the points, links and faces that a body builds.
+template <class Def>
+[[nodiscard]] ThingId id_of(const Def& def) {
+    return def.identity.id;
+}
+[[nodiscard]] inline ThingId id_of(const EmitterDef& emitter) {
+    return id_of(emitter.batch);
+}
 
 /// The values in which one of several side-by-side runs differs from its scene.
 using Variant = std::vector<Edit>;
@@ -270,7 +297,7 @@ struct Things {
     std::vector<BallDef> file_balls{};
     std::vector<Batch> fills{};  ///< Each clear of itself, of earlier balls and of the colliders.
     std::vector<EmitterDef> emitters{};
-    std::vector<Region> sinks{};
+    std::vector<SinkDef> sinks{};
     std::vector<ColliderDef> colliders{};
     std::vector<Variant> variants{};
     std::vector<Variant> shapes{};  ///< A sand scene's list, and the only things that it has.
@@ -283,6 +310,9 @@ struct Things {
 
     /// The balls of the scene file and of its CSV, whose ids come before those of the bodies' points.
     [[nodiscard]] std::int64_t listed_balls() const { return std::ssize(balls) + std::ssize(file_balls); }
+
+    /// Gives an id to each thing that has none. Of the copies of one thing, the first keeps its id.
+    void assign_ids();
 
     /// The fills, with another count in the last if one is given.
     [[nodiscard]] std::vector<Batch> fills_ending_with(std::optional<std::int64_t> count) const;

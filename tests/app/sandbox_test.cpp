@@ -211,7 +211,7 @@ TEST_F(Sandbox, AWallInSpaceIsAPlankThatHoldsGrains) {
 
 TEST_F(Sandbox, AMeshThatIsMadeAClothFallsFlat) {
     bench->open(folder.write("a.obj", "v 0 0 0\nv 1 0 0\nv 1 1 0.3\nv 0 1 0.3\nf 1 2 3 4"));
-    bench->selection = Selection{Selection::Sort::body, 0};
+    bench->selection = id_of(things().bodies.at(0));
     bench->edit_selection("cloth", "true");
     play(400);
     EXPECT_THAT(values_of(bench->session().read_state(), "y"), testing::Each(testing::Lt(0.05)));

@@ -10,10 +10,9 @@
 namespace sunaba {
 namespace {
 
-using Sort = Selection::Sort;
 using Span = std::array<double, 4>;
 
-/// The places that the links join, which an edit must keep whatever becomes of the ids.
+/// The places that the links join, which an edit must keep whatever becomes of the numbers.
 std::multiset<Span> spans_of(const Scene& scene) {
     std::multiset<Span> spans;
     for (const LinkDef& link : scene.assembly().links) {
@@ -46,14 +45,14 @@ TEST_F(DraftTest, NewThingsLeaveEachLinkOnItsBalls) {
 }
 
 TEST_F(DraftTest, DeletingABallTakesItsLinksAndLeavesItsRopeAnEnd) {
-    draft.erase({Sort::ball, 0});
+    draft.erase(id_of(scene.things().balls[0]));
     spans.erase({0, 0, 6, 4});
     EXPECT_EQ(spans_of(draft.finished()), spans);
     EXPECT_EQ(draft.finished().things().balls.size(), 1);
 }
 
 TEST_F(DraftTest, DeletingABodyTakesTheLinksToIt) {
-    draft.erase({Sort::body, 0});
+    draft.erase(id_of(scene.things().bodies[0]));
     for (const Span& gone : {Span{1, 0, 0, 2}, {0, 0, 0, 1}, {0, 1, 0, 2}}) spans.erase(gone);
     EXPECT_EQ(spans_of(draft.finished()), spans);
 }

@@ -18,14 +18,14 @@ void control_button(Desk& desk, std::string_view id, const char* label, float wi
     if (wants_tooltip()) tooltip(control(id).meaning, control(id).shown_key);
 }
 
-std::string title_of(const Thing& thing, Selection selection) {
+std::string title_of(const Thing& thing, std::size_t index) {
     std::string title(list_of(thing));
     if (const auto* link = std::get_if<LinkDef>(&thing)) {
         title = link->law.stiffness == not_given ? "rod" : "spring";
         if (link->amplitude > 0) title = "actuator";
     }
     title[0] = static_cast<char>(title[0] - 'a' + 'A');
-    return selection.sort == Selection::Sort::ball ? fmt::format("{} {}", title, selection.index) : title;
+    return std::holds_alternative<BallDef>(thing) ? fmt::format("{} {}", title, index) : title;
 }
 
 }  // namespace
@@ -61,11 +61,11 @@ void BuildPanel::draw_tools(Desk& desk, const Theme& theme) {
 void BuildPanel::read_rows(const Workbench& workbench) {
     shown_ = workbench.selection;
     revision_ = workbench.revisions();
-    Thing thing = thing_at(workbench.scene(), *shown_);
+    Thing thing = thing_of(workbench.scene(), *shown_);
     Thing blank = blank_like(thing);
     const std::vector<Field> blanks = fields_of(blank);
     const std::size_t dimensions = dimensions_of(workbench.scene());
-    title_ = title_of(thing, *shown_);
+    title_ = title_of(thing, index_of(workbench.scene(), *shown_));
     rows_.clear();
     for (const Field& field : fields_of(thing)) {
         Row row{field.key, field.unit, field_to_toml(field, dimensions), std::nullopt};

@@ -25,7 +25,7 @@ private:
     /// Returns the text to give the key, if the user has changed it.
     static std::optional<std::string> draw_row(Row& row, Theme& theme);
 
-    std::optional<Selection> shown_;
+    std::optional<ThingId> shown_;
     int revision_ = -1;
     std::string title_;
     std::vector<Row> rows_;

@@ -88,10 +88,10 @@ Spot BuildHand::spot_at(const Glance& glance, glm::vec2 pixel, glm::vec3 depth) 
     const std::optional<Picked> picked = pick_thing(glance.world, glance.scene, sight);
     Spot spot{.place = glance.view.point_under(pixel, picked && !picked->collider ? picked->place : depth)};
     if (!picked) return spot;
-    if (picked->collider) spot.thing = Selection{Selection::Sort::collider, *picked->collider};
+    if (picked->collider) spot.thing = id_of(glance.scene.things().colliders[*picked->collider]);
     if (picked->link) spot.thing = maker_of_link(glance.scene, *picked->link);
     // A click on a rope or a cloth means its nearest point.
-    if (picked->ball && (!picked->link || spot.thing->sort == Selection::Sort::body)) {
+    if (picked->ball && (!picked->link || spot.thing->kind() == ThingKind::body)) {
         spot.ball = *picked->ball;
         spot.centre = glance.world.ball(*picked->ball);
         if (!picked->link) spot.thing = maker_of_ball(glance.scene, *picked->ball);
@@ -147,7 +147,7 @@ void BuildHand::sketch(const Glance& glance, BuildTool tool) {
                 {Mark::Shape::line, pixels_[at - 1], pixels_[at], tool == BuildTool::rope ? ring.radius : 0});
     } else if (tool == BuildTool::select) {
         // The selection's own marks follow the mouse.
-        if (gesture.from.thing && gesture.from.thing->sort == Selection::Sort::link) return;
+        if (gesture.from.thing && gesture.from.thing->kind() == ThingKind::link) return;
         for (Mark& mark : marks_) {
             mark.from += to - ring.from;
             mark.to += to - ring.from;
@@ -160,49 +160,50 @@ void BuildHand::sketch(const Glance& glance, BuildTool tool) {
     }
 }
 
-void BuildHand::mark_ball(const Glance& glance, std::uint32_t id) {
-    if (glance.world.is_present(id))
-        marks_.push_back(ring_round(glance.view, glance.world.ball(id), glance.world.ball(id).w, 3));
+void BuildHand::mark_ball(const Glance& glance, std::uint32_t number) {
+    if (glance.world.is_present(number))
+        marks_.push_back(ring_round(glance.view, glance.world.ball(number), glance.world.ball(number).w, 3));
 }
 
-void BuildHand::mark_selection(const Glance& glance, Selection selection) {
-    const auto centre = [&](std::int64_t id) {
-        return glm::vec3(glance.world.ball(static_cast<std::uint32_t>(id)));
+void BuildHand::mark_selection(const Glance& glance, ThingId selection) {
+    const auto centre = [&](std::int64_t number) {
+        return glm::vec3(glance.world.ball(static_cast<std::uint32_t>(number)));
     };
     const auto line = [&](glm::vec3 from, glm::vec3 to, double radius) {
         marks_.push_back({Mark::Shape::line, glance.view.pixel_of(from), glance.view.pixel_of(to),
                           ring_round(glance.view, from, radius, 3).radius});
     };
     const Things& things = glance.scene.things();
-    switch (selection.sort) {
-        case Selection::Sort::ball: return mark_ball(glance, static_cast<std::uint32_t>(selection.index));
-        case Selection::Sort::fill:
-            return marks_.push_back(box_round(glance.view, things.fills[selection.index].box));
-        case Selection::Sort::emitter:
-            return marks_.push_back(box_round(glance.view, things.emitters[selection.index].batch.box));
-        case Selection::Sort::link: {
-            const LinkDef& link = glance.scene.assembly().links[selection.index];
+    const std::size_t index = index_of(glance.scene, selection);
+    switch (selection.kind()) {
+        case ThingKind::ball: return mark_ball(glance, static_cast<std::uint32_t>(index));
+        case ThingKind::fill: return marks_.push_back(box_round(glance.view, things.fills[index].box));
+        case ThingKind::emitter:
+            return marks_.push_back(box_round(glance.view, things.emitters[index].batch.box));
+        case ThingKind::link: {
+            const LinkDef& link = glance.scene.assembly().links[index];
             return line(centre(link.a), centre(link.b), link.radius);
         }
-        case Selection::Sort::body: {
-            const Share& share = glance.scene.assembly().bodies[selection.index];
+        case ThingKind::body: {
+            const Share& share = glance.scene.assembly().bodies[index];
             const std::int64_t first = glance.scene.assembly().links[share.first_link].a;
             Region box{centre(first), centre(first)};
-            for (std::int64_t id = share.first_id; id < share.first_id + share.points; ++id)
-                box = box.joined({centre(id), centre(id)});
+            for (std::int64_t number = share.first_id; number < share.first_id + share.points; ++number)
+                box = box.joined({centre(number), centre(number)});
             Mark mark = box_round(glance.view, box);
             return marks_.push_back({mark.shape, mark.from - 8.0F, mark.to + 8.0F});
         }
-        case Selection::Sort::collider: break;
+        case ThingKind::collider: break;
+        default: return;  // the mouse picks no other kind
     }
-    const layout::Collider& collider = glance.world.colliders()[selection.index];
+    const layout::Collider& collider = glance.world.colliders()[index];
     const auto in_world = [&](glm::vec3 own) {
         return glm::vec3(collider.pivot) + layout::rotated(collider.turn, own);
     };
-    if (things.colliders[selection.index].shape == Shape::capsule)
+    if (things.colliders[index].shape == Shape::capsule)
         return line(in_world(collider.a), in_world(collider.b), std::max(collider.a.w, collider.b.w));
     const float radius = collider.pivot.w == layout::shape_box
-                             ? static_cast<float>(glm::length(things.colliders[selection.index].b) / 2)
+                             ? static_cast<float>(glm::length(things.colliders[index].b) / 2)
                              : collider.a.w;
     marks_.push_back(ring_round(glance.view, in_world(collider.a), radius, 4));
 }

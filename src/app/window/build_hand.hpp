@@ -27,8 +27,8 @@ private:
     void follow(const Glance& glance, BuildTool tool, const CanvasMouse& mouse);
     void find_crossed_links(const Glance& glance);
     void sketch(const Glance& glance, BuildTool tool);
-    void mark_ball(const Glance& glance, std::uint32_t id);
-    void mark_selection(const Glance& glance, Selection selection);
+    void mark_ball(const Glance& glance, std::uint32_t number);
+    void mark_selection(const Glance& glance, ThingId selection);
 
     std::optional<Gesture> gesture_;
     std::vector<glm::vec2> pixels_;  ///< The gesture's path on the canvas.

@@ -82,7 +82,7 @@ LinkLaw spring_for(double mass, double length, double share, double damping_rati
     return {.stiffness = tidied(stiffness), .damping = tidied(damping_ratio * std::sqrt(stiffness * mass))};
 }
 
-Selection join(Draft& draft, BuildTool tool, const Gesture& gesture, const Scene& scene) {
+ThingId join(Draft& draft, BuildTool tool, const Gesture& gesture, const Scene& scene) {
     const std::array ends{own_ball(gesture.from, scene), own_ball(gesture.to, scene)};
     const std::array places{end_place(gesture.from, scene), end_place(gesture.to, scene)};
     const double length = glm::distance(places[0], places[1]);
@@ -100,13 +100,13 @@ Selection join(Draft& draft, BuildTool tool, const Gesture& gesture, const Scene
         // Where masses are given, the density's may be far from them.
         if (!ball.pinned && ball.mass > 0) point.mass = ball.mass;
     }
-    std::array<std::int64_t, 2> ids{};
+    std::array<std::int64_t, 2> numbers{};
     for (std::size_t end = 0; end < 2; ++end) {
         point.position = places.at(end);
-        if (!ends.at(end)) ids.at(end) = static_cast<std::int64_t>(draft.add(point).index);
+        if (!ends.at(end)) numbers.at(end) = draft.number_of(draft.add(point));
     }
-    LinkDef link{.a = ends[0] ? draft.id_now(*ends[0]) : ids[0],
-                 .b = ends[1] ? draft.id_now(*ends[1]) : ids[1]};
+    LinkDef link{.a = ends[0] ? draft.number_now(*ends[0]) : numbers[0],
+                 .b = ends[1] ? draft.number_now(*ends[1]) : numbers[1]};
 
     if (tool == BuildTool::rod) link.radius = radius_for(tool, gesture, scene);
     if (tool == BuildTool::spring) link.law = spring_for(mass, length, 0.08, 0.1);
@@ -140,7 +140,7 @@ std::vector<glm::dvec3> simplified(const std::vector<glm::dvec3>& path, double s
     return kept;
 }
 
-Selection add_rope(Draft& draft, const Gesture& gesture, const Scene& scene) {
+ThingId add_rope(Draft& draft, const Gesture& gesture, const Scene& scene) {
     BodyDef rope{.point = new_ball({}, radius_for(BuildTool::rope, gesture, scene), scene)};
     std::vector<glm::dvec3> drawn = gesture.path;
     drawn.front() = end_place(gesture.from, scene);
@@ -180,7 +180,7 @@ Revision with_grains(const Gesture& gesture, const Scene& scene) {
     for (fill.count = std::llround(std::min(0.75 * sites.x * sites.y * sites.z, 2e5)); fill.count > 0;
          fill.count = fill.count * 2 / 3) {
         Draft draft(scene);
-        const Selection added = draft.add(fill);
+        const ThingId added = draft.add(fill);
         Revision revision{draft.finished(), added};
         try {
             const Start trial(revision.scene);
@@ -220,7 +220,7 @@ Thing moved(Thing thing, const Gesture& gesture, const Scene& scene) {
 
 /// Returns whether the tool found anything to act on.
 bool alter(Draft& draft, BuildTool tool, const Gesture& gesture, const Scene& scene) {
-    const std::optional<Selection> thing = gesture.from.thing;
+    const std::optional<ThingId> thing = gesture.from.thing;
     if (tool == BuildTool::cut) {
         if (gesture.crossed_links.empty()) return false;
         draft.cut(gesture.crossed_links);
@@ -255,23 +255,22 @@ Scene with_fewer_grains(const Scene& scene, const Region& box, std::int64_t coun
     const std::vector<Batch> fills = scene.things().fills_ending_with(given_count(scene));
     const auto found = std::ranges::find_if(
         fills, [&](const Batch& fill) { return fill.box == box && fill.count == count; });
-    const auto index = static_cast<std::size_t>(found - fills.begin());
-    Batch fewer = fills.at(index);
+    Batch fewer = fills.at(static_cast<std::size_t>(found - fills.begin()));
     fewer.count = room;
     Draft draft(scene);
-    draft.replace({Selection::Sort::fill, index}, fewer);
+    draft.replace(id_of(fewer), fewer);
     return draft.finished();
 }
 
 std::optional<Revision> carry_out(BuildTool tool, const Gesture& gesture, const Scene& scene) {
     Draft draft(scene);
     const double radius = radius_for(tool, gesture, scene);
-    std::optional<Selection> made;
+    std::optional<ThingId> made;
     switch (tool) {
         case BuildTool::select:
             made = gesture.from.thing;
-            if (gesture.is_click || !made || made->sort == Selection::Sort::link) return std::nullopt;
-            made = draft.replace(*made, moved(thing_at(scene, *made), gesture, scene));
+            if (gesture.is_click || !made || made->kind() == ThingKind::link) return std::nullopt;
+            draft.replace(*made, moved(thing_of(scene, *made), gesture, scene));
             break;
         case BuildTool::ball:
             made = draft.add(new_ball(placed(gesture.from.place, radius, scene), radius, scene));

@@ -41,7 +41,7 @@ inline constexpr std::array<BuildToolText, 11> build_tools{{
 /// One end of a drag.
 struct Spot {
     glm::dvec3 place{};                  ///< Under the mouse.
-    std::optional<Selection> thing{};    ///< What it is on.
+    std::optional<ThingId> thing{};      ///< What it is on.
     std::optional<std::int64_t> ball{};  ///< If that is a ball, or a point of a body,
     glm::dvec3 centre{};                 ///< and where that is now.
 };
@@ -57,7 +57,7 @@ struct Gesture {
 
 struct Revision {
     Scene scene;
-    std::optional<Selection> selection{};
+    std::optional<ThingId> selection{};  ///< What to select. With none, the selection stays.
 };
 
 /// The radius of what a tool would make of the gesture so far.

@@ -209,7 +209,7 @@ void Workbench::replace_scene(const Scene& scene) {
     logbook_.reset();  // it reads buffers that may go
     history_.revise(*session_, scene);
     forget_run();
-    selection.reset();
+    if (selection && !find_index(scene, *selection)) selection.reset();
     picture_is_stale_ = true;
     ++revisions_;
     if (scene.kind() != kind) ++openings_;
@@ -223,7 +223,7 @@ void Workbench::revise(const Revision& revision) {
     if (revision.scene == before) return;
     replace_scene(revision.scene);
     document_.remember(before);
-    selection = revision.selection;
+    if (revision.selection) selection = revision.selection;
 }
 
 void Workbench::build(const Gesture& gesture) {
@@ -245,11 +245,11 @@ void Workbench::build(const Gesture& gesture) {
 void Workbench::edit_selection(std::string_view key, std::string_view text) {
     if (!selection) return;
     attempt([&] {
-        Thing thing = thing_at(scene(), *selection);
+        Thing thing = thing_of(scene(), *selection);
         set_field_as_text(thing, key, text, scene());
         Draft draft(scene());
-        const Selection changed = draft.replace(*selection, thing);
-        revise({draft.finished(), changed});
+        draft.replace(*selection, thing);
+        revise({draft.finished()});
     });
 }
 

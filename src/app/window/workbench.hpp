@@ -129,7 +129,7 @@ public:
     Tool tool = Tool::push;
     bool building = false;  ///< The left button uses `build_tool`, and not `tool`.
     BuildTool build_tool = BuildTool::select;
-    std::optional<Selection> selection;
+    std::optional<ThingId> selection;
     bool sand_was_touched = false;
     bool has_other_hands = false;  ///< Then no stroke plays by itself.
     bool paused = false;

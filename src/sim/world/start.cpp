@@ -88,7 +88,8 @@ Start::Start(const Scene& scene) {
     for (const LinkDef& link : scene.assembly().links) {
         if (link.radius > 0) materials_.push_back(material_texel(link.material));
     }
-    for (const Region& sink : things.sinks) sinks_.insert(sinks_.end(), {{sink.low, 0}, {sink.high, 0}});
+    for (const SinkDef& sink : things.sinks)
+        sinks_.insert(sinks_.end(), {{sink.box.low, 0}, {sink.box.high, 0}});
 }
 
 void Start::add(const Scene& scene, BallDef ball, bool is_present) {
