@@ -28,7 +28,7 @@ TEST_F(GpuTest, AHeavyValueStandsButPausesTheWindowUntilItIsLoweredOrPlayed) {
         workbench.perform({.edits = {{"world.substeps", substeps}}});
         guard.check(workbench);
         EXPECT_EQ(workbench.scene().integer("world.substeps"), substeps);
-        return workbench.take_ticks(1) == 1;
+        return workbench.ticks_to_run(1) == 1;
     };
     EXPECT_TRUE(plays_with(100));
     EXPECT_FALSE(plays_with(200));

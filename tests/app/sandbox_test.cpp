@@ -1,5 +1,5 @@
 // Building, undoing, and keeping the work, on the workbench.
-#include "app/window/build_hand.hpp"
+#include "app/window/build_controller.hpp"
 #include "files/scene_writer.hpp"
 #include "support/files.hpp"
 #include "support/world_test.hpp"
@@ -20,11 +20,11 @@ protected:
         CanvasMouse mouse{.canvas = size, .pressed = true, .held = true};
         for (const glm::vec2 place : places) {
             mouse.pixel = view.pixel_of({place, 0});
-            hand_.play(*bench, view, 0, mouse);
+            controller_.update(*bench, view, 0, mouse);
             mouse.pressed = false;
         }
         mouse.held = false;
-        hand_.play(*bench, view, 0, mouse);
+        controller_.update(*bench, view, 0, mouse);
     }
 
     /// A pin at (6, 8), and a ball on a rod 2 m to its right.
@@ -58,7 +58,7 @@ protected:
     std::optional<Workbench> bench{std::in_place, gpu, load_scene("sandbox"), "sandbox"};
 
 private:
-    BuildHand hand_;
+    BuildController controller_;
 };
 
 TEST_F(Sandbox, EachToolEditsTheSceneAndEachEditIsUndoneAndRedone) {
@@ -320,7 +320,7 @@ TEST_F(Sandbox, ASaveSaysWhenItReplacesChangesThatWereNeverRead) {
     EXPECT_FALSE(warns("b.toml"));
 }
 
-TEST_F(Sandbox, ATakeThatAnotherWindowIsWritingIsRefused) {
+TEST_F(Sandbox, ARecordingThatAnotherWindowIsWritingIsRefused) {
     bench->record(folder / "take");
     std::filesystem::create_symlink("take", folder / "link");
     Workbench other(gpu, load_scene("sandbox"), "sandbox");

@@ -11,11 +11,11 @@ namespace {
 
 constexpr std::size_t tools_in_a_row = 4;
 
-void control_button(Desk& desk, std::string_view id, const char* label, float width, bool enabled) {
+void shortcut_button(UiContext& ui, std::string_view id, const char* label, float width, bool enabled) {
     ImGui::BeginDisabled(!enabled);
-    if (ImGui::Button(label, {width, 0})) control(id).run(desk);
+    if (ImGui::Button(label, {width, 0})) shortcut(id).run(ui);
     ImGui::EndDisabled();
-    if (wants_tooltip()) tooltip(control(id).meaning, control(id).shown_key);
+    if (wants_tooltip()) tooltip(shortcut(id).meaning, shortcut(id).shown_key);
 }
 
 std::string title_of(const Thing& thing, std::size_t index) {
@@ -30,8 +30,8 @@ std::string title_of(const Thing& thing, std::size_t index) {
 
 }  // namespace
 
-void BuildPanel::draw_tools(Desk& desk, const Theme& theme) {
-    Workbench& workbench = desk.workbench;
+void BuildPanel::draw_tools(UiContext& ui, const Theme& theme) {
+    Workbench& workbench = ui.workbench;
     const float room = ImGui::GetContentRegionAvail().x;
     const float gap = scaled(4);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gap, gap});
@@ -44,16 +44,16 @@ void BuildPanel::draw_tools(Desk& desk, const Theme& theme) {
             workbench.build_tool = static_cast<BuildTool>(tool);
         ImGui::PopID();
     }
-    control_button(desk, "undo", "Undo", width, workbench.document().can_go(Document::Way::back));
+    shortcut_button(ui, "undo", "Undo", width, workbench.document().can_go(Document::Way::back));
     ImGui::SameLine();
-    control_button(desk, "redo", "Redo", width, workbench.document().can_go(Document::Way::forward));
+    shortcut_button(ui, "redo", "Redo", width, workbench.document().can_go(Document::Way::forward));
     ImGui::SameLine();
-    control_button(desk, "capture", "Capture pose", 2 * width + gap, workbench.session().tick() > 0);
+    shortcut_button(ui, "capture", "Capture pose", 2 * width + gap, workbench.session().tick() > 0);
     ImGui::PopStyleVar();
 
     // Always two lines high, so that nothing below it jumps.
     const float top = ImGui::GetCursorPosY();
-    wrapped_text(build_tools.at(static_cast<std::size_t>(workbench.build_tool)).help, room, inks::dim,
+    wrapped_text(build_tools.at(static_cast<std::size_t>(workbench.build_tool)).help, room, colours::dim,
                  theme.small);
     ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(), top + scaled(36)));
 }
@@ -77,9 +77,9 @@ void BuildPanel::read_rows(const Workbench& workbench) {
 
 std::optional<std::string> BuildPanel::draw_row(Row& row, Theme& theme) {
     ImGui::AlignTextToFramePadding();
-    text(row.key, ink(0xC9C8C6));
+    text(row.key, rgba(0xC9C8C6));
     ImGui::SameLine(0, scaled(5));
-    text(row.unit, inks::dim);
+    text(row.unit, colours::dim);
     if (row.flag) {
         align_right(scaled(32));
         return toggle(*row.flag) ? std::optional(to_toml(!*row.flag)) : std::nullopt;
@@ -87,7 +87,7 @@ std::optional<std::string> BuildPanel::draw_row(Row& row, Theme& theme) {
     const float width = scaled(132);
     align_right(width);
     ImGui::SetNextItemWidth(width);
-    theme.cover(row.text);
+    theme.require_glyphs(row.text);
     ImGui::InputTextWithHint("##value", "default", &row.text, ImGuiInputTextFlags_AutoSelectAll);
     return ImGui::IsItemDeactivatedAfterEdit() ? std::optional(row.text) : std::nullopt;
 }
@@ -96,7 +96,7 @@ void BuildPanel::draw_selection(Workbench& workbench, Theme& theme) {
     if (!workbench.selection) return;
     if (shown_ != workbench.selection || revision_ != workbench.revisions()) read_rows(workbench);
     ImGui::Separator();
-    text(title_, inks::accent, theme.bold);
+    text(title_, colours::accent, theme.bold);
     ImGui::PushFont(theme.small);
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {scaled(6), scaled(3)});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(6), scaled(3)});

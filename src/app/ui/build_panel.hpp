@@ -3,14 +3,14 @@
 #include <string>
 
 #include "app/ui/theme.hpp"
-#include "app/window/controls.hpp"
+#include "app/window/shortcuts.hpp"
 
 namespace sunaba {
 
 /// The panel's part for Build: its tools, and the values of the selected thing.
 class BuildPanel {
 public:
-    static void draw_tools(Desk& desk, const Theme& theme);
+    static void draw_tools(UiContext& ui, const Theme& theme);
     void draw_selection(Workbench& workbench, Theme& theme);
 
 private:

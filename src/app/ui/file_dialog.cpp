@@ -51,12 +51,12 @@ bool FileDialog::draw_entries(Theme& theme) {
         if (ImGui::Selectable("##entry", entry.is_file && entry.name == name_)) clicked = entry;
         ImGui::PopID();
         if (!ImGui::IsItemVisible()) continue;
-        theme.cover(entry.name);
+        theme.require_glyphs(entry.name);
         const ImVec2 start{ImGui::GetItemRectMin().x,
                            (ImGui::GetItemRectMin().y + ImGui::GetItemRectMax().y) / 2};
-        if (!entry.is_file) draw_icon(Icon::open, {start.x + scaled(14), start.y}, scaled(13), inks::dim);
+        if (!entry.is_file) draw_icon(Icon::open, {start.x + scaled(14), start.y}, scaled(13), colours::dim);
         paint_text({start.x + scaled(30), start.y}, {0, 0.5F}, entry.name,
-                   entry.is_file ? inks::text : inks::dim);
+                   entry.is_file ? colours::text : colours::dim);
     }
     ImGui::EndChild();
     if (!clicked) return false;
@@ -105,11 +105,11 @@ void FileDialog::draw(Workbench& workbench, Theme& theme) {
     if (!ImGui::BeginPopupModal("file", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove))
         return;
 
-    for (const std::string* words : {&folder_text_, &name_, &problem_}) theme.cover(*words);
+    for (const std::string* words : {&folder_text_, &name_, &problem_}) theme.require_glyphs(*words);
     const bool saving = purpose_ == Purpose::save;
     const float room = ImGui::GetContentRegionAvail().x;
-    text(saving ? "Save the scene" : "Open a scene, a picture or a mesh", inks::text, theme.heading);
-    wrapped_text(folder_text_, room, inks::dim);
+    text(saving ? "Save the scene" : "Open a scene, a picture or a mesh", colours::text, theme.heading);
+    wrapped_text(folder_text_, room, colours::dim);
     ImGui::Separator();
     bool accepted = draw_entries(theme);
 
@@ -123,7 +123,7 @@ void FileDialog::draw(Workbench& workbench, Theme& theme) {
         asked_to_replace_ = false;
         problem_.clear();
     }
-    wrapped_text(problem_, room, inks::error);
+    wrapped_text(problem_, room, colours::error);
 
     const ImVec2 button{scaled(90), 0};
     ImGui::NewLine();

@@ -10,15 +10,15 @@ namespace {
 
 void draw_entry(const char* key, const char* meaning, const Theme& theme) {
     ImGui::TableNextColumn();
-    text(key, inks::accent, theme.bold);
+    text(key, colours::accent, theme.bold);
     ImGui::TableNextColumn();
     text(meaning);
 }
 
 }  // namespace
 
-void draw_help(Desk& desk, Theme& theme, ImVec2 canvas) {
-    const Scene& scene = desk.workbench.scene();
+void draw_help(UiContext& ui, Theme& theme, ImVec2 canvas) {
+    const Scene& scene = ui.workbench.scene();
     const float width = std::max(std::min(scaled(660), canvas.x - scaled(24)), 1.0F);
     ImGui::SetNextWindowPos({canvas.x / 2, canvas.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
     ImGui::SetNextWindowSizeConstraints({width, 0}, {width, std::max(canvas.y - scaled(24), 1.0F)});
@@ -28,12 +28,12 @@ void draw_help(Desk& desk, Theme& theme, ImVec2 canvas) {
                  ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize);
     ImGui::PopStyleVar();
 
-    theme.cover(scene.text("title"));
-    theme.cover(scene.text("description"));
-    text(scene.text("title").empty() ? "Sunaba" : std::string_view(scene.text("title")), inks::text,
+    theme.require_glyphs(scene.text("title"));
+    theme.require_glyphs(scene.text("description"));
+    text(scene.text("title").empty() ? "Sunaba" : std::string_view(scene.text("title")), colours::text,
          theme.heading);
     align_right(width_of("Close") + 2 * ImGui::GetStyle().FramePadding.x);
-    if (ImGui::Button("Close")) desk.shows_help = false;
+    if (ImGui::Button("Close")) ui.shows_help = false;
     wrapped_text(scene.text("description"), ImGui::GetContentRegionAvail().x);
     ImGui::Spacing();
     ImGui::Separator();
@@ -48,7 +48,7 @@ void draw_help(Desk& desk, Theme& theme, ImVec2 canvas) {
             draw_entry("Shift wheel", "Pointer radius", theme);
             draw_entry("Click", "Inspect a contact, while paused", theme);
         }
-        for (const Control& one : controls()) {
+        for (const Shortcut& one : shortcuts()) {
             if (one.shown_key != nullptr && one.kind.value_or(scene.kind()) == scene.kind()) {
                 draw_entry(one.shown_key, one.meaning, theme);
             }
@@ -58,7 +58,7 @@ void draw_help(Desk& desk, Theme& theme, ImVec2 canvas) {
     ImGui::Separator();
     wrapped_text(
         "Click a value on the panel to type it. Drop a scene, a picture or an OBJ on the window to open it.",
-        ImGui::GetContentRegionAvail().x, inks::dim);
+        ImGui::GetContentRegionAvail().x, colours::dim);
     ImGui::End();
 }
 

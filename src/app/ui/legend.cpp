@@ -15,8 +15,8 @@ void draw_scale(const StageLegend& legend, float width) {
         const float share = static_cast<float>(stop) / static_cast<float>(last);
         const float x = corner.x + share * width;
         if (stop < last) {
-            const ImU32 from = ink(legend.colours.at(stop));
-            const ImU32 to = ink(legend.colours.at(stop + 1));
+            const ImU32 from = rgba(legend.colours.at(stop));
+            const ImU32 to = rgba(legend.colours.at(stop + 1));
             ImGui::GetWindowDrawList()->AddRectFilledMultiColor(
                 {x, corner.y}, {x + width / static_cast<float>(last), bottom}, from, to, to, from);
         }
@@ -27,7 +27,7 @@ void draw_scale(const StageLegend& legend, float width) {
                     : stop == last ? 1
                                    : 0.5F,
                     0},
-                   Label("{:.3g}{}", is_zero ? 0 : value, stop == last ? " units" : ""), inks::dim);
+                   Label("{:.3g}{}", is_zero ? 0 : value, stop == last ? " units" : ""), colours::dim);
     }
     ImGui::Dummy({width, scaled(30)});
 }
@@ -38,10 +38,10 @@ void draw_two_way(const StageLegend& legend) {
         const ImVec2 corner = ImGui::GetCursorScreenPos();
         const float radius = ImGui::GetFontSize() / 2;
         ImGui::GetWindowDrawList()->AddCircleFilled({corner.x + radius, corner.y + radius}, radius - 1,
-                                                    ink(colour));
+                                                    rgba(colour));
         ImGui::Dummy({2 * radius, 2 * radius});
         ImGui::SameLine();
-        text(name, inks::dim);
+        text(name, colours::dim);
     }
 }
 
@@ -58,9 +58,9 @@ void draw_compass(const StageLegend& legend, float width) {
     list->PrimReserve(12, 12);
     for (std::size_t tip = 0; tip < tips.size(); ++tip) {
         const std::size_t next = (tip + 1) % tips.size();
-        list->PrimVtx(middle, solid, ink(StageLegend::zero_colour));
-        list->PrimVtx(tips.at(tip), solid, ink(legend.colours.at(tip)));
-        list->PrimVtx(tips.at(next), solid, ink(legend.colours.at(next)));
+        list->PrimVtx(middle, solid, rgba(StageLegend::zero_colour));
+        list->PrimVtx(tips.at(tip), solid, rgba(legend.colours.at(tip)));
+        list->PrimVtx(tips.at(next), solid, rgba(legend.colours.at(next)));
     }
     ImGui::Dummy({2 * reach, 2 * reach});
     ImGui::SameLine(0, scaled(14));
@@ -68,7 +68,7 @@ void draw_compass(const StageLegend& legend, float width) {
     ImGui::Dummy({1, scaled(6)});
     wrapped_text(Label("Colour is direction. Grey is zero, and full colour {:.3g} units a tick or more.",
                        legend.range.high),
-                 width - 2 * reach - scaled(14), inks::dim);
+                 width - 2 * reach - scaled(14), colours::dim);
     ImGui::EndGroup();
 }
 
@@ -76,8 +76,8 @@ void draw_compass(const StageLegend& legend, float width) {
 
 void draw_legend(const StageLegend& legend, const Theme& theme) {
     const float width = scaled(290);
-    text(legend.title, inks::text, theme.bold);
-    text(legend.formula, inks::accent);
+    text(legend.title, colours::text, theme.bold);
+    text(legend.formula, colours::accent);
     ImGui::PushFont(theme.small);
     wrapped_text(legend.meaning, width);
     ImGui::Spacing();

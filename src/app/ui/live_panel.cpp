@@ -6,36 +6,37 @@
 
 namespace sunaba {
 
-void draw_listeners(Desk& desk, Theme& theme) {
-    const LiveOptions& options = desk.live.options();
+void draw_listeners(UiContext& ui, Theme& theme) {
+    const LiveOptions& options = ui.live.options();
     if ((!options.osc && !options.tuio) || !section("Network", true, theme)) return;
     const float room = ImGui::GetContentRegionAvail().x;
     for (const auto& [name, listener] : {std::pair{"OSC", &options.osc}, {"TUIO", &options.tuio}}) {
         if (*listener)
-            text(Label("{} on {} port {}", name, (*listener)->address, (*listener)->port), inks::dim,
+            text(Label("{} on {} port {}", name, (*listener)->address, (*listener)->port), colours::dim,
                  theme.small);
     }
-    if (options.tuio && ImGui::Button(desk.calibration ? "Stop calibrating" : "Calibrate", {room, 0}))
-        control("calibrate").run(desk);
+    if (options.tuio && ImGui::Button(ui.calibration ? "Stop calibrating" : "Calibrate", {room, 0}))
+        shortcut("calibrate").run(ui);
     // Its height is fixed, so that no message moves the sliders under the mouse. The newest is on top.
     ImGui::BeginChild("heard", {room, scaled(96)});
     const float width = ImGui::GetContentRegionAvail().x;
-    for (const auto& heard : std::views::reverse(desk.live.heard())) {
-        theme.cover(heard.message);
-        theme.cover(heard.problem);
-        wrapped_text(heard.message, width, heard.problem.empty() ? inks::text : inks::error, theme.small);
-        if (!heard.problem.empty()) wrapped_text(heard.problem, width, inks::dim, theme.small);
+    for (const auto& heard : std::views::reverse(ui.live.heard())) {
+        theme.require_glyphs(heard.message);
+        theme.require_glyphs(heard.problem);
+        wrapped_text(heard.message, width, heard.problem.empty() ? colours::text : colours::error,
+                     theme.small);
+        if (!heard.problem.empty()) wrapped_text(heard.problem, width, colours::dim, theme.small);
     }
     ImGui::EndChild();
 }
 
-void draw_video_section(Desk& desk, const Theme& theme) {
+void draw_video_section(UiContext& ui, const Theme& theme) {
     constexpr std::array<std::string_view, 5> formats{"MP4", "WebM", "GIF", "ProRes", "HAP"};
     constexpr std::array<std::string_view, 5> size_names{"Canvas", "720p", "1080p", "4K", "Other"};
     constexpr std::array<std::optional<Extent>, 5> sizes{std::nullopt, Extent{1280, 720}, Extent{1920, 1080},
                                                          Extent{3840, 2160}, Extent{1080, 1080}};
     if (!section("Video", false, theme)) return;
-    Recorder& recorder = desk.recorder;
+    VideoRecorder& recorder = ui.recorder;
     const ImVec2 row{ImGui::GetContentRegionAvail().x, scaled(22)};
     const auto chosen =
         static_cast<std::size_t>(std::find(sizes.begin(), sizes.end() - 1, recorder.size) - sizes.begin());
@@ -52,32 +53,32 @@ void draw_video_section(Desk& desk, const Theme& theme) {
             recorder.size = {std::clamp(sides[0], 1, 16384), std::clamp(sides[1], 1, 16384)};
     }
     ImGui::PopFont();
-    wrapped_text("WebM, ProRes and HAP keep a transparent background.", row.x, inks::dim, theme.small);
+    wrapped_text("WebM, ProRes and HAP keep a transparent background.", row.x, colours::dim, theme.small);
 }
 
-void draw_live_overlay(Desk& desk, const Theme& theme, ImVec2 canvas) {
+void draw_live_overlay(UiContext& ui, const Theme& theme, ImVec2 canvas) {
     ImDrawList* const list = ImGui::GetBackgroundDrawList();
-    const Session& session = desk.workbench.session();
+    const Session& session = ui.workbench.session();
     list->PushClipRect({0, 0}, canvas);
-    if (desk.shows_panel && !desk.live.pointers().empty() && session.scene().kind() != Kind::three_balls) {
-        const CanvasMap map(session, desk.canvas);
+    if (ui.shows_panel && !ui.live.pointers().empty() && session.scene().kind() != Kind::three_balls) {
+        const CanvasMap map(session, ui.canvas);
         const double usual = session.scene().real(
             session.scene().kind() == Kind::sand ? Key("sand.pointer_radius") : Key("world.pointer_radius"));
-        for (const Pointer& pointer : desk.live.pointers()) {
-            const glm::vec2 centre = map.pixel_of(pointer.position) / desk.window.pixel_ratio();
+        for (const Pointer& pointer : ui.live.pointers()) {
+            const glm::vec2 centre = map.pixel_of(pointer.position) / ui.window.pixel_ratio();
             const float radius =
                 (pointer.radius > 0 ? pointer.radius : static_cast<float>(usual)) * map.pixels_per_unit();
-            list->AddCircle({centre.x, centre.y}, radius / desk.window.pixel_ratio(), ink(0x7FE0FF), 64,
+            list->AddCircle({centre.x, centre.y}, radius / ui.window.pixel_ratio(), rgba(0x7FE0FF), 64,
                             scaled(2));
         }
     }
-    if (desk.calibration) {
-        const glm::vec2 target = glm::vec2(desk.calibration->target()) * glm::vec2(canvas.x, canvas.y);
-        list->AddRectFilled({0, 0}, canvas, ink(0x000000, 190));
+    if (ui.calibration) {
+        const glm::vec2 target = glm::vec2(ui.calibration->target()) * glm::vec2(canvas.x, canvas.y);
+        list->AddRectFilled({0, 0}, canvas, rgba(0x000000, 190));
         for (const float radius : {3.0F, 16.0F, 32.0F})
-            list->AddCircle({target.x, target.y}, scaled(radius), inks::accent, 48, scaled(3));
+            list->AddCircle({target.x, target.y}, scaled(radius), colours::accent, 48, scaled(3));
         card("calibration", canvas, {0.5F, 0.5F},
-             [&] { text("Touch the target, and let go. T stops.", inks::accent, theme.bold); });
+             [&] { text("Touch the target, and let go. T stops.", colours::accent, theme.bold); });
     }
     list->PopClipRect();
 }

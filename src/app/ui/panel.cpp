@@ -13,31 +13,31 @@ namespace {
 
 constexpr float panel_width = 340;
 
-void explain(const Control& what) {
+void explain(const Shortcut& what) {
     if (wants_tooltip()) tooltip(what.meaning, what.shown_key);
 }
 
-void control_button(Desk& desk, std::string_view id, Icon icon, ImVec2 size, bool lit = false) {
-    if (icon_button(icon, size, lit)) control(id).run(desk);
-    explain(control(id));
+void shortcut_button(UiContext& ui, std::string_view id, Icon icon, ImVec2 size, bool lit = false) {
+    if (icon_button(icon, size, lit)) shortcut(id).run(ui);
+    explain(shortcut(id));
 }
 
-void wide_button(Desk& desk, std::string_view id, const char* label) {
-    if (ImGui::Button(label, {ImGui::GetContentRegionAvail().x, 0})) control(id).run(desk);
-    explain(control(id));
+void wide_button(UiContext& ui, std::string_view id, const char* label) {
+    if (ImGui::Button(label, {ImGui::GetContentRegionAvail().x, 0})) shortcut(id).run(ui);
+    explain(shortcut(id));
 }
 
-void draw_header(Desk& desk, const Theme& theme) {
-    text("Sunaba", inks::accent, theme.heading);
+void draw_header(UiContext& ui, const Theme& theme) {
+    text("Sunaba", colours::accent, theme.heading);
     const ImVec2 button{scaled(30), scaled(26)};
     align_right(4 * button.x);
-    control_button(desk, "open", Icon::open, button);
+    shortcut_button(ui, "open", Icon::open, button);
     ImGui::SameLine(0, 0);
-    control_button(desk, "save", Icon::save, button);
+    shortcut_button(ui, "save", Icon::save, button);
     ImGui::SameLine(0, 0);
-    control_button(desk, "help", Icon::help, button, desk.shows_help);
+    shortcut_button(ui, "help", Icon::help, button, ui.shows_help);
     ImGui::SameLine(0, 0);
-    control_button(desk, "panel", Icon::panel, button);
+    shortcut_button(ui, "panel", Icon::panel, button);
 }
 
 void draw_tools(Workbench& workbench) {
@@ -62,7 +62,7 @@ void draw_instability(const Session& session, const Theme& theme) {
         if (!unstable) continue;
         const Label warning("{} above {:.3g} {} is unstable with so few substeps.", unstable->key->label,
                             unstable->limit, unstable->key->unit);
-        return wrapped_text(warning, ImGui::GetContentRegionAvail().x, inks::error, theme.small);
+        return wrapped_text(warning, ImGui::GetContentRegionAvail().x, colours::error, theme.small);
     }
 }
 
@@ -76,52 +76,52 @@ bool has_row(const Session& session, Key key) {
     return false;
 }
 
-void draw_transport(Desk& desk, const Theme& theme) {
-    const bool paused = desk.workbench.paused;
-    const Film* const film = desk.recorder.film();
+void draw_transport(UiContext& ui, const Theme& theme) {
+    const bool paused = ui.workbench.paused;
+    const Film* const film = ui.recorder.film();
     const ImVec2 button{scaled(31), scaled(28)};
-    control_button(desk, "pause", paused ? Icon::play : Icon::pause, button, paused);
+    shortcut_button(ui, "pause", paused ? Icon::play : Icon::pause, button, paused);
     ImGui::SameLine(0, 0);
-    control_button(desk, "step back", Icon::step_back, button);
+    shortcut_button(ui, "step back", Icon::step_back, button);
     ImGui::SameLine(0, 0);
-    control_button(desk, "step", Icon::step, button);
+    shortcut_button(ui, "step", Icon::step, button);
     ImGui::SameLine(0, 0);
-    control_button(desk, "reset", Icon::reset, button);
+    shortcut_button(ui, "reset", Icon::reset, button);
     ImGui::PushFont(theme.small);
     paint_text({ImGui::GetItemRectMax().x + scaled(10), ImGui::GetItemRectMin().y + button.y / 2}, {0, 0.5F},
                film != nullptr ? Label("rec {:.1f} s", film->seconds())
-                               : Label("tick {}", desk.workbench.session().tick()),
-               inks::dim);
+                               : Label("tick {}", ui.workbench.session().tick()),
+               colours::dim);
     ImGui::PopFont();
     align_right(3 * button.x);
-    control_button(desk, "record", Icon::record, button, film != nullptr);
+    shortcut_button(ui, "record", Icon::record, button, film != nullptr);
     ImGui::SameLine(0, 0);
-    control_button(desk, "screenshot", Icon::camera, button);
+    shortcut_button(ui, "screenshot", Icon::camera, button);
     ImGui::SameLine(0, 0);
-    control_button(desk, "full screen", Icon::full_screen, button, desk.window.is_full_screen());
+    shortcut_button(ui, "full screen", Icon::full_screen, button, ui.window.is_full_screen());
 }
 
-void draw_window_section(Desk& desk, const Theme& theme) {
+void draw_window_section(UiContext& ui, const Theme& theme) {
     if (!section("Window", false, theme)) return;
     text("Panel and text size");
-    const Label percent("{:.0f}%", desk.ui_scale * 100);
+    const Label percent("{:.0f}%", ui.ui_scale * 100);
     const ImVec2 button{scaled(26), scaled(20)};
     align_right(width_of(percent) + 2 * (button.x + ImGui::GetStyle().ItemSpacing.x));
     text(percent);
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
     for (const auto& [label, id] : {std::pair{"-", "smaller"}, std::pair{"+", "larger"}}) {
         ImGui::SameLine();
-        if (ImGui::Button(label, button)) control(id).run(desk);
-        explain(control(id));
+        if (ImGui::Button(label, button)) shortcut(id).run(ui);
+        explain(shortcut(id));
     }
     ImGui::PopStyleVar();
 }
 
-void draw_frame_time(const Desk& desk, const Theme& theme, const FrameTimes& times) {
+void draw_frame_time(const UiContext& ui, const Theme& theme, const FrameTimes& times) {
     ImGui::Separator();
     ImGui::PushFont(theme.small);
     text(Label("Frame  {:.1f} ms", times.work_seconds * 1000));
-    const Label rate = desk.workbench.paused || times.interval_seconds <= 0
+    const Label rate = ui.workbench.paused || times.interval_seconds <= 0
                            ? Label("paused")
                            : Label("{:.0f} frames a second", 1 / times.interval_seconds);
     align_right(width_of(rate));
@@ -135,10 +135,10 @@ void draw_passes_section(const PassTimers& timers, const Theme& theme) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, scaled(2)});
     for (const PassTimers::Pass& pass : timers.passes()) {
         if (!pass.is_recent()) continue;
-        text(pass.name, inks::dim);
+        text(pass.name, colours::dim);
         const Label time("{:.3f} ms", pass.milliseconds);
         align_right(width_of(time));
-        text(time, inks::dim);
+        text(time, colours::dim);
     }
     ImGui::PopStyleVar();
     ImGui::PopFont();
@@ -146,33 +146,33 @@ void draw_passes_section(const PassTimers& timers, const Theme& theme) {
 
 }  // namespace
 
-Extent Panel::draw(Desk& desk, Theme& theme, const PassTimers& timers, const FrameTimes& times) {
-    const Extent window = desk.window.pixels();
-    const float ratio = desk.window.pixel_ratio();
+Extent Panel::draw(UiContext& ui, Theme& theme, const PassTimers& timers, const FrameTimes& times) {
+    const Extent window = ui.window.pixels();
+    const float ratio = ui.window.pixel_ratio();
     const int canvas_width = window.width - static_cast<int>(std::lround(scaled(panel_width) * ratio));
     // A window too small for both is all canvas.
-    if (!desk.shows_panel || canvas_width < 64 || window.height < 64) return window;
+    if (!ui.shows_panel || canvas_width < 64 || window.height < 64) return window;
 
     begin_docked("panel", {static_cast<float>(canvas_width) / ratio, 0},
                  {std::ceil(scaled(panel_width)), static_cast<float>(window.height) / ratio});
-    draw_header(desk, theme);
-    draw_scene_browser(desk.workbench, theme);
-    draw_transport(desk, theme);
-    if (desk.workbench.scene().kind() == Kind::world) {
-        draw_tools(desk.workbench);
-        if (desk.workbench.building) BuildPanel::draw_tools(desk, theme);
-        draw_instability(desk.workbench.session(), theme);
+    draw_header(ui, theme);
+    draw_scene_browser(ui.workbench, theme);
+    draw_transport(ui, theme);
+    if (ui.workbench.scene().kind() == Kind::world) {
+        draw_tools(ui.workbench);
+        if (ui.workbench.building) BuildPanel::draw_tools(ui, theme);
+        draw_instability(ui.workbench.session(), theme);
     }
-    draw_parameters(desk, theme, timers);
+    draw_parameters(ui, theme, timers);
     const float footer_top = ImGui::GetCursorPosY();
-    draw_frame_time(desk, theme, times);
-    draw_timeline(desk, theme);
+    draw_frame_time(ui, theme, times);
+    draw_timeline(ui, theme);
     footer_height_ = ImGui::GetCursorPosY() - footer_top;
     ImGui::End();
     return {canvas_width, window.height};
 }
 
-void Panel::draw_parameters(Desk& desk, Theme& theme, const PassTimers& timers) {
+void Panel::draw_parameters(UiContext& ui, Theme& theme, const PassTimers& timers) {
     // The scroll bar sits in the panel's margin, so that the rows line up with the buttons above.
     const float margin = ImGui::GetStyle().WindowPadding.x;
     const ImVec2 room = ImGui::GetContentRegionAvail();
@@ -181,15 +181,15 @@ void Panel::draw_parameters(Desk& desk, Theme& theme, const PassTimers& timers) 
     ImGui::BeginChild("parameters",
                       {room.x + margin - scaled(3), std::max(room.y - footer_height_, scaled(80))});
 
-    Workbench& workbench = desk.workbench;
+    Workbench& workbench = ui.workbench;
     if (workbench.building) build_.draw_selection(workbench, theme);
     const std::string& description = workbench.scene().text("description");
-    draw_listeners(desk, theme);
+    draw_listeners(ui, theme);
     const bool explains =
         workbench.scene().kind() == Kind::world || !workbench.scene().text("category").empty();
     if (explains && !description.empty() && section("About", true, theme)) {
-        theme.cover(description);
-        wrapped_text(description, ImGui::GetContentRegionAvail().x, inks::dim, theme.small);
+        theme.require_glyphs(description);
+        wrapped_text(description, ImGui::GetContentRegionAvail().x, colours::dim, theme.small);
     }
     std::string_view group;
     bool unfolded = false;
@@ -201,12 +201,12 @@ void Panel::draw_parameters(Desk& desk, Theme& theme, const PassTimers& timers) 
         group = key->group;
         if (!unfolded) continue;
         rows_.draw(workbench, key, theme);
-        if (key == Key("sand.size")) wide_button(desk, "fit", "Fit to canvas");
-        if (key == Key("sand.seconds")) wide_button(desk, "next shape", "Next shape");
-        if (key == Key("three_balls.pulse_ticks")) wide_button(desk, "pulse", "Pulse now");
+        if (key == Key("sand.size")) wide_button(ui, "fit", "Fit to canvas");
+        if (key == Key("sand.seconds")) wide_button(ui, "next shape", "Next shape");
+        if (key == Key("three_balls.pulse_ticks")) wide_button(ui, "pulse", "Pulse now");
     }
-    draw_video_section(desk, theme);
-    draw_window_section(desk, theme);
+    draw_video_section(ui, theme);
+    draw_window_section(ui, theme);
     ImGui::Separator();
     if (ImGui::Button("Revert all values", {ImGui::GetContentRegionAvail().x, 0})) workbench.revert();
     if (wants_tooltip()) tooltip("Puts every value back as the scene's file has it.");

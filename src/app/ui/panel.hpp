@@ -2,7 +2,7 @@
 
 #include "app/ui/build_panel.hpp"
 #include "app/ui/parameter_rows.hpp"
-#include "app/window/controls.hpp"
+#include "app/window/shortcuts.hpp"
 
 namespace sunaba {
 
@@ -22,10 +22,10 @@ struct FrameTimes {
 class Panel {
 public:
     /// Returns the size in pixels of what is left for the canvas.
-    Extent draw(Desk& desk, Theme& theme, const PassTimers& timers, const FrameTimes& times);
+    Extent draw(UiContext& ui, Theme& theme, const PassTimers& timers, const FrameTimes& times);
 
 private:
-    void draw_parameters(Desk& desk, Theme& theme, const PassTimers& timers);
+    void draw_parameters(UiContext& ui, Theme& theme, const PassTimers& timers);
 
     ParameterRows rows_;
     BuildPanel build_;

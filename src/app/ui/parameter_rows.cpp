@@ -19,7 +19,7 @@ float line_height() {
 void draw_name(Workbench& workbench, Key key) {
     ImGui::InvisibleButton("name", {width_of(key->label), line_height()});
     paint_text({ImGui::GetItemRectMin().x, ImGui::GetItemRectMin().y + line_height() / 2}, {0, 0.5F},
-               key->label, ink(0xC9C8C6));
+               key->label, rgba(0xC9C8C6));
     const Value initial = default_value(*key);
     if (workbench.scene().given(key) == initial) return;
     ImGui::SameLine();
@@ -50,7 +50,7 @@ void draw_choices(Workbench& workbench, Key key, const Theme& theme) {
     if (!key->unit.empty()) {
         ImGui::SameLine();
         ImGui::SetCursorPosY(ImGui::GetCursorPosY() + (line_height() - ImGui::GetFontSize()) / 2);
-        text(key->unit, inks::dim);
+        text(key->unit, colours::dim);
     }
     ImGui::PopFont();
 }
@@ -58,7 +58,7 @@ void draw_choices(Workbench& workbench, Key key, const Theme& theme) {
 void draw_palettes(Workbench& workbench, Key key) {
     const ImVec2 next_line = ImGui::GetCursorScreenPos();
     paint_text({next_line.x + ImGui::GetContentRegionAvail().x, next_line.y - line_height() / 2}, {1, 0.5F},
-               workbench.scene().text(key), inks::text);
+               workbench.scene().text(key), colours::text);
     ImGui::Dummy({1, scaled(2)});
     const float gap = scaled(6);
     const auto count = static_cast<float>(palettes.size());
@@ -73,13 +73,13 @@ void draw_palettes(Workbench& workbench, Key key) {
         ImDrawList* const list = ImGui::GetWindowDrawList();
         const bool chosen = palette.name == workbench.scene().text(key);
         list->AddRectFilled(low, high,
-                            chosen                   ? inks::text
-                            : ImGui::IsItemHovered() ? inks::dim
-                                                     : inks::panel,
+                            chosen                   ? colours::text
+                            : ImGui::IsItemHovered() ? colours::dim
+                                                     : colours::panel,
                             scaled(4));
         const float rim = scaled(2);
         for (const std::uint32_t colour : palette.ramp) {
-            list->AddRectFilled({low.x + rim, low.y + rim}, {high.x - rim, high.y - rim}, ink(colour));
+            list->AddRectFilled({low.x + rim, low.y + rim}, {high.x - rim, high.y - rim}, rgba(colour));
             low.x += (width - 2 * rim) / static_cast<float>(palette.ramp.size());
         }
     }
@@ -93,7 +93,7 @@ void draw_colour(Workbench& workbench, Key key) {
                            size)) {
         ImGui::OpenPopup("picker");
     }
-    ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), inks::dim,
+    ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), colours::dim,
                                         scaled(5));
     if (!ImGui::BeginPopup("picker")) return;
     ImGui::SetNextItemWidth(scaled(220));
@@ -111,7 +111,7 @@ Vector numbers_of(const Scene& scene, Key key) {
     return {{key->type == Type::real ? scene.real(key) : static_cast<double>(scene.integer(key)), 0, 0}, 1};
 }
 
-void draw_tracks(Workbench& workbench, Key key) {
+void draw_sliders(Workbench& workbench, Key key) {
     const Parameter slider = workbench.slider_for(key);
     Vector numbers = numbers_of(workbench.scene(), key);
     const float gap = scaled(12);
@@ -120,7 +120,7 @@ void draw_tracks(Workbench& workbench, Key key) {
     for (std::size_t axis = 0; axis < numbers.size; ++axis) {
         if (axis > 0) ImGui::SameLine(0, gap);
         double place = to_slider(slider, numbers.xyz.at(axis));
-        if (!track(ids.at(axis), place, width)) continue;
+        if (!slider_track(ids.at(axis), place, width)) continue;
         numbers.xyz.at(axis) = from_slider(slider, place);
         if (key->type == Type::vector) {
             workbench.edit(key, numbers);
@@ -181,7 +181,7 @@ void ParameterRows::draw(Workbench& workbench, Key key, Theme& theme) {
 void ParameterRows::draw_text(Workbench& workbench, Key key, Theme& theme) {
     const bool is_words = key == Key("sand.text");
     std::string& letters = typing_ == key ? typed_ : shown_ = workbench.scene().text(key);
-    theme.cover(letters);
+    theme.require_glyphs(letters);
     const float width = ImGui::GetContentRegionAvail().x;
     ImGui::SetNextItemWidth(width);
     const bool changed = is_words ? ImGui::InputTextMultiline("##text", &letters, {width, scaled(48)})
@@ -214,7 +214,7 @@ void ParameterRows::draw_number(Workbench& workbench, Key key) {
     } else {
         draw_value(workbench, key, Label("{:.4g}", scene.real(key)));
     }
-    draw_tracks(workbench, key);
+    draw_sliders(workbench, key);
 }
 
 /// The value and its unit. A click turns it into a box, where any value of the range can be typed.
@@ -244,8 +244,8 @@ void ParameterRows::draw_value(Workbench& workbench, Key key, std::string_view s
     const ImVec2 end{ImGui::GetItemRectMax().x, ImGui::GetItemRectMin().y + line_height() / 2};
     if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_TextInput);
     paint_text({end.x - unit_width, end.y}, {1, 0.5F}, shown,
-               ImGui::IsItemHovered() ? inks::accent : inks::text);
-    if (!key->unit.empty()) paint_text(end, {1, 0.5F}, key->unit, inks::dim);
+               ImGui::IsItemHovered() ? colours::accent : colours::text);
+    if (!key->unit.empty()) paint_text(end, {1, 0.5F}, key->unit, colours::dim);
 }
 
 }  // namespace sunaba

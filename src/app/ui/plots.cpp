@@ -48,8 +48,8 @@ struct Frame {
     Frame(ImVec2 at, ImVec2 size, const char* title)
         : corner(at), low(at.x, at.y + scaled(38)), high(at.x + size.x, at.y + size.y), key_x(at.x) {
         ImGui::PushClipRect(corner, high, true);
-        paint_text(corner, {0, 0}, title, inks::text);
-        ImGui::GetWindowDrawList()->AddRectFilled(low, high, inks::well, scaled(4));
+        paint_text(corner, {0, 0}, title, colours::text);
+        ImGui::GetWindowDrawList()->AddRectFilled(low, high, colours::well, scaled(4));
     }
     ~Frame() { ImGui::PopClipRect(); }
     Frame(const Frame&) = delete;
@@ -66,12 +66,15 @@ struct Frame {
     }
 };
 
-void draw_plot(const Plot& plot, const Session& session, const Logbook& logbook, ImVec2 corner, ImVec2 size) {
+void draw_plot(const Plot& plot, const Session& session, const ReadingLog& reading_log, ImVec2 corner,
+               ImVec2 size) {
     Frame frame(corner, size, plot.title);
     const bool compares = session.run_count() > 1;
     const std::size_t lines = compares ? session.run_count() : plot.quantities.size();
     const auto quantity = [&](std::size_t line) { return plot.quantities[compares ? 0 : line]; };
-    const auto readings = [&](std::size_t line) { return std::span(logbook.readings(compares ? line : 0)); };
+    const auto readings = [&](std::size_t line) {
+        return std::span(reading_log.readings(compares ? line : 0));
+    };
     if (readings(0).empty()) return;
 
     float least = 0;
@@ -86,35 +89,35 @@ void draw_plot(const Plot& plot, const Session& session, const Logbook& logbook,
     const double ticks = std::max(static_cast<double>(readings(0).back().tick) - first, 120.0);
     ImDrawList* const list = ImGui::GetWindowDrawList();
     const float zero = -least / (most - least);
-    list->AddLine(frame.at(0, zero), frame.at(1, zero), inks::raised);
+    list->AddLine(frame.at(0, zero), frame.at(1, zero), colours::raised);
     for (std::size_t line = lines; line-- > 0;) {
         for (const Reading& reading : readings(line)) {
             list->PathLineTo(frame.at(static_cast<float>((static_cast<double>(reading.tick) - first) / ticks),
                                       (quantity(line).of(reading) - least) / (most - least)));
         }
-        list->PathStroke(ink_of_run(line), 0, scaled(1.5F));
+        list->PathStroke(colour_of_run(line), 0, scaled(1.5F));
     }
     for (std::size_t line = 0; line < lines; ++line) {
         const float now = quantity(line).of(readings(line).back());
         frame.add_key(compares    ? Label("{:.3g}", now)
                       : line == 0 ? Label("{} {:.4g}", quantity(line).name, now)
                                   : Label("{}", quantity(line).name),
-                      ink_of_run(line));
+                      colour_of_run(line));
     }
-    paint_text({frame.high.x, corner.y}, {1, 0}, Label("to {:.3g}", most), inks::dim);
+    paint_text({frame.high.x, corner.y}, {1, 0}, Label("to {:.3g}", most), colours::dim);
 }
 
 /// On a scale of powers of ten, where an error that falls by a steady share is a straight line.
-void draw_link_error(const Session& session, const Logbook& logbook, ImVec2 corner, ImVec2 size) {
+void draw_link_error(const Session& session, const ReadingLog& reading_log, ImVec2 corner, ImVec2 size) {
     constexpr float decades = 6;
     Frame frame(corner, size, "Link error: root-mean-square strain");
     const auto links = static_cast<float>(std::max<std::size_t>(session.scene().assembly().links.size(), 1));
     ImDrawList* const list = ImGui::GetWindowDrawList();
     for (int decade = 0; decade <= static_cast<int>(decades); ++decade)
         list->AddLine(frame.at(0, static_cast<float>(decade) / decades),
-                      frame.at(1, static_cast<float>(decade) / decades), inks::raised);
-    for (std::size_t run = 0; run < session.run_count() && !logbook.readings(run).empty(); ++run) {
-        const std::vector<Reading>& readings = logbook.readings(run);
+                      frame.at(1, static_cast<float>(decade) / decades), colours::raised);
+    for (std::size_t run = 0; run < session.run_count() && !reading_log.readings(run).empty(); ++run) {
+        const std::vector<Reading>& readings = reading_log.readings(run);
         const auto ticks =
             static_cast<float>(std::max<std::int64_t>(readings.back().tick - readings.front().tick, 120));
         float error = 0;
@@ -123,10 +126,10 @@ void draw_link_error(const Session& session, const Logbook& logbook, ImVec2 corn
             list->PathLineTo(frame.at(static_cast<float>(reading.tick - readings.front().tick) / ticks,
                                       std::clamp(1 + std::log10(error) / decades, 0.0F, 1.0F)));
         }
-        list->PathStroke(ink_of_run(run), 0, scaled(1.5F));
-        frame.add_key(Label("{:.2e}", error), ink_of_run(run));
+        list->PathStroke(colour_of_run(run), 0, scaled(1.5F));
+        frame.add_key(Label("{:.2e}", error), colour_of_run(run));
     }
-    paint_text({frame.high.x, corner.y}, {1, 0}, "1e-6 to 1", inks::dim);
+    paint_text({frame.high.x, corner.y}, {1, 0}, "1e-6 to 1", colours::dim);
 }
 
 /// The share of a gas in balance that has speeds near `speed`, per m/s.
@@ -150,37 +153,36 @@ void draw_histogram(const Scene& scene, std::span<const Reading> readings, ImVec
     float bin = 0;
     for (const std::uint32_t count : now.speeds) {
         list->AddRectFilled(frame.at(bin / bins, static_cast<float>(count) / top),
-                            frame.at((bin + 0.85F) / bins, 0), ink_of_run(0));
+                            frame.at((bin + 0.85F) / bins, 0), colour_of_run(0));
         list->PathLineTo(frame.at(bin / bins, expected(bin) / top));
         ++bin;
     }
-    list->PathStroke(ink_of_run(1), 0, scaled(2));
-    frame.add_key("counted", ink_of_run(0));
-    frame.add_key("Maxwell", ink_of_run(1));
-    paint_text({frame.high.x, corner.y}, {1, 0}, Label("to {:.3g}", bins * now.bin_width), inks::dim);
+    list->PathStroke(colour_of_run(1), 0, scaled(2));
+    frame.add_key("counted", colour_of_run(0));
+    frame.add_key("Maxwell", colour_of_run(1));
+    paint_text({frame.high.x, corner.y}, {1, 0}, Label("to {:.3g}", bins * now.bin_width), colours::dim);
 }
 
 }  // namespace
 
-ImU32 ink_of_run(std::size_t run) {
-    constexpr std::array<ImU32, max_variants> colours{inks::accent,  ink(0x5CC3D6), ink(0xF2808A),
-                                                      ink(0x9BD47A), ink(0xB99CF0), inks::text,
-                                                      ink(0x6F9BF2), ink(0xE8E070), ink(0xE890D0)};
-    return colours.at(run);
+ImU32 colour_of_run(std::size_t run) {
+    constexpr std::array<ImU32, max_variants> of_runs{colours::accent, rgba(0x5CC3D6), rgba(0xF2808A),
+                                                      rgba(0x9BD47A),  rgba(0xB99CF0), colours::text,
+                                                      rgba(0x6F9BF2),  rgba(0xE8E070), rgba(0xE890D0)};
+    return of_runs.at(run);
 }
 
-Extent draw_plots(const Desk& desk, const Theme& theme) {
-    const Logbook* const logbook = desk.workbench.logbook();
-    if (logbook == nullptr) return desk.canvas;
-    const Scene& scene = desk.workbench.scene();
+Extent draw_plots(const UiContext& ui, const Theme& theme) {
+    const ReadingLog* const reading_log = ui.workbench.reading_log();
+    if (reading_log == nullptr) return ui.canvas;
+    const Scene& scene = ui.workbench.scene();
     const int count = (scene.flag("view.plots") ? 3 : 0) + (scene.flag("view.histogram") ? 1 : 0) +
                       (scene.flag("view.link_error") ? 1 : 0);
-    const float ratio = desk.window.pixel_ratio();
-    const int picture_height =
-        desk.canvas.height - static_cast<int>(std::lround(scaled(strip_height) * ratio));
-    if (count == 0 || picture_height < 64) return desk.canvas;
+    const float ratio = ui.window.pixel_ratio();
+    const int picture_height = ui.canvas.height - static_cast<int>(std::lround(scaled(strip_height) * ratio));
+    if (count == 0 || picture_height < 64) return ui.canvas;
 
-    const ImVec2 strip{static_cast<float>(desk.canvas.width) / ratio, std::ceil(scaled(strip_height))};
+    const ImVec2 strip{static_cast<float>(ui.canvas.width) / ratio, std::ceil(scaled(strip_height))};
     const float top = static_cast<float>(picture_height) / ratio;
     begin_docked("plots", {0, top}, strip);
     ImGui::PushFont(theme.small);
@@ -194,18 +196,18 @@ Extent draw_plots(const Desk& desk, const Theme& theme) {
              {Plot{"Energy, J", energies, momentum * static_cast<float>(usual_speed(scene))},
               Plot{"Momentum, kg m/s", std::span(momenta).first(is_3d(scene) ? 4 : 3), momentum},
               Plot{"Overlap, % of radius", overlaps, 1}}) {
-            draw_plot(plot, desk.workbench.session(), *logbook, corner, size);
+            draw_plot(plot, ui.workbench.session(), *reading_log, corner, size);
             corner.x += size.x + gap;
         }
     }
     if (scene.flag("view.link_error")) {
-        draw_link_error(desk.workbench.session(), *logbook, corner, size);
+        draw_link_error(ui.workbench.session(), *reading_log, corner, size);
         corner.x += size.x + gap;
     }
-    if (scene.flag("view.histogram")) draw_histogram(scene, logbook->readings(0), corner, size);
+    if (scene.flag("view.histogram")) draw_histogram(scene, reading_log->readings(0), corner, size);
     ImGui::PopFont();
     ImGui::End();
-    return {desk.canvas.width, picture_height};
+    return {ui.canvas.width, picture_height};
 }
 
 }  // namespace sunaba

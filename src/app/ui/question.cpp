@@ -26,9 +26,9 @@ constexpr std::array wordings{
 
 }  // namespace
 
-void draw_question(Desk& desk, const Theme& theme) {
-    Workbench& workbench = desk.workbench;
-    const bool asks = workbench.question() && !desk.dialog.is_open();
+void draw_question(UiContext& ui, const Theme& theme) {
+    Workbench& workbench = ui.workbench;
+    const bool asks = workbench.question() && !ui.dialog.is_open();
     if (asks && !ImGui::IsPopupOpen("question")) ImGui::OpenPopup("question");
     const ImVec2 display = ImGui::GetIO().DisplaySize;
     ImGui::SetNextWindowPos({display.x / 2, display.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
@@ -39,8 +39,8 @@ void draw_question(Desk& desk, const Theme& theme) {
         const Question::About about = workbench.question()->about;
         const Wording& wording = wordings.at(static_cast<std::size_t>(about));
         const bool can_save = about == Question::About::unsaved_work;
-        text(wording.title, inks::text, theme.heading);
-        wrapped_text(wording.text, ImGui::GetContentRegionAvail().x, inks::dim);
+        text(wording.title, colours::text, theme.heading);
+        wrapped_text(wording.text, ImGui::GetContentRegionAvail().x, colours::dim);
         ImGui::Spacing();
         const ImVec2 button{scaled(100), 0};
         const float gap = ImGui::GetStyle().ItemSpacing.x;
@@ -50,9 +50,9 @@ void draw_question(Desk& desk, const Theme& theme) {
         ImGui::SameLine();
         if (ImGui::Button(wording.yes, button)) workbench.answer(true);
         if (can_save) ImGui::SameLine();
-        if (can_save && ImGui::Button("Save", button)) control("save").run(desk);
+        if (can_save && ImGui::Button("Save", button)) shortcut("save").run(ui);
     }
-    if (!workbench.question() || desk.dialog.is_open()) ImGui::CloseCurrentPopup();
+    if (!workbench.question() || ui.dialog.is_open()) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "app/ui/theme.hpp"
-#include "app/window/controls.hpp"
+#include "app/window/shortcuts.hpp"
 
 namespace sunaba {
 
 /// Asks what the workbench wants to know, if anything. It steps aside while the file dialog is open.
-void draw_question(Desk& desk, const Theme& theme);
+void draw_question(UiContext& ui, const Theme& theme);
 
 }  // namespace sunaba

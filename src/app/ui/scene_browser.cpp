@@ -1,7 +1,7 @@
 #include "app/ui/scene_browser.hpp"
 
 #include "app/ui/widgets.hpp"
-#include "app/window/controls.hpp"
+#include "app/window/shortcuts.hpp"
 
 namespace sunaba {
 namespace {
@@ -31,7 +31,7 @@ std::string_view category_after(const Workbench& workbench, std::string_view las
 }
 
 void draw_category(Workbench& workbench, std::string_view category, const Theme& theme) {
-    text(category, inks::accent, theme.bold);
+    text(category, colours::accent, theme.bold);
     ImGui::Indent(scaled(10));
     for (const BuiltInScene& built_in : workbench.built_ins()) {
         if (built_in.scene.text("category") != category) continue;

@@ -29,16 +29,16 @@ ImGuiStyle make_style(float scale) {
     const auto paint = [&style](ImU32 colour, std::initializer_list<ImGuiCol> parts) {
         for (const ImGuiCol part : parts) style.Colors[part] = ImGui::ColorConvertU32ToFloat4(colour);
     };
-    paint(inks::text, {ImGuiCol_Text});
-    paint(inks::dim, {ImGuiCol_TextDisabled, ImGuiCol_ScrollbarGrabActive});
-    paint(inks::panel, {ImGuiCol_WindowBg});
-    paint(ink(0x1D1E25), {ImGuiCol_PopupBg});
-    paint(inks::well, {ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Separator, ImGuiCol_HeaderHovered});
-    paint(inks::raised, {ImGuiCol_Border, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive,
-                         ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive, ImGuiCol_Header,
-                         ImGuiCol_HeaderActive, ImGuiCol_ScrollbarGrab, ImGuiCol_ScrollbarGrabHovered});
-    paint(ink(0xE6B56C, 90), {ImGuiCol_TextSelectedBg});
-    paint(ink(0x000000, 140), {ImGuiCol_ModalWindowDimBg});
+    paint(colours::text, {ImGuiCol_Text});
+    paint(colours::dim, {ImGuiCol_TextDisabled, ImGuiCol_ScrollbarGrabActive});
+    paint(colours::panel, {ImGuiCol_WindowBg});
+    paint(rgba(0x1D1E25), {ImGuiCol_PopupBg});
+    paint(colours::well, {ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Separator, ImGuiCol_HeaderHovered});
+    paint(colours::raised, {ImGuiCol_Border, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive,
+                            ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive, ImGuiCol_Header,
+                            ImGuiCol_HeaderActive, ImGuiCol_ScrollbarGrab, ImGuiCol_ScrollbarGrabHovered});
+    paint(rgba(0xE6B56C, 90), {ImGuiCol_TextSelectedBg});
+    paint(rgba(0x000000, 140), {ImGuiCol_ModalWindowDimBg});
     paint(0, {ImGuiCol_ScrollbarBg, ImGuiCol_NavHighlight});
     return style;
 }
@@ -79,13 +79,13 @@ ImFont* Theme::add_font(float pixels, bool is_bold) {
     return font;
 }
 
-void Theme::cover(std::string_view text) {
+void Theme::require_glyphs(std::string_view text) {
     if (!is_utf8(text)) return;
     for (const char* next = text.data(); next != text.data() + text.size();) {
         const char32_t character = utf8::unchecked::next(next);
-        if (character <= latin_1[1] || character > IM_UNICODE_CODEPOINT_MAX || sought_.contains(character))
+        if (character <= latin_1[1] || character > IM_UNICODE_CODEPOINT_MAX || requested_.contains(character))
             continue;
-        sought_.insert(character);
+        requested_.insert(character);
         if (const std::optional<FontFile> file = find_font(character, false)) {
             std::vector<ImWchar>& ranges = extra_ranges_.try_emplace(*file, 1, 0).first->second;
             ranges.insert(ranges.begin(), 2, static_cast<ImWchar>(character));

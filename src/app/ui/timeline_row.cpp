@@ -6,8 +6,8 @@
 
 namespace sunaba {
 
-void draw_timeline(Desk& desk, const Theme& theme) {
-    Workbench& workbench = desk.workbench;
+void draw_timeline(UiContext& ui, const Theme& theme) {
+    Workbench& workbench = ui.workbench;
     const Timeline& timeline = workbench.history().timeline();
     if (timeline.budget() == 0) return;
     const std::int64_t now = workbench.session().tick();
@@ -18,17 +18,17 @@ void draw_timeline(Desk& desk, const Theme& theme) {
     };
 
     ImGui::Separator();
-    text(workbench.history().is_recording() ? "Timeline, recording" : "Timeline", inks::text, theme.small);
+    text(workbench.history().is_recording() ? "Timeline, recording" : "Timeline", colours::text, theme.small);
     Label state("{:.1f} s kept", seconds(last - first));
     if (now < last) state = Label("{:.2f} s back, of {:.1f}", seconds(last - now), seconds(last - first));
     if (timeline.is_too_small()) state = Label("too large for --rewind {}", timeline.budget() >> 20U);
     ImGui::PushFont(theme.small);
     align_right(width_of(state));
-    text(state, now < last ? inks::accent : inks::dim);
+    text(state, now < last ? colours::accent : colours::dim);
     ImGui::PopFont();
 
     double place = last > first ? static_cast<double>(now - first) / static_cast<double>(last - first) : 1;
-    if (track("timeline", place, ImGui::GetContentRegionAvail().x))
+    if (slider_track("timeline", place, ImGui::GetContentRegionAvail().x))
         workbench.seek(first + std::llround(place * static_cast<double>(last - first)));
     if (wants_tooltip())
         tooltip("Drag to go back. Playing or editing from there drops what came after.", "Left  Right");

@@ -61,7 +61,7 @@ void tooltip(std::string_view words, std::string_view footnote) {
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {scaled(10), scaled(8)});
     ImGui::BeginTooltip();
     wrapped_text(words, scaled(270));
-    if (!footnote.empty()) wrapped_text(footnote, scaled(270), inks::dim);
+    if (!footnote.empty()) wrapped_text(footnote, scaled(270), colours::dim);
     ImGui::EndTooltip();
     ImGui::PopStyleVar();
 }
@@ -72,15 +72,16 @@ bool icon_button(Icon icon, ImVec2 size, bool lit) {
     ImGui::PopID();
     const Item item;
     if (lit || item.hot)
-        item.list->AddRectFilled(item.low, item.high, lit ? inks::accent : inks::raised, scaled(5));
-    draw_icon(icon, item.middle, std::min(scaled(16), size.y * 0.7F), lit ? inks::on_accent : inks::text);
+        item.list->AddRectFilled(item.low, item.high, lit ? colours::accent : colours::raised, scaled(5));
+    draw_icon(icon, item.middle, std::min(scaled(16), size.y * 0.7F),
+              lit ? colours::on_accent : colours::text);
     return clicked;
 }
 
 std::optional<std::size_t> segments(std::span<const std::string_view> names, std::size_t chosen, ImVec2 size,
                                     bool prominent) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
-    ImGui::GetWindowDrawList()->AddRectFilled(corner, {corner.x + size.x, corner.y + size.y}, inks::well,
+    ImGui::GetWindowDrawList()->AddRectFilled(corner, {corner.x + size.x, corner.y + size.y}, colours::well,
                                               scaled(6));
     float spare = size.x;
     for (const std::string_view name : names) spare -= width_of(name);
@@ -94,10 +95,11 @@ std::optional<std::size_t> segments(std::span<const std::string_view> names, std
         if (ImGui::InvisibleButton("segment", {std::max(width, 1.0F), size.y})) clicked = i;
         ImGui::PopID();
         const Item item;
-        ImU32 colour = item.hot ? inks::text : inks::dim;
+        ImU32 colour = item.hot ? colours::text : colours::dim;
         if (i == chosen) {
-            item.list->AddRectFilled(item.low, item.high, prominent ? inks::accent : inks::raised, scaled(6));
-            colour = prominent ? inks::on_accent : inks::accent;
+            item.list->AddRectFilled(item.low, item.high, prominent ? colours::accent : colours::raised,
+                                     scaled(6));
+            colour = prominent ? colours::on_accent : colours::accent;
         }
         paint_text(item.middle, {0.5F, 0.5F}, names[i], colour);
     }
@@ -108,13 +110,13 @@ std::optional<std::size_t> segments(std::span<const std::string_view> names, std
 bool toggle(bool on) {
     const bool clicked = ImGui::InvisibleButton("toggle", {scaled(32), scaled(18)});
     const Item item;
-    item.list->AddRectFilled(item.low, item.high, on ? inks::accent : inks::raised, scaled(9));
+    item.list->AddRectFilled(item.low, item.high, on ? colours::accent : colours::raised, scaled(9));
     item.list->AddCircleFilled({item.middle.x + scaled(on ? 7 : -7), item.middle.y}, scaled(6.5F),
-                               on ? inks::on_accent : inks::dim);
+                               on ? colours::on_accent : colours::dim);
     return clicked;
 }
 
-bool track(const char* id, double& place, float width) {
+bool slider_track(const char* id, double& place, float width) {
     const float knob = scaled(6);
     ImGui::InvisibleButton(id, {std::max(width, 3 * knob), scaled(14)});
     const Item item;
@@ -127,9 +129,10 @@ bool track(const char* id, double& place, float width) {
     const float x = std::lerp(left, right, static_cast<float>(place));
     const float half = scaled(1.5F);
     const float y = std::round(item.middle.y - half) + half;
-    item.list->AddRectFilled({item.low.x, y - half}, {item.high.x, y + half}, inks::raised, half);
-    item.list->AddRectFilled({item.low.x, y - half}, {x, y + half}, inks::accent, half);
-    item.list->AddCircleFilled({x, y}, item.hot ? knob : scaled(5), item.hot ? inks::text : inks::accent);
+    item.list->AddRectFilled({item.low.x, y - half}, {item.high.x, y + half}, colours::raised, half);
+    item.list->AddRectFilled({item.low.x, y - half}, {x, y + half}, colours::accent, half);
+    item.list->AddCircleFilled({x, y}, item.hot ? knob : scaled(5),
+                               item.hot ? colours::text : colours::accent);
     return moved;
 }
 
@@ -156,10 +159,10 @@ bool section(std::string_view name, bool unfolded_at_first, const Theme& theme) 
     ImGui::PopID();
     const Item item;
     ImGui::PushFont(theme.bold);
-    paint_text({item.low.x, item.middle.y}, {0, 0.5F}, name, inks::text);
+    paint_text({item.low.x, item.middle.y}, {0, 0.5F}, name, colours::text);
     ImGui::PopFont();
     draw_icon(unfolded ? Icon::unfolded : Icon::folded, {item.high.x - scaled(6), item.middle.y}, scaled(14),
-              item.hot ? inks::text : inks::dim);
+              item.hot ? colours::text : colours::dim);
     return unfolded;
 }
 

@@ -28,8 +28,8 @@ private:
 };
 
 [[nodiscard]] float width_of(std::string_view text);
-void text(std::string_view text, ImU32 colour = inks::text, ImFont* font = nullptr);
-void wrapped_text(std::string_view words, float width, ImU32 colour = inks::text, ImFont* font = nullptr);
+void text(std::string_view text, ImU32 colour = colours::text, ImFont* font = nullptr);
+void wrapped_text(std::string_view words, float width, ImU32 colour = colours::text, ImFont* font = nullptr);
 /// Paints without taking room. `anchor` is the share of the text's size that lies left of and above `place`.
 void paint_text(ImVec2 place, ImVec2 anchor, std::string_view text, ImU32 colour);
 
@@ -46,7 +46,7 @@ std::optional<std::size_t> segments(std::span<const std::string_view> names, std
                                     bool prominent = false);
 bool toggle(bool on);
 /// A slider with no text. `place` runs from 0 to 1.
-bool track(const char* id, double& place, float width);
+bool slider_track(const char* id, double& place, float width);
 /// A section's heading. Returns whether the section is unfolded.
 bool section(std::string_view name, bool unfolded_at_first, const Theme& theme);
 

@@ -8,30 +8,30 @@
 namespace sunaba {
 namespace {
 
-void draw_titles(const Desk& desk, Theme& theme) {
-    const Session& session = desk.workbench.session();
+void draw_titles(const UiContext& ui, Theme& theme) {
+    const Session& session = ui.workbench.session();
     for (std::size_t run = 0; run < session.run_count(); ++run) {
-        const Tile tile = tile_of(session.scene(), desk.canvas, run);
+        const Tile tile = tile_of(session.scene(), ui.canvas, run);
         const std::string& title = session.scene_of(run).text("title");
-        theme.cover(title);
-        const WorldView view(session, desk.canvas, run);
+        theme.require_glyphs(title);
+        const WorldView view(session, ui.canvas, run);
         const Region region = region_of(session.scene_of(run));
         // Inside the top of a flat world's frame, for as long as that is in view.
         const float frame_top = is_3d(session.scene()) ? 0 : view.pixel_of(region.high).y;
         const auto top = static_cast<float>(tile.corner.y);
         const glm::vec2 place(static_cast<float>(tile.corner.x) + static_cast<float>(tile.size.width) / 2,
                               std::clamp(frame_top, top, top + static_cast<float>(tile.size.height) / 2));
-        const glm::vec2 point = place / desk.window.pixel_ratio();
+        const glm::vec2 point = place / ui.window.pixel_ratio();
         ImGui::PushFont(theme.bold);
         ImGui::GetBackgroundDrawList()->AddText({point.x - width_of(title) / 2, point.y + scaled(8)},
-                                                ink_of_run(run), title.c_str());
+                                                colour_of_run(run), title.c_str());
         ImGui::PopFont();
     }
 }
 
 void draw_row(std::string_view name, std::string_view value) {
     ImGui::TableNextColumn();
-    text(name, inks::dim);
+    text(name, colours::dim);
     ImGui::TableNextColumn();
     text(value);
 }
@@ -65,7 +65,7 @@ Label vector_label(glm::dvec3 v, const Scene& scene, std::string_view unit) {
 
 void draw_contact(const PairState& contact, const Scene& scene, const Theme& theme) {
     const std::array names{name_of_thing(contact.a, scene), name_of_thing(contact.b, scene)};
-    text(Label("Contact of {} and {}", names[0].c_str(), names[1].c_str()), inks::text, theme.bold);
+    text(Label("Contact of {} and {}", names[0].c_str(), names[1].c_str()), colours::text, theme.bold);
     if (!ImGui::BeginTable("contact", 2, ImGuiTableFlags_SizingFixedFit)) return;
     draw_row("Normal impulse", Label("{:.4g} N s", contact.normal_impulse));
     draw_row("Friction impulse", Label("{:.4g} N s", contact.friction_impulse));
@@ -78,27 +78,27 @@ void draw_contact(const PairState& contact, const Scene& scene, const Theme& the
                  vector_label(contact.after.at(side), scene, "m/s"));
     }
     ImGui::EndTable();
-    text("Over the last tick. Right steps one more.", inks::dim, theme.small);
+    text("Over the last tick. Right steps one more.", colours::dim, theme.small);
 }
 
-void draw_inspection(const Desk& desk, const Inspection& inspection, const Theme& theme, ImVec2 canvas) {
-    const WorldView view(desk.workbench.session(), desk.canvas, inspection.run);
-    const glm::vec2 point = view.pixel_of(inspection.contact.point) / desk.window.pixel_ratio();
+void draw_inspection(const UiContext& ui, const Inspection& inspection, const Theme& theme, ImVec2 canvas) {
+    const WorldView view(ui.workbench.session(), ui.canvas, inspection.run);
+    const glm::vec2 point = view.pixel_of(inspection.contact.point) / ui.window.pixel_ratio();
     ImDrawList* const list = ImGui::GetBackgroundDrawList();
     list->PushClipRect({0, 0}, canvas);
-    list->AddCircle({point.x, point.y}, scaled(8), ink(0x000000), 32, scaled(5));
-    list->AddCircle({point.x, point.y}, scaled(8), ink(0xFFFFFF), 32, scaled(2));
+    list->AddCircle({point.x, point.y}, scaled(8), rgba(0x000000), 32, scaled(5));
+    list->AddCircle({point.x, point.y}, scaled(8), rgba(0xFFFFFF), 32, scaled(2));
     list->PopClipRect();
     // In the corner that is furthest from the contact.
     const ImVec2 anchor{point.x > canvas.x / 2 ? 0.0F : 1.0F, point.y > canvas.y / 2 ? 0.0F : 1.0F};
-    card("contact", canvas, anchor, [&] { draw_contact(inspection.contact, desk.workbench.scene(), theme); });
+    card("contact", canvas, anchor, [&] { draw_contact(inspection.contact, ui.workbench.scene(), theme); });
 }
 
 void draw_breakdown(Workbench& workbench, const Breakdown& breakdown, const Theme& theme, ImVec2 canvas) {
     ImGui::SetNextWindowPos({canvas.x / 2, canvas.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
     ImGui::Begin("breakdown", nullptr,
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize);
-    text("The world has stopped", inks::error, theme.bold);
+    text("The world has stopped", colours::error, theme.bold);
     wrapped_text(breakdown.what(), std::clamp(canvas.x - scaled(72), scaled(60), scaled(400)));
     const bool mends = !breakdown.setting.empty() &&
                        ImGui::Button(Label("Reset {} and start again", breakdown.setting).c_str());
@@ -110,13 +110,13 @@ void draw_breakdown(Workbench& workbench, const Breakdown& breakdown, const Them
 
 }  // namespace
 
-void draw_world_cards(Desk& desk, Theme& theme, ImVec2 canvas) {
-    Workbench& workbench = desk.workbench;
-    if (!workbench.scene().things().variants.empty()) draw_titles(desk, theme);
-    const Logbook* const logbook = workbench.logbook();
-    if (workbench.scene().flag("view.pairs") && logbook != nullptr && !logbook->readings(0).empty())
-        card("pair counts", canvas, {0, 0}, [&] { draw_pair_counts(logbook->readings(0).back()); });
-    if (workbench.inspection()) draw_inspection(desk, *workbench.inspection(), theme, canvas);
+void draw_world_cards(UiContext& ui, Theme& theme, ImVec2 canvas) {
+    Workbench& workbench = ui.workbench;
+    if (!workbench.scene().things().variants.empty()) draw_titles(ui, theme);
+    const ReadingLog* const reading_log = workbench.reading_log();
+    if (workbench.scene().flag("view.pairs") && reading_log != nullptr && !reading_log->readings(0).empty())
+        card("pair counts", canvas, {0, 0}, [&] { draw_pair_counts(reading_log->readings(0).back()); });
+    if (workbench.inspection()) draw_inspection(ui, *workbench.inspection(), theme, canvas);
     if (workbench.breakdown()) draw_breakdown(workbench, *workbench.breakdown(), theme, canvas);
 }
 

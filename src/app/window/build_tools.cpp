@@ -35,19 +35,19 @@ glm::dvec3 placed(glm::dvec3 place, double radius, const Scene& scene) {
 }
 
 double point_radius(const Scene& scene) {
-    return tidied(diagonal_of(scene) / 150);
+    return to_three_digits(diagonal_of(scene) / 150);
 }
 
 /// The ball that an end is on, if that is one of the scene's own. A grain has no place of its own to keep.
-std::optional<std::int64_t> own_ball(const Spot& spot, const Scene& scene) {
-    return spot.ball && *spot.ball < scene.census().placed ? spot.ball : std::nullopt;
+std::optional<std::int64_t> own_ball(const DragEnd& drag_end, const Scene& scene) {
+    return drag_end.ball && *drag_end.ball < scene.census().placed ? drag_end.ball : std::nullopt;
 }
 
 /// An edit is of the scene at tick 0, so one that is measured from a ball needs it to be there.
-glm::dvec3 end_place(const Spot& spot, const Scene& scene) {
-    if (!own_ball(spot, scene)) return placed(spot.place, point_radius(scene), scene);
-    const BallDef& ball = placed_ball(scene, *spot.ball);
-    if (glm::distance(ball.position, spot.centre) > ball.radius)
+glm::dvec3 end_place(const DragEnd& drag_end, const Scene& scene) {
+    if (!own_ball(drag_end, scene)) return placed(drag_end.place, point_radius(scene), scene);
+    const BallDef& ball = placed_ball(scene, *drag_end.ball);
+    if (glm::distance(ball.position, drag_end.centre) > ball.radius)
         throw InputError(
             "that has moved since the start; press R to put it back, or K to start from this pose");
     return ball.position;
@@ -69,7 +69,7 @@ ColliderDef wall_for(const Gesture& gesture, double radius, const Scene& scene) 
     const glm::dvec3 across = glm::cross(along, gesture.sight * glm::dvec3(1, 1e-3, 1));
     const glm::dvec3 up = glm::length(across) > 1e-9 ? glm::normalize(across) : glm::dvec3(0, 1, 0);
     const glm::dquat turn = glm::quat_cast(glm::dmat3(along, up, glm::cross(along, up)));
-    const double length = tidied(glm::distance(a, b));
+    const double length = to_three_digits(glm::distance(a, b));
     return {.shape = Shape::box,
             .a = rounded((a + b) / 2.0, scene),
             .b = {length, 2 * radius, length},
@@ -79,7 +79,8 @@ ColliderDef wall_for(const Gesture& gesture, double radius, const Scene& scene) 
 /// A spring that the heavier of its balls would stretch by `share` of its length.
 LinkLaw spring_for(double mass, double length, double share, double damping_ratio) {
     const double stiffness = mass * 9.81 / (share * length);
-    return {.stiffness = tidied(stiffness), .damping = tidied(damping_ratio * std::sqrt(stiffness * mass))};
+    return {.stiffness = to_three_digits(stiffness),
+            .damping = to_three_digits(damping_ratio * std::sqrt(stiffness * mass))};
 }
 
 ThingId join(Draft& draft, BuildTool tool, const Gesture& gesture, const Scene& scene) {
@@ -113,7 +114,7 @@ ThingId join(Draft& draft, BuildTool tool, const Gesture& gesture, const Scene& 
     if (tool == BuildTool::actuator) {
         link.law = spring_for(mass, length, 0.004, 1);
         link.amplitude = 0.2;
-        link.period = std::max(1.5, tidied(30 * tick_seconds(scene)));
+        link.period = std::max(1.5, to_three_digits(30 * tick_seconds(scene)));
         link.phase =
             static_cast<double>(
                 std::ranges::count_if(links, [](const LinkDef& one) { return one.amplitude > 0; }) % 4) /
@@ -161,14 +162,14 @@ ThingId add_rope(Draft& draft, const Gesture& gesture, const Scene& scene) {
     for (const std::optional<std::int64_t> end : {first, last}) {
         const double load =
             end && !placed_ball(scene, *end).pinned ? stuff_of(scene).mass_of(placed_ball(scene, *end)) : 0;
-        if (load > 30 * stuff_of(scene).mass_of(rope.point)) rope.point.mass = tidied(load / 30);
+        if (load > 30 * stuff_of(scene).mass_of(rope.point)) rope.point.mass = to_three_digits(load / 30);
     }
     return draft.add(rope);
 }
 
 /// As many as the box has room for, less some, so that a wall can still be drawn through it.
 Revision with_grains(const Gesture& gesture, const Scene& scene) {
-    const double radius = tidied(scene.real("world.pour_radius"));
+    const double radius = to_three_digits(scene.real("world.pour_radius"));
     Region box = Region{gesture.from.place, gesture.from.place}.joined({gesture.to.place, gesture.to.place});
     const double longest = std::max({box.size().x, box.size().y, box.size().z});
     glm::dvec3 least(gesture.is_click ? 20 * radius : std::max(2.5 * radius, is_3d(scene) ? longest / 2 : 0));
@@ -176,7 +177,7 @@ Revision with_grains(const Gesture& gesture, const Scene& scene) {
     const glm::dvec3 half = glm::max(box.size(), least) / 2.0;
     box = {placed(box.middle() - half, 0, scene), placed(box.middle() + half, 0, scene)};
     const glm::dvec3 sites = glm::max(glm::floor(box.size() / (2 * radius)), 1.0);
-    Batch fill{.box = box, .radius = {tidied(0.8 * radius), radius}};
+    Batch fill{.box = box, .radius = {to_three_digits(0.8 * radius), radius}};
     for (fill.count = std::llround(std::min(0.75 * sites.x * sites.y * sites.z, 2e5)); fill.count > 0;
          fill.count = fill.count * 2 / 3) {
         Draft draft(scene);
@@ -245,9 +246,10 @@ double radius_for(BuildTool tool, const Gesture& gesture, const Scene& scene) {
     const double dragged = glm::distance(gesture.from.place, gesture.to.place);
     switch (tool) {
         case BuildTool::ball:
-            return tidied(gesture.is_click ? 2.5 * point : std::clamp(dragged, point / 2, 30 * point));
-        case BuildTool::wall: return gesture.is_click ? tidied(2 * point) : point;
-        default: return tidied(point / 2);
+            return to_three_digits(gesture.is_click ? 2.5 * point
+                                                    : std::clamp(dragged, point / 2, 30 * point));
+        case BuildTool::wall: return gesture.is_click ? to_three_digits(2 * point) : point;
+        default: return to_three_digits(point / 2);
     }
 }
 
@@ -262,7 +264,7 @@ Scene with_fewer_grains(const Scene& scene, const Region& box, std::int64_t coun
     return draft.finished();
 }
 
-std::optional<Revision> carry_out(BuildTool tool, const Gesture& gesture, const Scene& scene) {
+std::optional<Revision> apply_tool(BuildTool tool, const Gesture& gesture, const Scene& scene) {
     Draft draft(scene);
     const double radius = radius_for(tool, gesture, scene);
     std::optional<ThingId> made;

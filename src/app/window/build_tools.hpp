@@ -39,7 +39,7 @@ inline constexpr std::array<BuildToolText, 11> build_tools{{
 }};
 
 /// One end of a drag.
-struct Spot {
+struct DragEnd {
     glm::dvec3 place{};                  ///< Under the mouse.
     std::optional<ThingId> thing{};      ///< What it is on.
     std::optional<std::int64_t> ball{};  ///< If that is a ball, or a point of a body,
@@ -47,8 +47,8 @@ struct Spot {
 };
 
 struct Gesture {
-    Spot from{};
-    Spot to{};
+    DragEnd from{};
+    DragEnd to{};
     bool is_click = true;
     std::vector<glm::dvec3> path{};
     std::vector<std::size_t> crossed_links{};
@@ -65,7 +65,7 @@ struct Revision {
 
 /// None if the gesture changes nothing.
 /// Throws an InputError that says why it cannot be done.
-[[nodiscard]] std::optional<Revision> carry_out(BuildTool tool, const Gesture& gesture, const Scene& scene);
+[[nodiscard]] std::optional<Revision> apply_tool(BuildTool tool, const Gesture& gesture, const Scene& scene);
 
 /// The fill of that box and count gives way to what has been built in it.
 [[nodiscard]] Scene with_fewer_grains(const Scene& scene, const Region& box, std::int64_t count,

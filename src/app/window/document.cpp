@@ -55,7 +55,7 @@ bool Document::has_unread_changes(const std::filesystem::path& path) const {
     return std::filesystem::equivalent(path, file(), ignored) && stamp_of(path) != source_.stamp;
 }
 
-void Document::pass_over(const std::vector<Edit>& edits) {
+void Document::exempt(const std::vector<Edit>& edits) {
     for (const Edit& edit : edits) {
         if (saved_) saved_->set(Key::find(edit.key).value(), edit.value);
     }

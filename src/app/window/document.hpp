@@ -27,7 +27,7 @@ public:
     /// `scene` is now safe in the file. It may differ from `in_file` by what the command line set.
     void mark_saved(const Scene& scene, const std::filesystem::path& file, const Scene& in_file);
     /// These values will not count as unsaved work.
-    void pass_over(const std::vector<Edit>& edits);
+    void exempt(const std::vector<Edit>& edits);
     /// `scene` is unsaved work that began with that file.
     void mark_recovered(const Scene& scene, const SceneSource& source);
     void mark_unsaved() { saved_.reset(); }

@@ -31,11 +31,12 @@ double from_slider(const Parameter& parameter, double place) {
         parameter.logarithmic
             ? (range.low + shift) * std::pow((range.high + shift) / (range.low + shift), place) - shift
             : std::lerp(range.low, range.high, place);
-    return std::clamp(parameter.type == Type::integer ? std::round(tidied(value)) : tidied(value), range.low,
-                      range.high);
+    return std::clamp(
+        parameter.type == Type::integer ? std::round(to_three_digits(value)) : to_three_digits(value),
+        range.low, range.high);
 }
 
-double tidied(double value) {
+double to_three_digits(double value) {
     if (std::abs(value) < 1e-9) return 0;
     const double decimals = 2 - std::floor(std::log10(std::abs(value)));
     // A power of ten is exact only when it is whole, so multiply or divide, whichever keeps it so.

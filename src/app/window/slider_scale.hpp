@@ -11,6 +11,6 @@ namespace sunaba {
 [[nodiscard]] double from_slider(const Parameter& parameter, double place);
 
 /// Rounded to three significant digits, so that what the panel shows is the value itself.
-[[nodiscard]] double tidied(double value);
+[[nodiscard]] double to_three_digits(double value);
 
 }  // namespace sunaba

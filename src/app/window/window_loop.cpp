@@ -10,10 +10,10 @@
 #include "app/ui/panel.hpp"
 #include "app/ui/plots.hpp"
 #include "app/ui/question.hpp"
-#include "app/window/balls_hand.hpp"
+#include "app/window/balls_controller.hpp"
 #include "app/window/load_guard.hpp"
-#include "app/window/sand_hand.hpp"
-#include "app/window/world_hand.hpp"
+#include "app/window/sand_controller.hpp"
+#include "app/window/world_controller.hpp"
 #include "core/tick_clock.hpp"
 #include "files/text_file.hpp"
 #include "platform/gui_backend.hpp"
@@ -47,19 +47,19 @@ public:
           gpu_(Window::get_proc_address),
           gui_(window_),
           workbench_(gpu_, scene, scene_options.scene),
-          desk_{.window = window_,
-                .workbench = workbench_,
-                .live = live_,
-                .recorder = Recorder(gpu_),
-                .ui_scale = options.ui_scale} {
+          ui_{.window = window_,
+              .workbench = workbench_,
+              .live = live_,
+              .recorder = VideoRecorder(gpu_),
+              .ui_scale = options.ui_scale} {
         if (scene_options.shader_dir) workbench_.watch_shaders(to_path(*scene_options.shader_dir));
         if (scene_options.record) workbench_.record(to_path(*scene_options.record));
         // In a kiosk nobody can reach it.
         if (!is_kiosk_) workbench_.keep_timeline(options.rewind_mebibytes << 20U);
-        workbench_.has_other_hands = is_kiosk_ || live_.has_source();
+        workbench_.is_remote_controlled = is_kiosk_ || live_.has_source();
         workbench_.before_each_step = [this](Input& input, Session& session) {
-            desk_.recorder.shoot(workbench_, session);
-            live_.add_to(input, session, desk_.canvas);
+            ui_.recorder.capture_frame(workbench_, session);
+            live_.add_to(input, session, ui_.canvas);
         };
         workbench_.before_edits = [this](const std::vector<Edit>& edits) {
             load_guard_.check_start(workbench_.scene(), edits);
@@ -70,22 +70,22 @@ public:
             // Nobody is there to say so.
             load_guard_.allow(workbench_.session());
             ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NoMouseCursorChange;
-            desk_.shows_panel = workbench_.paused = workbench_.building = false;
+            ui_.shows_panel = workbench_.paused = workbench_.building = false;
         } else {
             workbench_.keep_autosaves_in(state_folder());
         }
-        desk_.canvas = window_.pixels();
-        desk_.recorder.size = options.video_size;
-        if (options.video) desk_.recorder.start(workbench_, *options.video, desk_.canvas);
+        ui_.canvas = window_.pixels();
+        ui_.recorder.size = options.video_size;
+        if (options.video) ui_.recorder.start(workbench_, *options.video, ui_.canvas);
     }
 
     void run() {
         while (!workbench_.has_quit() && !stop_requested()) {
             Window::wait_for_events(seconds_to_sleep());
-            if (window_.take_close_request() && !is_kiosk_) control("quit").run(desk_);
+            if (window_.take_close_request() && !is_kiosk_) shortcut("quit").run(ui_);
             if (window_.has_lost_display()) break;
             if (live_.receive(stage_)) wake();
-            if (look_round() || window_.events().any || !window_.input().is_empty()) wake();
+            if (poll() || window_.events().any || !window_.input().is_empty()) wake();
             if (window_.is_minimised()) {
                 last_frame_ = Clock::now();
                 frames_to_settle_ = 0;
@@ -96,14 +96,14 @@ public:
             // Or they would all land when the play goes on.
             if (workbench_.paused || window_.is_minimised()) live_.drop_taps();
         }
-        desk_.recorder.stop(workbench_);
+        ui_.recorder.stop(workbench_);
         // A signal leaves no time for a question.
         workbench_.autosave();
         if (!workbench_.finish_recording()) throw Error("the recording was not written to its end");
         if (window_.has_lost_display()) throw Error("the display has gone");
     }
 
-    [[nodiscard]] bool lost_a_video() const { return desk_.recorder.has_failed; }
+    [[nodiscard]] bool lost_a_video() const { return ui_.recorder.has_failed; }
 
 private:
     [[nodiscard]] double seconds_to_sleep() const {
@@ -128,53 +128,53 @@ private:
     }
 
     void play(const CanvasMouse& mouse, int clock_ticks) {
-        Hand& player = hand();
+        Controller& active = controller();
         load_guard_.check(workbench_);
-        const int ticks = workbench_.take_ticks(affordable_ticks(clock_ticks, tick_cost_));
+        const int ticks = workbench_.ticks_to_run(affordable_ticks(clock_ticks, tick_cost_));
         const Clock::time_point start = Clock::now();
-        player.play(workbench_, mouse, ticks);
+        active.update(workbench_, mouse, ticks);
         if (ticks > 0) tick_cost_ = seconds_since(start) / ticks;
         workbench_.take_readings();
     }
 
     void calibrate() {
-        if (!desk_.calibration) return;
+        if (!ui_.calibration) return;
         workbench_.attempt([this] {
             const std::optional<std::vector<Edit>> corners =
-                desk_.calibration->follow(live_.touches(workbench_.scene()));
+                ui_.calibration->follow(live_.touches(workbench_.scene()));
             if (!corners) return;
             for (const Edit& corner : *corners) workbench_.edit(Key::find(corner.key).value(), corner.value);
-            desk_.calibration.reset();
+            ui_.calibration.reset();
             workbench_.tell("Calibrated. Ctrl S saves it with the scene", false);
         });
     }
 
-    void take_keys(const FrameInput& input, bool typing) {
-        const bool had_dialog = desk_.dialog.is_open();
+    void handle_keys(const FrameInput& input, bool typing) {
+        const bool had_dialog = ui_.dialog.is_open();
         for (const KeyChange& key : input.keys) {
             if (!key.down || (is_kiosk_ && !(key.control && key.name == "q"))) continue;
-            if (!(typing || desk_.dialog.is_open() || workbench_.question()) || works_while_typing(key))
-                press_key(desk_, key);
-            if (key.name == "escape" && !desk_.dialog.is_open()) workbench_.drop_question();
-            if (key.name == "escape") desk_.dialog.cancel();
+            if (!(typing || ui_.dialog.is_open() || workbench_.question()) || works_while_typing(key))
+                press_key(ui_, key);
+            if (key.name == "escape" && !ui_.dialog.is_open()) workbench_.drop_question();
+            if (key.name == "escape") ui_.dialog.cancel();
         }
-        if (!had_dialog && desk_.dialog.is_open()) window_.input().wait_for_focus();
+        if (!had_dialog && ui_.dialog.is_open()) window_.input().wait_for_focus();
         if (!is_kiosk_ && !window_.events().dropped_files.empty())
             workbench_.open(to_path(window_.events().dropped_files.front()));
     }
 
     /// Nobody is there to answer, or to mend a world that has blown up.
-    void attend_kiosk() {
+    void keep_kiosk_running() {
         if (workbench_.question()) workbench_.answer(true);
         if (workbench_.breakdown()) workbench_.act(Action::reset);
         workbench_.building = false;
         workbench_.paused = load_guard_.is_holding();
     }
 
-    /// At the monitors and the files. Returns whether a shader or the scene was saved.
-    bool look_round() {
-        if (seconds_since(last_look_round_) < idle_seconds) return false;
-        last_look_round_ = Clock::now();
+    /// Looks at the monitors and the files. Returns whether a shader or the scene was saved.
+    bool poll() {
+        if (seconds_since(last_poll_) < idle_seconds) return false;
+        last_poll_ = Clock::now();
         if (is_kiosk_) window_.be_kiosk();
         const bool shaders_changed = workbench_.reload_saved_shaders();
         return workbench_.tend_files() || shaders_changed;
@@ -190,7 +190,7 @@ private:
             workbench_.notice.reset();
             wake();
         }
-        if (workbench_.logbook() != nullptr && workbench_.logbook()->is_behind()) wake();
+        if (workbench_.reading_log() != nullptr && workbench_.reading_log()->is_behind()) wake();
         return !workbench_.paused || frames_to_settle_ > 0 || Clock::now() < settled_at_;
     }
 
@@ -201,24 +201,24 @@ private:
         const int clock_ticks = workbench_.paused ? 0 : clock_.advance(elapsed * pace());
         frames_to_settle_ = std::max(frames_to_settle_ - 1, 0);
 
-        const auto scale = window_.content_scale() * static_cast<float>(desk_.ui_scale);
+        const auto scale = window_.content_scale() * static_cast<float>(ui_.ui_scale);
         if (theme_.update(scale, window_.pixel_ratio())) GuiBackend::reload_fonts();
         const bool typing = ImGui::GetIO().WantTextInput;
         const FrameInput& input = window_.input().next_frame(typing);
         gui_.begin_frame(input);
         const bool widgets_have_mouse = ImGui::GetIO().WantCaptureMouse || ImGui::IsAnyItemActive();
-        take_keys(input, typing);
-        if (is_kiosk_) attend_kiosk();
+        handle_keys(input, typing);
+        if (is_kiosk_) keep_kiosk_running();
 
-        desk_.canvas = panel_.draw(desk_, theme_, gpu_.timers, frame_times_);
-        if (!is_kiosk_) desk_.canvas = draw_plots(desk_, theme_);
-        desk_.dialog.draw(workbench_, theme_);
-        draw_question(desk_, theme_);
+        ui_.canvas = panel_.draw(ui_, theme_, gpu_.timers, frame_times_);
+        if (!is_kiosk_) ui_.canvas = draw_plots(ui_, theme_);
+        ui_.dialog.draw(workbench_, theme_);
+        draw_question(ui_, theme_);
         play(canvas_mouse(input, widgets_have_mouse), clock_ticks);
         window_.clear_events();
-        if (!is_kiosk_) draw_overlays(desk_, theme_, hand());
+        if (!is_kiosk_) draw_overlays(ui_, theme_, controller());
 
-        workbench_.picture(desk_.canvas, lag()).copy_to_window(window_.pixels().height);
+        workbench_.picture(ui_.canvas, lag()).copy_to_window(window_.pixels().height);
         gpu_.timers.time("panel", GuiBackend::end_frame);
         window_.present();
         gpu_.timers.collect(!workbench_.paused);
@@ -226,28 +226,28 @@ private:
         update_title();
     }
 
-    Hand& hand() {
-        if (hand_opening_ != workbench_.openings()) {
-            hand_opening_ = workbench_.openings();
+    Controller& controller() {
+        if (controller_opening_ != workbench_.openings()) {
+            controller_opening_ = workbench_.openings();
             if (workbench_.scene().kind() == Kind::sand) {
-                hand_ = std::make_unique<SandHand>(workbench_);
+                controller_ = std::make_unique<SandController>(workbench_);
             } else if (workbench_.scene().kind() == Kind::world) {
-                hand_ = std::make_unique<WorldHand>();
+                controller_ = std::make_unique<WorldController>();
             } else {
-                hand_ = std::make_unique<BallsHand>();
+                controller_ = std::make_unique<BallsController>();
             }
         }
-        return *hand_;
+        return *controller_;
     }
 
     CanvasMouse canvas_mouse(const FrameInput& input, bool widgets_have_mouse) {
         // On its way out to a widget, the mouse still ploughs the part of its path that is on the canvas.
-        const bool hand_had_mouse = std::exchange(hand_had_mouse_, !widgets_have_mouse);
+        const bool canvas_had_mouse = std::exchange(canvas_had_mouse_, !widgets_have_mouse);
         if (widgets_have_mouse) {
-            return {.canvas = desk_.canvas,
-                    .path = hand_had_mouse ? std::span(input.cursor_path) : std::span<const glm::vec2>()};
+            return {.canvas = ui_.canvas,
+                    .path = canvas_had_mouse ? std::span(input.cursor_path) : std::span<const glm::vec2>()};
         }
-        return {.canvas = desk_.canvas,
+        return {.canvas = ui_.canvas,
                 .pixel = input.cursor,
                 .path = input.cursor_path,
                 .pressed = ImGui::IsMouseClicked(ImGuiMouseButton_Left),
@@ -274,21 +274,21 @@ private:
     GuiBackend gui_;
     Theme theme_;
     Workbench workbench_;
-    Desk desk_;
+    UiContext ui_;
     Stage stage_{[this]() -> const Scene& { return workbench_.scene(); },
                  [this](const Input& input) { workbench_.perform(input); },
                  [this](const BuiltInScene& built_in) { workbench_.cue(built_in.name); },
                  [this] { calibrate(); }};
     LoadGuard load_guard_{work_of_a_second(gpu_.device.info)};
     Panel panel_;
-    std::unique_ptr<Hand> hand_;
-    int hand_opening_ = 0;
-    bool hand_had_mouse_ = false;
+    std::unique_ptr<Controller> controller_;
+    int controller_opening_ = 0;
+    bool canvas_had_mouse_ = false;
     TickClock clock_;
     double tick_cost_ = 0;  ///< Seconds, in the last frame that had any.
     FrameTimes frame_times_;
     Clock::time_point last_frame_ = Clock::now();
-    Clock::time_point last_look_round_ = Clock::now();
+    Clock::time_point last_poll_ = Clock::now();
     Clock::time_point settled_at_;
     int frames_to_settle_ = settling_frames;
     std::string shown_title_;

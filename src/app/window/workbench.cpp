@@ -66,7 +66,7 @@ void Workbench::tell(std::string text, bool is_error) {
 
 void Workbench::start(const Scene& scene) {
     auto session = std::make_unique<Session>(*gpu_, scene, read_pictures(scene));
-    logbook_.reset();
+    reading_log_.reset();
     session_ = std::move(session);
     history_.open(*session_);
     forget_run();
@@ -89,7 +89,7 @@ void Workbench::warn_of_scale() {
 }
 
 void Workbench::forget_run() {
-    if (logbook_) logbook_->clear();
+    if (reading_log_) reading_log_->clear();
     if (breakdown_) paused = false;
     breakdown_.reset();
     inspection_.reset();
@@ -181,7 +181,7 @@ void Workbench::edit(Key key, const Value& value) {
 void Workbench::perform(const Input& input) {
     if (before_edits) before_edits(input.edits);
     apply(input);
-    document_.pass_over(input.edits);
+    document_.exempt(input.edits);
 }
 
 void Workbench::cue(std::string_view built_in_name) {
@@ -206,7 +206,7 @@ void Workbench::revert() {
 void Workbench::replace_scene(const Scene& scene) {
     if (breakdown_) act(Action::reset);
     const Kind kind = this->scene().kind();
-    logbook_.reset();  // it reads buffers that may go
+    reading_log_.reset();  // it reads buffers that may go
     history_.revise(*session_, scene);
     forget_run();
     if (selection && !find_index(scene, *selection)) selection.reset();
@@ -228,7 +228,7 @@ void Workbench::revise(const Revision& revision) {
 
 void Workbench::build(const Gesture& gesture) {
     attempt([&] {
-        for (std::optional<Revision> revision = carry_out(build_tool, gesture, scene()); revision;) {
+        for (std::optional<Revision> revision = apply_tool(build_tool, gesture, scene()); revision;) {
             try {
                 return revise(*revision);
             } catch (const NoRoom& crowded) {
@@ -320,9 +320,9 @@ void Workbench::take_readings() {
     const bool wanted =
         scene().kind() == Kind::world && (scene().flag("view.plots") || scene().flag("view.histogram") ||
                                           scene().flag("view.pairs") || scene().flag("view.link_error"));
-    if (!wanted) return logbook_.reset();
-    if (!logbook_) logbook_ = std::make_unique<Logbook>(*gpu_, *session_);
-    logbook_->update();
+    if (!wanted) return reading_log_.reset();
+    if (!reading_log_) reading_log_ = std::make_unique<ReadingLog>(*gpu_, *session_);
+    reading_log_->update();
 }
 
 void Workbench::record(const std::filesystem::path& path) {
@@ -356,7 +356,7 @@ void Workbench::request_step() {
     ++requested_steps_;
 }
 
-int Workbench::take_ticks(int by_the_clock) {
+int Workbench::ticks_to_run(int by_the_clock) {
     const int requested = std::exchange(requested_steps_, 0);
     return paused ? requested : by_the_clock;
 }

@@ -12,7 +12,7 @@
 #include "app/window/build_tools.hpp"
 #include "app/window/document.hpp"
 #include "app/window/history.hpp"
-#include "app/window/logbook.hpp"
+#include "app/window/reading_log.hpp"
 #include "files/scene_reader.hpp"
 #include "session/session.hpp"
 #include "sim/world/picking.hpp"
@@ -124,14 +124,14 @@ public:
     /// Call once a frame.
     void take_readings();
     /// Null unless the scene is a world that shows plots or counts.
-    [[nodiscard]] const Logbook* logbook() const { return logbook_.get(); }
+    [[nodiscard]] const ReadingLog* reading_log() const { return reading_log_.get(); }
 
     Tool tool = Tool::push;
     bool building = false;  ///< The left button uses `build_tool`, and not `tool`.
     BuildTool build_tool = BuildTool::select;
     std::optional<ThingId> selection;
     bool sand_was_touched = false;
-    bool has_other_hands = false;  ///< Then no stroke plays by itself.
+    bool is_remote_controlled = false;  ///< Then no stroke plays by itself.
     bool paused = false;
 
     /// See History for these three.
@@ -146,7 +146,7 @@ public:
     /// Pauses, and asks for one tick. In the past, it is the next one of the timeline.
     void request_step();
     /// The ticks to run in this frame, given what the clock asks for.
-    [[nodiscard]] int take_ticks(int by_the_clock);
+    [[nodiscard]] int ticks_to_run(int by_the_clock);
 
     void step(const Input& input);
     /// May add to the input.
@@ -191,7 +191,7 @@ private:
     bool lost_a_recording_ = false;
     std::optional<Scene> left_;  ///< As it was when the timeline left the present.
     bool can_undo_seek_ = false;
-    std::unique_ptr<Logbook> logbook_;
+    std::unique_ptr<ReadingLog> reading_log_;
     std::optional<Breakdown> breakdown_;
     std::optional<Inspection> inspection_;
     std::vector<BuiltInScene> built_ins_;

@@ -1,4 +1,4 @@
-#include "app/window/world_hand.hpp"
+#include "app/window/world_controller.hpp"
 
 #include "support/world_test.hpp"
 
@@ -7,32 +7,32 @@ namespace {
 
 constexpr Extent canvas{800, 600};
 
-class WorldHands : public GpuTest {
+class WorldControllers : public GpuTest {
 protected:
     [[nodiscard]] glm::vec2 pixel_of(glm::vec3 point, std::size_t run = 0) const {
         return WorldView(workbench.session(), canvas, run).pixel_of(point);
     }
 
     void drag(glm::vec2 from, glm::vec2 to, int ticks) {
-        hand.play(workbench, {.canvas = canvas, .pixel = from, .pressed = true, .held = true}, 1);
-        hand.play(workbench, {.canvas = canvas, .pixel = to, .held = true}, ticks);
+        controller.update(workbench, {.canvas = canvas, .pixel = from, .pressed = true, .held = true}, 1);
+        controller.update(workbench, {.canvas = canvas, .pixel = to, .held = true}, ticks);
     }
 
-    void wait(int ticks) { hand.play(workbench, {.canvas = canvas}, ticks); }
+    void wait(int ticks) { controller.update(workbench, {.canvas = canvas}, ticks); }
 
     Workbench workbench{gpu, scene_with("cradle"), "cradle"};
-    WorldHand hand;
+    WorldController controller;
 };
 
-TEST_F(WorldHands, OnlyADragPushes) {
+TEST_F(WorldControllers, OnlyADragPushes) {
     const glm::vec2 under_a_still_ball = pixel_of({3.6, 1.7, 0});
-    hand.play(workbench, {.canvas = canvas, .pixel = under_a_still_ball}, 3);
+    controller.update(workbench, {.canvas = canvas, .pixel = under_a_still_ball}, 3);
     EXPECT_EQ(balls_of(workbench.session())[4].velocity.y, 0);
     drag(under_a_still_ball, under_a_still_ball, 2);
     EXPECT_GT(balls_of(workbench.session())[4].velocity.y, 0.5);
 }
 
-TEST_F(WorldHands, AGrabTakesOneLargeBallOrAnObstacle) {
+TEST_F(WorldControllers, AGrabTakesOneLargeBallOrAnObstacle) {
     workbench.tool = Tool::grab;
     drag(pixel_of({3.6, 2, 0}), pixel_of({4.6, 2.5, 0}), 20);
     EXPECT_LT(glm::distance(balls_of(workbench.session())[4].position, glm::dvec3(4.6, 2.5, 0)), 0.02);
@@ -44,7 +44,7 @@ TEST_F(WorldHands, AGrabTakesOneLargeBallOrAnObstacle) {
     EXPECT_GT(balls_of(workbench.session())[0].position.y, 6.8) << "the shelf lifted it";
 }
 
-TEST_F(WorldHands, In3dAGrabTakesTheBallThatIsSeen) {
+TEST_F(WorldControllers, In3dAGrabTakesTheBallThatIsSeen) {
     Workbench spheres(gpu,
                       parse_scene("kind = 'world'\nworld = {dimensions = 3, gravity = [0, 0, 0], bounds = "
                                   "[[-3, -3, -3], [3, 3, 3]]}\n"
@@ -53,32 +53,32 @@ TEST_F(WorldHands, In3dAGrabTakesTheBallThatIsSeen) {
                       "one");
     spheres.tool = Tool::grab;
     const WorldView view(spheres.session(), canvas, 0);
-    hand.play(spheres, {.canvas = canvas, .pixel = view.pixel_of({1, 0, 2}), .held = true}, 1);
-    hand.play(spheres, {.canvas = canvas, .pixel = glm::vec2(400, 250), .held = true}, 30);
+    controller.update(spheres, {.canvas = canvas, .pixel = view.pixel_of({1, 0, 2}), .held = true}, 1);
+    controller.update(spheres, {.canvas = canvas, .pixel = glm::vec2(400, 250), .held = true}, 30);
     EXPECT_LT(glm::distance(view.pixel_of(balls_of(spheres.session())[0].position), glm::vec2(400, 250)), 2);
 }
 
-TEST_F(WorldHands, ZoomAndPanKeepThePointUnderTheMouse) {
+TEST_F(WorldControllers, ZoomAndPanKeepThePointUnderTheMouse) {
     const glm::vec3 point(5, 2.5, 0);
     const glm::vec2 pixel = pixel_of(point);
-    hand.play(workbench, {.canvas = canvas, .pixel = pixel, .wheel = 8}, 0);
+    controller.update(workbench, {.canvas = canvas, .pixel = pixel, .wheel = 8}, 0);
     EXPECT_GT(workbench.scene().real("view.zoom"), 2);
     EXPECT_LT(glm::distance(pixel_of(point), pixel), 0.1);
-    hand.play(workbench, {.canvas = canvas, .pixel = glm::vec2(100, 400), .right_held = true}, 0);
+    controller.update(workbench, {.canvas = canvas, .pixel = glm::vec2(100, 400), .right_held = true}, 0);
     EXPECT_LT(glm::distance(pixel_of(point), glm::vec2(100, 400)), 0.1);
 }
 
-TEST_F(WorldHands, AToolInOneTileActsOnEveryVariant) {
+TEST_F(WorldControllers, AToolInOneTileActsOnEveryVariant) {
     workbench.switch_to("responses");
     workbench.tool = Tool::erase;
     drag(pixel_of({1.5, 1, 0}, 3), pixel_of({1.5, 1, 0}, 3), 1);
     for (std::size_t run = 0; run < 4; ++run) EXPECT_EQ(statistic(workbench.session(), "balls", run), 2);
 }
 
-TEST_F(WorldHands, AClickWhilePausedShowsAnImpulseAndTheVelocitiesRoundIt) {
+TEST_F(WorldControllers, AClickWhilePausedShowsAnImpulseAndTheVelocitiesRoundIt) {
     while (balls_of(workbench.session())[0].velocity.x > 1) wait(1);
     workbench.paused = true;
-    hand.play(workbench, {.canvas = canvas, .pixel = pixel_of({2.15, 2, 0}), .pressed = true}, 0);
+    controller.update(workbench, {.canvas = canvas, .pixel = pixel_of({2.15, 2, 0}), .pressed = true}, 0);
     const PairState contact = workbench.inspection().value_or(Inspection{}).contact;
     EXPECT_EQ(contact.b, 1);
     EXPECT_NEAR(contact.normal_impulse, 2 * values_of(workbench.session().read_state(), "mass")[0], 1e-4);
@@ -88,12 +88,12 @@ TEST_F(WorldHands, AClickWhilePausedShowsAnImpulseAndTheVelocitiesRoundIt) {
     EXPECT_FALSE(workbench.inspection());
 }
 
-TEST_F(WorldHands, ThePlotsReadWhatTheStatisticsDo) {
+TEST_F(WorldControllers, ThePlotsReadWhatTheStatisticsDo) {
     workbench.switch_to("responses-pile");
     wait(60);
     for (int frame = 0; frame < 5; ++frame) workbench.take_readings();
     for (std::size_t run = 0; run < 4; ++run) {
-        const Reading reading = workbench.logbook()->readings(run).at(0);
+        const Reading reading = workbench.reading_log()->readings(run).at(0);
         for (const auto& [name, value] : {std::pair{"kinetic", reading.kinetic},
                                           {"potential", reading.potential},
                                           {"py", reading.momentum.y},
@@ -105,7 +105,7 @@ TEST_F(WorldHands, ThePlotsReadWhatTheStatisticsDo) {
     }
 }
 
-TEST_F(WorldHands, ABlowUpPausesNamesItsSettingAndIsMended) {
+TEST_F(WorldControllers, ABlowUpPausesNamesItsSettingAndIsMended) {
     workbench.switch_to("responses-pile");
     workbench.edit("world.stiffness", 1e7);
     wait(120);

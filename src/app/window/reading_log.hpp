@@ -9,12 +9,12 @@
 namespace sunaba {
 
 /// The recent readings of each run of a world, for the plots. It must not outlive its session.
-class Logbook {
+class ReadingLog {
 public:
     /// The plots show this many readings: ten seconds, at one a frame.
     static constexpr std::size_t length = 600;
 
-    Logbook(Gpu& gpu, const Session& session);
+    ReadingLog(Gpu& gpu, const Session& session);
 
     /// Call once a frame. It never waits for the GPU, so a reading arrives a few calls after its tick.
     void update();

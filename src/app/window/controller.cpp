@@ -1,4 +1,4 @@
-#include "app/window/hand.hpp"
+#include "app/window/controller.hpp"
 
 #include <cmath>
 
@@ -6,13 +6,13 @@
 
 namespace sunaba {
 
-void turn_wheel(Workbench& workbench, Key key, float turns) {
+void scale_by_wheel(Workbench& workbench, Key key, float turns) {
     constexpr double factor_per_turn = 1.12;
     if (turns == 0) return;
     const double value = workbench.scene().real(key);
     const Range reach = slider_range(workbench.slider_for(key));
     // A value that was typed past the slider's end must not jump back to it.
-    workbench.edit(key, std::clamp(tidied(value * std::pow(factor_per_turn, turns)),
+    workbench.edit(key, std::clamp(to_three_digits(value * std::pow(factor_per_turn, turns)),
                                    std::min(value, reach.low), std::max(value, reach.high)));
 }
 

@@ -35,7 +35,7 @@ struct Ring {
 };
 
 /// An outline over the canvas, in pixels: a ring round `from`, a line with round ends, or a box.
-struct Mark {
+struct Outline {
     enum class Shape : std::uint8_t { ring, line, box };
 
     Shape shape;
@@ -45,25 +45,25 @@ struct Mark {
 };
 
 /// What the mouse does in one kind of scene.
-class Hand {
+class Controller {
 public:
-    Hand() = default;
-    virtual ~Hand() = default;
-    Hand(const Hand&) = delete;
-    Hand& operator=(const Hand&) = delete;
+    Controller() = default;
+    virtual ~Controller() = default;
+    Controller(const Controller&) = delete;
+    Controller& operator=(const Controller&) = delete;
 
     /// Turns the frame's mouse into edits and pointers, and runs the frame's ticks with them.
-    virtual void play(Workbench& workbench, const CanvasMouse& mouse, int ticks) = 0;
+    virtual void update(Workbench& workbench, const CanvasMouse& mouse, int ticks) = 0;
 
     /// The pointer to draw a ring round, if any.
     [[nodiscard]] virtual std::optional<Ring> ring() const { return std::nullopt; }
-    [[nodiscard]] virtual std::span<const Mark> marks() const { return {}; }
+    [[nodiscard]] virtual std::span<const Outline> outlines() const { return {}; }
     /// What to tell someone who has not tried yet; null once they have.
     [[nodiscard]] virtual const char* hint(const Scene& scene) const = 0;
 };
 
 /// Scales a parameter by turns of the wheel, within its slider's reach.
-void turn_wheel(Workbench& workbench, Key key, float turns);
+void scale_by_wheel(Workbench& workbench, Key key, float turns);
 
 /// Turns the camera of a 3D scene by a drag in pixels.
 void orbit(Workbench& workbench, glm::vec2 drag, Extent canvas);

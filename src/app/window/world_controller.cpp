@@ -1,4 +1,4 @@
-#include "app/window/world_hand.hpp"
+#include "app/window/world_controller.hpp"
 
 #include <glm/common.hpp>
 
@@ -20,7 +20,7 @@ Point to_point(glm::vec3 place) {
 
 }  // namespace
 
-void WorldHand::play(Workbench& workbench, const CanvasMouse& mouse, int ticks) {
+void WorldController::update(Workbench& workbench, const CanvasMouse& mouse, int ticks) {
     const Session& session = workbench.session();
     run_ = std::min(run_, session.run_count() - 1);
     if (mouse.pixel && !mouse.held && !mouse.right_held && !mouse.middle_held)
@@ -32,9 +32,9 @@ void WorldHand::play(Workbench& workbench, const CanvasMouse& mouse, int ticks) 
     building_ = workbench.building;
     const WorldView view(session, mouse.canvas, run_);
     if (building_) {
-        build_.play(workbench, view, run_, mouse);
+        build_.update(workbench, view, run_, mouse);
     } else {
-        build_.rest();
+        build_.cancel();
     }
     const bool plays = !paused_ && (!building_ || workbench.build_tool == BuildTool::select);
     ring_.reset();
@@ -54,15 +54,15 @@ void WorldHand::play(Workbench& workbench, const CanvasMouse& mouse, int ticks) 
     run_ticks(workbench, ticks);
 }
 
-void WorldHand::move_camera(Workbench& workbench, const CanvasMouse& mouse) {
+void WorldController::move_camera(Workbench& workbench, const CanvasMouse& mouse) {
     const std::optional<glm::vec2> from = std::exchange(last_pixel_, mouse.pixel);
     if (!mouse.pixel) return;
     const WorldView view(workbench.session(), mouse.canvas, run_);
     const bool moved = from && from != mouse.pixel;
     if (mouse.wheel != 0 && mouse.shift) {
-        turn_wheel(workbench, "world.pointer_radius", mouse.wheel);
+        scale_by_wheel(workbench, "world.pointer_radius", mouse.wheel);
     } else if (mouse.wheel != 0) {
-        turn_wheel(workbench, "view.zoom", mouse.wheel);
+        scale_by_wheel(workbench, "view.zoom", mouse.wheel);
         workbench.edit("view.pan", WorldView(workbench.session(), mouse.canvas, run_)
                                        .panned(workbench.scene(),
                                                view.point_under(*mouse.pixel, view.middle()), *mouse.pixel));
@@ -75,7 +75,7 @@ void WorldHand::move_camera(Workbench& workbench, const CanvasMouse& mouse) {
 }
 
 // In 3D the pointer stays as deep in the view as the thing that it came down on.
-void WorldHand::press(const Workbench& workbench, const WorldView& view, glm::vec2 pixel) {
+void WorldController::press(const Workbench& workbench, const WorldView& view, glm::vec2 pixel) {
     tried_ = true;
     const Scene& scene = workbench.session().scene_of(run_);
     const Tool tool = workbench.building ? Tool::grab : workbench.tool;
@@ -106,7 +106,7 @@ void WorldHand::press(const Workbench& workbench, const WorldView& view, glm::ve
     pointer_->last = pointer_->position = to_point(place + offset_);
 }
 
-void WorldHand::run_ticks(Workbench& workbench, int ticks) {
+void WorldController::run_ticks(Workbench& workbench, int ticks) {
     input_.pointers.clear();
     if (pointer_) input_.pointers.push_back(*pointer_);
     const Pointer whole = pointer_.value_or(Pointer{});
@@ -124,7 +124,7 @@ void WorldHand::run_ticks(Workbench& workbench, int ticks) {
     if (pointer_ && ticks > 0) pointer_->last = pointer_->position;
 }
 
-const char* WorldHand::hint(const Scene& scene) const {
+const char* WorldController::hint(const Scene& scene) const {
     if (building_) return nullptr;
     if (paused_)
         return inspected_ || uses_pbd(scene) ? nullptr

@@ -2,19 +2,19 @@
 
 #include <vector>
 
-#include "app/window/hand.hpp"
+#include "app/window/controller.hpp"
 #include "render/field_view.hpp"
 
 namespace sunaba {
 
 /// The mouse pushes sand by hovering. Until it first does, a stroke plays by itself.
-class SandHand final : public Hand {
+class SandController final : public Controller {
 public:
     /// Plays the start of the stroke at once, so that the first frame already shows a furrow.
     /// Someone who has touched sand before gets the stroke only in a view that would open black.
-    explicit SandHand(Workbench& workbench);
+    explicit SandController(Workbench& workbench);
 
-    void play(Workbench& workbench, const CanvasMouse& mouse, int ticks) override;
+    void update(Workbench& workbench, const CanvasMouse& mouse, int ticks) override;
     [[nodiscard]] std::optional<Ring> ring() const override;
     [[nodiscard]] const char* hint(const Scene& scene) const override;
 

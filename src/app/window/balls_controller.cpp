@@ -1,4 +1,4 @@
-#include "app/window/balls_hand.hpp"
+#include "app/window/balls_controller.hpp"
 
 #include <cmath>
 
@@ -6,25 +6,25 @@
 
 namespace sunaba {
 
-void BallsHand::play(Workbench& workbench, const CanvasMouse& mouse, int ticks) {
-    turn_wheel(workbench, "view.zoom", mouse.wheel);
+void BallsController::update(Workbench& workbench, const CanvasMouse& mouse, int ticks) {
+    scale_by_wheel(workbench, "view.zoom", mouse.wheel);
     if (mouse.pressed) press(workbench, mouse);
-    if (!mouse.held) grip_.reset();
+    if (!mouse.held) drag_.reset();
     const glm::vec2 pixel = mouse.pixel.value_or(last_pixel_);
-    if (mouse.held && !grip_ && pixel != last_pixel_) orbit(workbench, pixel - last_pixel_, mouse.canvas);
+    if (mouse.held && !drag_ && pixel != last_pixel_) orbit(workbench, pixel - last_pixel_, mouse.canvas);
     last_pixel_ = pixel;
 
     input_.pointers.clear();
-    if (grip_) {
-        const Camera camera = opposite_cameras(workbench.scene(), mouse.canvas).at(grip_->camera);
-        const glm::vec3 centre = camera.point_under(pixel, grip_->centre) + grip_->offset;
+    if (drag_) {
+        const Camera camera = opposite_cameras(workbench.scene(), mouse.canvas).at(drag_->camera);
+        const glm::vec3 centre = camera.point_under(pixel, drag_->centre) + drag_->offset;
         const Point place{centre.x, centre.y, centre.z};
         input_.pointers.push_back({.last = place, .position = place});
     }
     for (int tick = 0; tick < ticks; ++tick) workbench.step(input_);
 }
 
-void BallsHand::press(const Workbench& workbench, const CanvasMouse& mouse) {
+void BallsController::press(const Workbench& workbench, const CanvasMouse& mouse) {
     tried_ = true;
     last_pixel_ = mouse.pixel.value_or(last_pixel_);
     // The one read-back that the window makes by itself: four balls, once for a click.
@@ -34,11 +34,11 @@ void BallsHand::press(const Workbench& workbench, const CanvasMouse& mouse) {
     const std::size_t side = last_pixel_.x < static_cast<float>(cameras[1].left) ? 0 : 1;
     const Camera& camera = cameras.at(side);
     if (camera.sees_sphere(last_pixel_, centre, static_cast<float>(values_of(balls, "radius")[0]))) {
-        grip_ = Grip{side, centre, centre - camera.point_under(last_pixel_, centre)};
+        drag_ = Drag{side, centre, centre - camera.point_under(last_pixel_, centre)};
     }
 }
 
-const char* BallsHand::hint(const Scene& /*scene*/) const {
+const char* BallsController::hint(const Scene& /*scene*/) const {
     return tried_ ? nullptr : "Drag the white ball, or drag elsewhere to orbit";
 }
 

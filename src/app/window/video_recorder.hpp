@@ -6,16 +6,16 @@
 namespace sunaba {
 
 /// The window's record button. A failure ends the recording, and becomes a notice.
-class Recorder {
+class VideoRecorder {
 public:
-    explicit Recorder(Gpu& gpu) : gpu_(&gpu) {}
+    explicit VideoRecorder(Gpu& gpu) : gpu_(&gpu) {}
 
     void start(Workbench& workbench, const VideoOptions& options, Extent canvas);
     /// Into a new file of that folder.
     void toggle(Workbench& workbench, const std::filesystem::path& folder, Extent canvas);
     void stop(Workbench& workbench);
     /// Call before each step.
-    void shoot(Workbench& workbench, Session& session);
+    void capture_frame(Workbench& workbench, Session& session);
 
     /// Null unless it is recording.
     [[nodiscard]] const Film* film() const { return film_ ? &*film_ : nullptr; }

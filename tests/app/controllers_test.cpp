@@ -1,5 +1,5 @@
-#include "app/window/balls_hand.hpp"
-#include "app/window/sand_hand.hpp"
+#include "app/window/balls_controller.hpp"
+#include "app/window/sand_controller.hpp"
 #include "render/camera.hpp"
 #include "support/allocations.hpp"
 #include "support/gpu_test.hpp"
@@ -10,11 +10,11 @@ namespace {
 
 constexpr Extent canvas{512, 256};
 
-class Hands : public GpuTest {
+class Controllers : public GpuTest {
 protected:
     /// One frame in which the mouse goes through `path`.
     void move(const std::vector<glm::vec2>& path, int ticks, Extent size = canvas) {
-        hand.play(workbench, {.canvas = size, .pixel = path.back(), .path = path}, ticks);
+        controller.update(workbench, {.canvas = size, .pixel = path.back(), .path = path}, ticks);
     }
 
     /// Takes over from the demo stroke at `pixel`, and smooths the sand.
@@ -30,20 +30,21 @@ protected:
     }
 
     Workbench workbench{gpu, scene_with("sand-inverted", {"sand.count=3000"}), "sand-inverted"};
-    SandHand hand{workbench};
+    SandController controller{workbench};
 };
 
-TEST_F(Hands, AStrokePlaysByItselfUntilTheFirstTouch) {
+TEST_F(Controllers, AStrokePlaysByItselfUntilTheFirstTouch) {
     EXPECT_GT(lit_area(workbench.picture(canvas).read()).count, 1000) << "the first frame is not black";
-    hand.play(workbench, {.canvas = canvas, .pixel = glm::vec2(9, 9)}, 1);
-    EXPECT_NE(hand.hint(workbench.scene()), nullptr) << "a cursor that happens to lie there is no touch";
+    controller.update(workbench, {.canvas = canvas, .pixel = glm::vec2(9, 9)}, 1);
+    EXPECT_NE(controller.hint(workbench.scene()), nullptr)
+        << "a cursor that happens to lie there is no touch";
     touch({9, 9});
-    hand.play(workbench, {.canvas = canvas}, 100);
-    EXPECT_EQ(hand.hint(workbench.scene()), nullptr);
+    controller.update(workbench, {.canvas = canvas}, 100);
+    EXPECT_EQ(controller.hint(workbench.scene()), nullptr);
     EXPECT_EQ(displaced_grains(workbench.session()), 0);
 }
 
-TEST_F(Hands, AStrokeIsTheSameAtThirtySixtyAnd240Hertz) {
+TEST_F(Controllers, AStrokeIsTheSameAtThirtySixtyAnd240Hertz) {
     const std::uint64_t expected =
         hash_after({stroke({-0.25F, 0}, {0, 0.25F}), stroke({0, 0.25F}, {0.25F, 0})});
     touch({192, 128});
@@ -62,7 +63,7 @@ TEST_F(Hands, AStrokeIsTheSameAtThirtySixtyAnd240Hertz) {
     EXPECT_EQ(workbench.session().hash(), expected);
 }
 
-TEST_F(Hands, NeitherALiftNorAResizeNorAPauseMakesAStroke) {
+TEST_F(Controllers, NeitherALiftNorAResizeNorAPauseMakesAStroke) {
     const std::uint64_t placed = hash_after({still_pointer({0.25F, 0})});
     touch({192, 128});
     move({{600, 128}, {320, 128}}, 1);
@@ -78,35 +79,35 @@ TEST_F(Hands, NeitherALiftNorAResizeNorAPauseMakesAStroke) {
     EXPECT_EQ(workbench.session().hash(), placed);
 }
 
-TEST_F(Hands, AFlickOffTheCanvasPloughsAsFarAsItWentAndThenLifts) {
+TEST_F(Controllers, AFlickOffTheCanvasPloughsAsFarAsItWentAndThenLifts) {
     const std::uint64_t expected = hash_after({stroke({-0.25F, 0}, {0.75F, 0}), {}});
     touch({192, 128});
     move({{448, 128}, {600, 128}}, 1);
-    hand.play(workbench, {.canvas = canvas}, 1);
+    controller.update(workbench, {.canvas = canvas}, 1);
     EXPECT_EQ(workbench.session().hash(), expected);
 }
 
-TEST_F(Hands, AfterATouchTheStrokeReturnsOnlyWhereTheViewWouldBeBlack) {
+TEST_F(Controllers, AfterATouchTheStrokeReturnsOnlyWhereTheViewWouldBeBlack) {
     touch({9, 9});
-    EXPECT_NE(SandHand(workbench).hint(workbench.scene()), nullptr);
+    EXPECT_NE(SandController(workbench).hint(workbench.scene()), nullptr);
     workbench.edit("view.mode", std::string("normal"));
     workbench.act(Action::reset);
-    EXPECT_EQ(SandHand(workbench).hint(workbench.scene()), nullptr);
+    EXPECT_EQ(SandController(workbench).hint(workbench.scene()), nullptr);
     EXPECT_EQ(workbench.session().tick(), 0);
 }
 
-TEST_F(Hands, TheWheelSetsThePointerRadius) {
-    hand.play(workbench, {.canvas = canvas, .wheel = 2}, 0);
+TEST_F(Controllers, TheWheelSetsThePointerRadius) {
+    controller.update(workbench, {.canvas = canvas, .wheel = 2}, 0);
     EXPECT_EQ(workbench.scene().real("sand.pointer_radius"), 0.1);
-    hand.play(workbench, {.canvas = canvas, .wheel = -1000}, 0);
+    controller.update(workbench, {.canvas = canvas, .wheel = -1000}, 0);
     EXPECT_EQ(workbench.scene().real("sand.pointer_radius"), 0.005);
 }
 
-TEST_F(Hands, ASteadyFrameNeitherAllocatesNorReadsBack) {
+TEST_F(Controllers, ASteadyFrameNeitherAllocatesNorReadsBack) {
     const std::array<glm::vec2, 2> path{{{100, 100}, {200, 150}}};
     const auto frames = [&](int count) {
         for (int frame = 0; frame < count; ++frame) {
-            hand.play(workbench, {.canvas = canvas, .pixel = path.back(), .path = path}, 2);
+            controller.update(workbench, {.canvas = canvas, .pixel = path.back(), .path = path}, 2);
             workbench.picture(canvas);
             gpu.timers.collect(true);
         }
@@ -121,12 +122,12 @@ TEST_F(Hands, ASteadyFrameNeitherAllocatesNorReadsBack) {
     EXPECT_EQ(gpu.device.counters.read_backs, before.read_backs);
 }
 
-TEST_F(Hands, ADragTakesTheWhiteBallOrElseOrbits) {
+TEST_F(Controllers, ADragTakesTheWhiteBallOrElseOrbits) {
     Workbench balls(gpu, scene_with("three-balls"), "three-balls");
-    BallsHand grip;
+    BallsController dragger;
     const auto drag = [&](glm::vec2 from, glm::vec2 to) {
-        grip.play(balls, {.canvas = canvas, .pixel = from, .pressed = true, .held = true}, 1);
-        grip.play(balls, {.canvas = canvas, .pixel = to, .held = true}, 1);
+        dragger.update(balls, {.canvas = canvas, .pixel = from, .pressed = true, .held = true}, 1);
+        dragger.update(balls, {.canvas = canvas, .pixel = to, .held = true}, 1);
     };
     const Camera camera = opposite_cameras(balls.scene(), canvas)[1];
     const glm::vec3 start = camera.point_under({400, 100}, glm::vec3(0));
@@ -137,7 +138,7 @@ TEST_F(Hands, ADragTakesTheWhiteBallOrElseOrbits) {
     EXPECT_TRUE(camera.sees_sphere({300, 60}, end, 0.001F));
     EXPECT_EQ(balls.scene().real("view.yaw"), 25);
 
-    grip.play(balls, {.canvas = canvas}, 1);
+    dragger.update(balls, {.canvas = canvas}, 1);
     drag({500, 250}, {244, 266});
     EXPECT_EQ(balls.scene().real("view.yaw"), 25 + 240 - 360);
     EXPECT_EQ(balls.scene().real("view.pitch"), 22 + 15);

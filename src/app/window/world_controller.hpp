@@ -1,18 +1,18 @@
 #pragma once
 
-#include "app/window/build_hand.hpp"
-#include "app/window/hand.hpp"
+#include "app/window/build_controller.hpp"
+#include "app/window/controller.hpp"
 #include "session/world_view.hpp"
 
 namespace sunaba {
 
 /// The left button uses the chosen tool, or builds, or inspects a contact while the world is paused.
 /// The other buttons and the wheel move the camera.
-class WorldHand final : public Hand {
+class WorldController final : public Controller {
 public:
-    void play(Workbench& workbench, const CanvasMouse& mouse, int ticks) override;
+    void update(Workbench& workbench, const CanvasMouse& mouse, int ticks) override;
     [[nodiscard]] std::optional<Ring> ring() const override { return ring_; }
-    [[nodiscard]] std::span<const Mark> marks() const override { return build_.marks(); }
+    [[nodiscard]] std::span<const Outline> outlines() const override { return build_.outlines(); }
     [[nodiscard]] const char* hint(const Scene& scene) const override;
 
 private:
@@ -20,7 +20,7 @@ private:
     void press(const Workbench& workbench, const WorldView& view, glm::vec2 pixel);
     void run_ticks(Workbench& workbench, int ticks);
 
-    BuildHand build_;
+    BuildController build_;
     Input input_;
     glm::vec3 offset_{};   ///< From the mouse to the pointer, which holds a link by its nearer end.
     std::size_t run_ = 0;  ///< The one whose tile the mouse works in.

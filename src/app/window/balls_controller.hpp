@@ -2,25 +2,25 @@
 
 #include <glm/vec3.hpp>
 
-#include "app/window/hand.hpp"
+#include "app/window/controller.hpp"
 
 namespace sunaba {
 
 /// A drag on the white ball takes it over. A drag elsewhere orbits, and the wheel zooms.
-class BallsHand final : public Hand {
+class BallsController final : public Controller {
 public:
-    void play(Workbench& workbench, const CanvasMouse& mouse, int ticks) override;
+    void update(Workbench& workbench, const CanvasMouse& mouse, int ticks) override;
     [[nodiscard]] const char* hint(const Scene& scene) const override;
 
 private:
-    struct Grip {
+    struct Drag {
         std::size_t camera;
         glm::vec3 centre;  ///< The ball's, when it was taken: it moves at this depth.
         glm::vec3 offset;  ///< From under the cursor to the ball's centre.
     };
 
     void press(const Workbench& workbench, const CanvasMouse& mouse);
-    std::optional<Grip> grip_;
+    std::optional<Drag> drag_;
     glm::vec2 last_pixel_{};
     Input input_;
     bool tried_ = false;

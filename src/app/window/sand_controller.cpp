@@ -1,4 +1,4 @@
-#include "app/window/sand_hand.hpp"
+#include "app/window/sand_controller.hpp"
 
 #include <cmath>
 #include <utility>
@@ -8,16 +8,16 @@
 
 namespace sunaba {
 
-SandHand::SandHand(Workbench& workbench)
-    : touched_(workbench.has_other_hands || workbench.scene().real("live.idle_seconds") >= 0 ||
+SandController::SandController(Workbench& workbench)
+    : touched_(workbench.is_remote_controlled || workbench.scene().real("live.idle_seconds") >= 0 ||
                (workbench.sand_was_touched && !shows_subtraction(workbench.scene()))) {
     // A shape is better seen whole first.
     if (!touched_ && !workbench.paused && !has_shapes(workbench.scene()))
         play_demo(workbench, demo_stroke_picture_tick);
 }
 
-void SandHand::play(Workbench& workbench, const CanvasMouse& mouse, int ticks) {
-    turn_wheel(workbench, "sand.pointer_radius", mouse.wheel);
+void SandController::update(Workbench& workbench, const CanvasMouse& mouse, int ticks) {
+    scale_by_wheel(workbench, "sand.pointer_radius", mouse.wheel);
     follow(workbench.scene(), mouse);
     if (!path_.empty()) touched_ = workbench.sand_was_touched = true;
     if (!touched_) {
@@ -45,7 +45,7 @@ void SandHand::play(Workbench& workbench, const CanvasMouse& mouse, int ticks) {
     lifted_ticks_ = path_.empty() ? lifted_ticks_ + ticks : 0;
 }
 
-void SandHand::follow(const Scene& scene, const CanvasMouse& mouse) {
+void SandController::follow(const Scene& scene, const CanvasMouse& mouse) {
     const FieldView& view = view_.emplace(scene, mouse.canvas);
     ring_radius_ = static_cast<float>(scene.real("sand.pointer_radius")) * view.pixels_per_unit();
     const bool was_down = !path_.empty();
@@ -68,11 +68,11 @@ void SandHand::follow(const Scene& scene, const CanvasMouse& mouse) {
     leaving_ = leaving_ || !on_canvas;
 }
 
-void SandHand::forget_travel() {
+void SandController::forget_travel() {
     if (!path_.empty()) path_.erase(path_.begin(), path_.end() - (leaving_ ? 0 : 1));
 }
 
-void SandHand::play_demo(Workbench& workbench, std::int64_t ticks) {
+void SandController::play_demo(Workbench& workbench, std::int64_t ticks) {
     for (std::int64_t i = 0; i < ticks; ++i) {
         const std::optional<Pointer> pointer = demo_stroke(demo_tick_++, workbench.scene().pair("sand.size"));
         input_.pointers.assign(pointer ? 1 : 0, pointer.value_or(Pointer{}));
@@ -81,7 +81,7 @@ void SandHand::play_demo(Workbench& workbench, std::int64_t ticks) {
     }
 }
 
-Point SandHand::along_path(float share) const {
+Point SandController::along_path(float share) const {
     const float place = share * static_cast<float>(path_.size() - 1);
     const auto index = static_cast<std::size_t>(place);
     const Point from = path_[index];
@@ -90,11 +90,11 @@ Point SandHand::along_path(float share) const {
     return {std::lerp(from.x, to.x, part), std::lerp(from.y, to.y, part)};
 }
 
-std::optional<Ring> SandHand::ring() const {
+std::optional<Ring> SandController::ring() const {
     return ring_ && view_ ? std::optional(Ring{view_->to_pixel(*ring_), ring_radius_}) : std::nullopt;
 }
 
-const char* SandHand::hint(const Scene& scene) const {
+const char* SandController::hint(const Scene& scene) const {
     // With no pointer the inverted view fades to black and the inspector goes grey, as if broken.
     const bool fading = shows_subtraction(scene) && lifted_ticks_ > std::int64_t{3} * ticks_per_second;
     const bool nothing_to_inspect = scene.text("view.stage") != "off" && !ring_;

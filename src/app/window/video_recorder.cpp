@@ -1,4 +1,4 @@
-#include "app/window/recorder.hpp"
+#include "app/window/video_recorder.hpp"
 
 #include <fmt/format.h>
 
@@ -6,14 +6,14 @@
 
 namespace sunaba {
 
-void Recorder::start(Workbench& workbench, const VideoOptions& options, Extent canvas) {
+void VideoRecorder::start(Workbench& workbench, const VideoOptions& options, Extent canvas) {
     // A size that every codec takes as it is.
     const Extent even{std::max(canvas.width / 4 * 4, 4), std::max(canvas.height / 4 * 4, 4)};
     film_.emplace(*gpu_, options, size.value_or(even), workbench.scene());
     file_ = options.file;
 }
 
-void Recorder::toggle(Workbench& workbench, const std::filesystem::path& folder, Extent canvas) {
+void VideoRecorder::toggle(Workbench& workbench, const std::filesystem::path& folder, Extent canvas) {
     if (film_) return stop(workbench);
     const Codec& chosen = codecs()[codec];
     workbench.attempt([&] {
@@ -22,7 +22,7 @@ void Recorder::toggle(Workbench& workbench, const std::filesystem::path& folder,
     });
 }
 
-void Recorder::stop(Workbench& workbench) {
+void VideoRecorder::stop(Workbench& workbench) {
     if (!film_) return;
     has_failed |= !workbench.attempt([&] {
         film_->finish();
@@ -33,7 +33,7 @@ void Recorder::stop(Workbench& workbench) {
     film_.reset();
 }
 
-void Recorder::shoot(Workbench& workbench, Session& session) {
+void VideoRecorder::capture_frame(Workbench& workbench, Session& session) {
     if (!film_ || workbench.attempt([&] { film_->shoot(session); })) return;
     film_.reset();
     has_failed = true;

@@ -1,4 +1,4 @@
-#include "app/window/logbook.hpp"
+#include "app/window/reading_log.hpp"
 
 #include <cmath>
 
@@ -7,24 +7,25 @@
 
 namespace sunaba {
 
-Logbook::Logbook(Gpu& gpu, const Session& session) : session_(&session), readings_(session.run_count()) {
+ReadingLog::ReadingLog(Gpu& gpu, const Session& session)
+    : session_(&session), readings_(session.run_count()) {
     for (std::size_t run = 0; run < session.run_count(); ++run) {
         monitors_.emplace_back(gpu, session.world(run).buffers());
         readings_[run].reserve(length);
     }
 }
 
-void Logbook::clear() {
+void ReadingLog::clear() {
     for (Monitor& monitor : monitors_) monitor.forget();
     for (std::vector<Reading>& readings : readings_) readings.clear();
 }
 
-bool Logbook::is_behind() const {
+bool ReadingLog::is_behind() const {
     return readings_.front().empty() || readings_.front().back().tick != session_->tick();
 }
 
 // The bins reach about three times the usual speed, and change only when that is far off.
-float Logbook::bin_width(std::size_t run) const {
+float ReadingLog::bin_width(std::size_t run) const {
     const Scene& scene = session_->scene_of(run);
     if (readings_[run].empty()) return static_cast<float>(2 * usual_speed(scene) / layout::histogram_bins);
     const Reading& last = readings_[run].back();
@@ -33,7 +34,7 @@ float Logbook::bin_width(std::size_t run) const {
     return will_do ? last.bin_width : wanted;
 }
 
-void Logbook::update() {
+void ReadingLog::update() {
     if (!is_behind()) return;
     std::size_t run = 0;
     for (Monitor& monitor : monitors_) {

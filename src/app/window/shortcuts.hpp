@@ -5,7 +5,7 @@
 
 #include "app/live/live_input.hpp"
 #include "app/ui/file_dialog.hpp"
-#include "app/window/recorder.hpp"
+#include "app/window/video_recorder.hpp"
 #include "app/window/workbench.hpp"
 #include "platform/window.hpp"
 
@@ -14,12 +14,12 @@ namespace sunaba {
 /// The scenes on the switcher and on the keys 1, 2 and 3.
 inline constexpr std::array<std::string_view, 3> first_scenes{"sand", "sand-inverted", "three-balls"};
 
-/// What the keys and the panel's buttons act on.
-struct Desk {
+/// What the keys and the widgets act on.
+struct UiContext {
     Window& window;
     Workbench& workbench;
     LiveInput& live;
-    Recorder recorder;
+    VideoRecorder recorder;
     std::optional<Calibration> calibration{};
     FileDialog dialog{};
     Extent canvas{};
@@ -29,19 +29,19 @@ struct Desk {
 };
 
 /// One thing that a key does. The panel's buttons and the help overlay are made from the same list.
-struct Control {
+struct Shortcut {
     std::string_view id;
     std::string_view keys;  ///< KeyChange names with spaces between, and ^ before one that needs Ctrl.
     const char* shown_key;  ///< Null for one that the help lists with its neighbour.
     const char* meaning;
-    void (*run)(Desk&);
+    void (*run)(UiContext&);
     std::optional<Kind> kind{};  ///< The kind of scene that has it; none means all.
     bool repeats = false;
 };
 
-[[nodiscard]] std::span<const Control> controls();
-[[nodiscard]] const Control& control(std::string_view id);
+[[nodiscard]] std::span<const Shortcut> shortcuts();
+[[nodiscard]] const Shortcut& shortcut(std::string_view id);
 
-void press_key(Desk& desk, const KeyChange& key);
+void press_key(UiContext& ui, const KeyChange& key);
 
 }  // namespace sunaba

@@ -1,0 +1,214 @@
+#include "app/window/build_controller.hpp"
+
+#include "core/world_scene.hpp"
+#include "sim/world/collider_shape.hpp"
+#include "sim/world/world.hpp"
+
+namespace sunaba {
+namespace {
+
+/// A press that moves less is a click.
+constexpr float click_pixels = 4;
+
+bool takes_balls(BuildTool tool) {
+    return tool >= BuildTool::rod && tool <= BuildTool::pin;
+}
+
+bool do_cross(glm::vec2 a, glm::vec2 b, glm::vec2 c, glm::vec2 d) {
+    const auto is_left = [](glm::vec2 from, glm::vec2 to, glm::vec2 point) {
+        return (to.x - from.x) * (point.y - from.y) > (to.y - from.y) * (point.x - from.x);
+    };
+    return is_left(a, b, c) != is_left(a, b, d) && is_left(c, d, a) != is_left(c, d, b);
+}
+
+Outline ring_round(const WorldView& view, glm::vec3 centre, double radius, float margin = 0) {
+    return {Outline::Shape::ring,
+            view.pixel_of(centre),
+            {},
+            static_cast<float>(radius) * view.pixels_per_metre(centre) + margin};
+}
+
+Outline box_round(const WorldView& view, const Region& region) {
+    Outline box{Outline::Shape::box, view.pixel_of(region.low), view.pixel_of(region.low)};
+    for (int corner = 1; corner < 8; ++corner) {
+        const glm::vec2 pixel =
+            view.pixel_of(glm::mix(region.low, region.high, glm::bvec3(corner & 1, corner & 2, corner & 4)));
+        box.from = glm::min(box.from, pixel);
+        box.to = glm::max(box.to, pixel);
+    }
+    return box;
+}
+
+}  // namespace
+
+void BuildController::cancel() {
+    gesture_.reset();
+    outlines_.clear();
+}
+
+void BuildController::update(Workbench& workbench, const WorldView& view, std::size_t run,
+                             const CanvasMouse& mouse) {
+    outlines_.clear();
+    // What the gesture began on may be gone, after an undo or a reload.
+    if (revision_ != workbench.revisions()) gesture_.reset();
+    const BuildTool tool = workbench.build_tool;
+    const bool hovers = mouse.pixel && takes_balls(tool);
+    if (!gesture_ && !mouse.pressed && !hovers && !workbench.selection) return;
+
+    const Readout world = workbench.session().world(run).read();
+    const FrameView frame{workbench.scene(), world, view};
+    if (mouse.pressed && mouse.pixel && !gesture_) {
+        const DragEnd drag_end = drag_end_at(frame, *mouse.pixel, view.middle());
+        gesture_ = Gesture{.from = drag_end,
+                           .to = drag_end,
+                           .path = {drag_end.place},
+                           .sight = view.sight(view.pixel_of(view.middle())).direction};
+        pixels_.assign(1, *mouse.pixel);
+        revision_ = workbench.revisions();
+        if (tool == BuildTool::select) workbench.selection = drag_end.thing;
+        // While the world runs, that drag is a grab.
+        if (tool == BuildTool::select && !workbench.paused) gesture_.reset();
+    }
+    if (gesture_) follow(frame, tool, mouse);
+    if (gesture_ && !mouse.held) {
+        if (tool == BuildTool::cut) find_crossed_links(frame);
+        return workbench.build(std::exchange(gesture_, std::nullopt).value());
+    }
+
+    if (workbench.selection) outline_selection(frame, *workbench.selection);
+    if (gesture_) preview(frame, tool);
+    const std::optional<std::int64_t> ball =
+        hovers ? drag_end_at(frame, *mouse.pixel, view.middle()).ball : std::nullopt;
+    if (ball && *ball < frame.scene.census().placed) outline_ball(frame, static_cast<std::uint32_t>(*ball));
+}
+
+// In empty space, the place is as deep in the view as `depth`.
+DragEnd BuildController::drag_end_at(const FrameView& frame, glm::vec2 pixel, glm::vec3 depth) {
+    Sight sight = frame.view.sight(pixel);
+    sight.slack *= 2;
+    const std::optional<Picked> picked = pick_thing(frame.world, frame.scene, sight);
+    DragEnd drag_end{.place =
+                         frame.view.point_under(pixel, picked && !picked->collider ? picked->place : depth)};
+    if (!picked) return drag_end;
+    if (picked->collider) drag_end.thing = id_of(frame.scene.things().colliders[*picked->collider]);
+    if (picked->link) drag_end.thing = maker_of_link(frame.scene, *picked->link);
+    // A click on a rope or a cloth means its nearest point.
+    if (picked->ball && (!picked->link || drag_end.thing->kind() == ThingKind::body)) {
+        drag_end.ball = *picked->ball;
+        drag_end.centre = frame.world.ball(*picked->ball);
+        if (!picked->link) drag_end.thing = maker_of_ball(frame.scene, *picked->ball);
+    }
+    return drag_end;
+}
+
+void BuildController::follow(const FrameView& frame, BuildTool tool, const CanvasMouse& mouse) {
+    Gesture& gesture = *gesture_;
+    if (!mouse.pixel) return;
+    const auto reach = [&](glm::vec2 pixel) {
+        if (glm::distance(pixel, pixels_.back()) < click_pixels) return;
+        pixels_.push_back(pixel);
+        gesture.path.emplace_back(frame.view.point_under(pixel, gesture.from.place));
+        gesture.is_click = false;
+    };
+    for (const glm::vec2 pixel : mouse.path) {
+        if (mouse.on_canvas(pixel)) reach(pixel);
+    }
+    reach(*mouse.pixel);
+    gesture.to = takes_balls(tool)
+                     ? drag_end_at(frame, *mouse.pixel, gesture.from.place)
+                     : DragEnd{.place = frame.view.point_under(*mouse.pixel, gesture.from.place)};
+    if (gesture.from.ball)
+        gesture.from.centre = frame.world.ball(static_cast<std::uint32_t>(*gesture.from.ball));
+}
+
+void BuildController::find_crossed_links(const FrameView& frame) {
+    if (gesture_->is_click) {
+        const glm::vec2 at = pixels_.front();
+        pixels_ = {at - click_pixels, at + click_pixels, at + glm::vec2(click_pixels, -click_pixels),
+                   at + glm::vec2(-click_pixels, click_pixels)};
+    }
+    for (const LinkState& link : frame.world.links(frame.scene)) {
+        const glm::vec2 a = frame.view.pixel_of(frame.world.ball(link.a));
+        const glm::vec2 b = frame.view.pixel_of(frame.world.ball(link.b));
+        const auto crosses = [&](glm::vec2 from, glm::vec2 to) { return do_cross(a, b, from, to); };
+        if (!link.is_broken && std::ranges::adjacent_find(pixels_, crosses) != pixels_.end())
+            gesture_->crossed_links.push_back(link.id);
+    }
+}
+
+void BuildController::preview(const FrameView& frame, BuildTool tool) {
+    const Gesture& gesture = *gesture_;
+    const Outline ring = ring_round(frame.view, gesture.from.place, radius_for(tool, gesture, frame.scene));
+    const glm::vec2 to = frame.view.pixel_of(gesture.to.place);
+    if (tool == BuildTool::ball) {
+        outlines_.push_back(ring);
+    } else if (tool == BuildTool::grains) {
+        outlines_.push_back({Outline::Shape::box, glm::min(ring.from, to), glm::max(ring.from, to)});
+    } else if (tool == BuildTool::rope || tool == BuildTool::cut) {
+        for (std::size_t at = 1; at < pixels_.size(); ++at)
+            outlines_.push_back({Outline::Shape::line, pixels_[at - 1], pixels_[at],
+                                 tool == BuildTool::rope ? ring.radius : 0});
+    } else if (tool == BuildTool::select) {
+        // The selection's own outlines follow the mouse.
+        if (gesture.from.thing && gesture.from.thing->kind() == ThingKind::link) return;
+        for (Outline& outline : outlines_) {
+            outline.from += to - ring.from;
+            outline.to += to - ring.from;
+        }
+    } else if (tool < BuildTool::rope) {
+        outlines_.push_back(
+            {Outline::Shape::line,
+             takes_balls(tool) && gesture.from.ball ? frame.view.pixel_of(gesture.from.centre) : ring.from,
+             to, ring.radius});
+    }
+}
+
+void BuildController::outline_ball(const FrameView& frame, std::uint32_t number) {
+    if (frame.world.is_present(number))
+        outlines_.push_back(ring_round(frame.view, frame.world.ball(number), frame.world.ball(number).w, 3));
+}
+
+void BuildController::outline_selection(const FrameView& frame, ThingId selection) {
+    const auto centre = [&](std::int64_t number) {
+        return glm::vec3(frame.world.ball(static_cast<std::uint32_t>(number)));
+    };
+    const auto line = [&](glm::vec3 from, glm::vec3 to, double radius) {
+        outlines_.push_back({Outline::Shape::line, frame.view.pixel_of(from), frame.view.pixel_of(to),
+                             ring_round(frame.view, from, radius, 3).radius});
+    };
+    const Things& things = frame.scene.things();
+    const std::size_t index = index_of(frame.scene, selection);
+    switch (selection.kind()) {
+        case ThingKind::ball: return outline_ball(frame, static_cast<std::uint32_t>(index));
+        case ThingKind::fill: return outlines_.push_back(box_round(frame.view, things.fills[index].box));
+        case ThingKind::emitter:
+            return outlines_.push_back(box_round(frame.view, things.emitters[index].batch.box));
+        case ThingKind::link: {
+            const LinkDef& link = frame.scene.assembly().links[index];
+            return line(centre(link.a), centre(link.b), link.radius);
+        }
+        case ThingKind::body: {
+            const Share& share = frame.scene.assembly().bodies[index];
+            const std::int64_t first = frame.scene.assembly().links[share.first_link].a;
+            Region box{centre(first), centre(first)};
+            for (std::int64_t number = share.first_id; number < share.first_id + share.points; ++number)
+                box = box.joined({centre(number), centre(number)});
+            Outline outline = box_round(frame.view, box);
+            return outlines_.push_back({outline.shape, outline.from - 8.0F, outline.to + 8.0F});
+        }
+        case ThingKind::collider: break;
+        default: return;  // the mouse picks no other kind
+    }
+    const layout::Collider& collider = frame.world.colliders()[index];
+    const auto in_world = [&](glm::vec3 own) {
+        return glm::vec3(collider.pivot) + layout::rotated(collider.turn, own);
+    };
+    if (things.colliders[index].shape == Shape::capsule)
+        return line(in_world(collider.a), in_world(collider.b), std::max(collider.a.w, collider.b.w));
+    const float radius = collider.pivot.w == layout::shape_box
+                             ? static_cast<float>(glm::length(things.colliders[index].b) / 2)
+                             : collider.a.w;
+    outlines_.push_back(ring_round(frame.view, in_world(collider.a), radius, 4));
+}
+
+}  // namespace sunaba

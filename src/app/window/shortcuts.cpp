@@ -1,0 +1,169 @@
+#include "app/window/shortcuts.hpp"
+
+#include <array>
+
+#include "app/live/osc_addresses.hpp"
+#include "app/ui/theme.hpp"
+#include "platform/system.hpp"
+
+namespace sunaba {
+namespace {
+
+template <std::size_t Index>
+void switch_scene(UiContext& ui) {
+    ui.workbench.switch_to(first_scenes[Index]);
+}
+
+void flip(bool& flag) {
+    flag = !flag;
+}
+
+void cycle(Workbench& workbench, Key key) {
+    workbench.edit(key, std::string(key->choices[(workbench.scene().choice(key) + 1) % key->choices.size()]));
+}
+
+template <Tool Chosen>
+void choose_tool(UiContext& ui) {
+    ui.workbench.tool = Chosen;
+    ui.workbench.building = false;
+}
+
+template <Document::Way Way>
+void go(UiContext& ui) {
+    ui.workbench.go(Way);
+}
+
+void toggle_slow_motion(UiContext& ui) {
+    ui.workbench.edit("view.speed", ui.workbench.scene().real("view.speed") < 1 ? 1.0 : 0.1);
+}
+
+void frame_world(UiContext& ui) {
+    for (const Key key : {Key("view.zoom"), Key("view.pan")}) ui.workbench.edit(key, default_value(*key));
+}
+
+void fit_field(UiContext& ui) {
+    // The shorter side is 1, so the pointer keeps its size on the screen.
+    const double shorter = std::max(1, std::min(ui.canvas.width, ui.canvas.height));
+    ui.workbench.edit("sand.size", Pair{ui.canvas.width / shorter, ui.canvas.height / shorter});
+}
+
+void next_shape(UiContext& ui) {
+    Workbench& workbench = ui.workbench;
+    workbench.attempt([&] {
+        // Through `edit`, so that a text which gives way to the list can be had back.
+        const Input input = input_for(Action::next_shape, workbench.scene());
+        for (const Edit& edit : input.edits) workbench.edit(Key::find(edit.key).value(), edit.value);
+        for (const Action action : input.actions) workbench.act(action);
+    });
+}
+
+void scale_ui(UiContext& ui, double change) {
+    ui.ui_scale = std::clamp(ui.ui_scale + change, ui_scale_range.low, ui_scale_range.high);
+}
+
+void toggle_calibration(UiContext& ui) {
+    if (!ui.live.options().tuio)
+        return ui.workbench.tell("Calibration is for a tracker; start with --tuio 3333", true);
+    ui.calibration = ui.calibration ? std::nullopt : std::optional(Calibration());
+}
+
+void quit(UiContext& ui) {
+    ui.dialog.cancel();  // it would hide the question
+    ui.workbench.quit();
+}
+
+void back_out(UiContext& ui) {
+    if (ui.shows_help) {
+        ui.shows_help = false;
+    } else if (ui.workbench.notice && ui.workbench.notice->is_error) {
+        ui.workbench.notice.reset();
+    } else if (ui.workbench.building && ui.workbench.selection) {
+        ui.workbench.selection.reset();
+    } else if (ui.window.is_full_screen()) {
+        ui.window.toggle_full_screen();
+    } else {
+        ui.shows_panel = true;
+    }
+}
+
+// clang-format off
+constexpr std::array all_shortcuts{
+    Shortcut{"scene 1", "1", "1  2  3", "Switch scene", switch_scene<0>},
+    Shortcut{"scene 2", "2", nullptr, "", switch_scene<1>},
+    Shortcut{"scene 3", "3", nullptr, "", switch_scene<2>},
+    Shortcut{"pause", "space", "Space", "Pause or play", [](UiContext& ui) { flip(ui.workbench.paused); }},
+    Shortcut{"step", "right .", "Right", "Step one tick", [](UiContext& ui) { ui.workbench.request_step(); }, {}, true},
+    Shortcut{"step back", "left ,", "Left", "Step back one tick",
+            [](UiContext& ui) { ui.workbench.seek(ui.workbench.session().tick() - 1); }, {}, true},
+    Shortcut{"reset", "r", "R", "Start again", [](UiContext& ui) { ui.workbench.act(Action::reset); }},
+    Shortcut{"view", "v", "V", "Next view", [](UiContext& ui) { cycle(ui.workbench, "view.mode"); }, Kind::sand},
+    Shortcut{"palette", "c", "C", "Next palette", [](UiContext& ui) { cycle(ui.workbench, "sand.palette"); }, Kind::sand},
+    Shortcut{"stage", "i", "I", "Inspect the next stage", [](UiContext& ui) { cycle(ui.workbench, "view.stage"); },
+            Kind::sand},
+    Shortcut{"fit", "w", "W", "Fit the field to the canvas", fit_field, Kind::sand},
+    Shortcut{"next shape", "n", "N", "Next shape", next_shape, Kind::sand},
+    Shortcut{"pulse", "p", "P", "Pulse now", [](UiContext& ui) { ui.workbench.act(Action::pulse); }, Kind::three_balls},
+    Shortcut{"push", "p", "P", "Push balls", choose_tool<Tool::push>, Kind::world},
+    Shortcut{"grab", "g", "G", "Grab, throw, or drag an obstacle", choose_tool<Tool::grab>, Kind::world},
+    Shortcut{"pour", "o", "O", "Pour balls", choose_tool<Tool::pour>, Kind::world},
+    Shortcut{"erase", "e", "E", "Erase balls", choose_tool<Tool::erase>, Kind::world},
+    Shortcut{"build", "b", "B", "Build, or stop building", [](UiContext& ui) { flip(ui.workbench.building); }, Kind::world},
+    Shortcut{"delete", "delete", "Del", "Delete the selected thing", [](UiContext& ui) { ui.workbench.delete_selection(); },
+            Kind::world},
+    Shortcut{"capture", "k", "K", "Start from the present pose", [](UiContext& ui) { ui.workbench.capture_pose(); },
+            Kind::world},
+    Shortcut{"undo", "^z", "Ctrl Z", "Undo", go<Document::Way::back>, {}, true},
+    Shortcut{"redo", "^y", "Ctrl Y", "Redo", go<Document::Way::forward>, {}, true},
+    Shortcut{"slow", "m", "M", "Slow motion", toggle_slow_motion, Kind::world},
+    Shortcut{"colouring", "c", "C", "Next colouring", [](UiContext& ui) { cycle(ui.workbench, "view.colour_by"); },
+            Kind::world},
+    Shortcut{"frame", "w", "W", "Show the whole world", frame_world, Kind::world},
+    Shortcut{"screenshot", "s f12", "S", "Save a screenshot",
+            [](UiContext& ui) { ui.workbench.save_screenshot(pictures_folder()); }},
+    Shortcut{"record", "^r", "Ctrl R", "Record a video, or stop",
+            [](UiContext& ui) { ui.recorder.toggle(ui.workbench, videos_folder(), ui.canvas); }},
+    Shortcut{"calibrate", "t", "T", "Calibrate a tracker", toggle_calibration},
+    Shortcut{"full screen", "f f11", "F", "Full screen", [](UiContext& ui) { ui.window.toggle_full_screen(); }},
+    Shortcut{"panel", "tab", "Tab", "Hide or show the panel", [](UiContext& ui) { flip(ui.shows_panel); }},
+    Shortcut{"open", "^o", "Ctrl O", "Open a scene file",
+            [](UiContext& ui) { ui.dialog.show(FileDialog::Purpose::open, ui.workbench.file()); }},
+    Shortcut{"save", "^s", "Ctrl S", "Save the scene",
+            [](UiContext& ui) { ui.dialog.show(FileDialog::Purpose::save, ui.workbench.file()); }},
+    Shortcut{"larger", "^= ^+", "Ctrl +", "Larger panel and text", [](UiContext& ui) { scale_ui(ui, 0.125); }},
+    Shortcut{"smaller", "^-", "Ctrl -", "Smaller panel and text", [](UiContext& ui) { scale_ui(ui, -0.125); }},
+    Shortcut{"help", "h f1", "H", "Help", [](UiContext& ui) { flip(ui.shows_help); }},
+    Shortcut{"back", "escape", "Esc", "Close, or leave full screen", back_out},
+    Shortcut{"quit", "^q", "Ctrl Q", "Quit", quit},
+};
+// clang-format on
+
+bool is_among(std::string_view keys, const KeyChange& key) {
+    while (!keys.empty()) {
+        const std::string_view one = keys.substr(0, keys.find(' '));
+        if (one.starts_with('^') == key.control && one.substr(key.control ? 1 : 0) == key.name) return true;
+        keys.remove_prefix(std::min(keys.size(), one.size() + 1));
+    }
+    return false;
+}
+
+}  // namespace
+
+std::span<const Shortcut> shortcuts() {
+    return all_shortcuts;
+}
+
+const Shortcut& shortcut(std::string_view id) {
+    const auto index = std::ranges::find(all_shortcuts, id, &Shortcut::id) - all_shortcuts.begin();
+    return all_shortcuts.at(static_cast<std::size_t>(index));
+}
+
+void press_key(UiContext& ui, const KeyChange& key) {
+    if (key.control && key.shift && key.name == "z") return shortcut("redo").run(ui);
+    const Kind kind = ui.workbench.scene().kind();
+    for (const Shortcut& one : all_shortcuts) {
+        if (one.kind.value_or(kind) == kind && (one.repeats || !key.repeat) && is_among(one.keys, key))
+            one.run(ui);
+    }
+}
+
+}  // namespace sunaba
