@@ -1,5 +1,6 @@
 #include "app/window/load_guard.hpp"
 
+#include "app/window/workbench.hpp"
 #include "support/gpu_test.hpp"
 
 namespace sunaba {
@@ -25,22 +26,22 @@ TEST_F(GpuTest, AHeavyValueStandsButPausesTheWindowUntilItIsLoweredOrPlayed) {
     Workbench workbench(gpu, scene_with("cradle"), "cradle");
     LoadGuard guard(work_of_tick(scene_with("cradle", {"world.substeps=100"})));
     const auto plays_with = [&](std::int64_t substeps) {
-        workbench.perform({.edits = {{"world.substeps", substeps}}});
-        guard.check(workbench);
-        EXPECT_EQ(workbench.scene().integer("world.substeps"), substeps);
-        return workbench.ticks_to_run(1) == 1;
+        workbench.editor.apply_remote({.edits = {{"world.substeps", substeps}}});
+        guard.check(workbench.player, workbench.toolbox, workbench.notices);
+        EXPECT_EQ(workbench.player.scene().integer("world.substeps"), substeps);
+        return workbench.player.ticks_to_run(1) == 1;
     };
     EXPECT_TRUE(plays_with(100));
     EXPECT_FALSE(plays_with(200));
-    EXPECT_THAT(workbench.notice.value().text, testing::HasSubstr("world.substeps = 200"));
+    EXPECT_THAT(workbench.notices.current().value().text, testing::HasSubstr("world.substeps = 200"));
     EXPECT_TRUE(plays_with(8));
     EXPECT_FALSE(plays_with(200));
-    workbench.paused = false;
+    workbench.player.paused = false;
     EXPECT_TRUE(plays_with(200));
     EXPECT_TRUE(plays_with(210));
     EXPECT_FALSE(plays_with(1024));
     EXPECT_TRUE(plays_with(8));
-    workbench.paused = true;
+    workbench.player.paused = true;
     EXPECT_FALSE(plays_with(1024));
     EXPECT_FALSE(plays_with(8)) << "the user's own pause stays";
 }
@@ -48,18 +49,19 @@ TEST_F(GpuTest, AHeavyValueStandsButPausesTheWindowUntilItIsLoweredOrPlayed) {
 TEST_F(GpuTest, AValueThatWouldTakeSecondsToStartWithIsRefusedFromThePanelAndTheNetwork) {
     Workbench workbench(gpu, scene_with("pile"), "pile");
     const LoadGuard guard(software_second());
-    workbench.before_edits = [&](const std::vector<Edit>& edits) {
-        guard.check_start(workbench.scene(), edits);
+    workbench.editor.before_edits = [&](const std::vector<Edit>& edits) {
+        guard.check_start(workbench.player.scene(), edits);
     };
-    const Scene before = workbench.scene();
-    workbench.edit("world.contacts_per_ball", std::int64_t{4096});
-    EXPECT_THAT(workbench.notice.value().text,
+    const Scene before = workbench.player.scene();
+    workbench.editor.edit("world.contacts_per_ball", std::int64_t{4096});
+    EXPECT_THAT(workbench.notices.current().value().text,
                 testing::HasSubstr("world.contacts_per_ball is left as it was"));
-    EXPECT_THROW(workbench.perform({.edits = {{"world.tick_rate", std::int64_t{1}}}}), InputError);
-    EXPECT_TRUE(workbench.scene() == before);
+    EXPECT_THROW(workbench.editor.apply_remote({.edits = {{"world.tick_rate", std::int64_t{1}}}}),
+                 InputError);
+    EXPECT_TRUE(workbench.player.scene() == before);
 
-    workbench.perform({.edits = {{"world.tick_rate", std::int64_t{30}}}});
-    EXPECT_EQ(workbench.scene().integer("world.tick_rate"), 30);
+    workbench.editor.apply_remote({.edits = {{"world.tick_rate", std::int64_t{30}}}});
+    EXPECT_EQ(workbench.player.scene().integer("world.tick_rate"), 30);
     // A file may hold such a value, and its world can still be started again.
     EXPECT_NO_THROW(
         guard.check_start(scene_with("pile", {"world.tick_rate=1"}), {{"seed", std::int64_t{2}}}));

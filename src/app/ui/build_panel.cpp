@@ -39,33 +39,33 @@ void BuildPanel::draw_tools(UiContext& ui, const Theme& theme) {
     for (std::size_t tool = 0; tool < build_tools.size(); ++tool) {
         if (tool % tools_in_a_row > 0) ImGui::SameLine();
         ImGui::PushID(static_cast<int>(tool));
-        const std::size_t chosen = workbench.build_tool == static_cast<BuildTool>(tool) ? 0 : 1;
+        const std::size_t chosen = workbench.toolbox.build_tool == static_cast<BuildTool>(tool) ? 0 : 1;
         if (segments(std::span(&build_tools.at(tool).name, 1), chosen, {width, scaled(26)}, true))
-            workbench.build_tool = static_cast<BuildTool>(tool);
+            workbench.toolbox.build_tool = static_cast<BuildTool>(tool);
         ImGui::PopID();
     }
-    shortcut_button(ui, "undo", "Undo", width, workbench.document().can_go(Document::Way::back));
+    shortcut_button(ui, "undo", "Undo", width, workbench.document.can_go(Document::Direction::back));
     ImGui::SameLine();
-    shortcut_button(ui, "redo", "Redo", width, workbench.document().can_go(Document::Way::forward));
+    shortcut_button(ui, "redo", "Redo", width, workbench.document.can_go(Document::Direction::forward));
     ImGui::SameLine();
-    shortcut_button(ui, "capture", "Capture pose", 2 * width + gap, workbench.session().tick() > 0);
+    shortcut_button(ui, "capture", "Capture pose", 2 * width + gap, workbench.player.session().tick() > 0);
     ImGui::PopStyleVar();
 
     // Always two lines high, so that nothing below it jumps.
     const float top = ImGui::GetCursorPosY();
-    wrapped_text(build_tools.at(static_cast<std::size_t>(workbench.build_tool)).help, room, colours::dim,
-                 theme.small);
+    wrapped_text(build_tools.at(static_cast<std::size_t>(workbench.toolbox.build_tool)).help, room,
+                 colours::dim, theme.small);
     ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(), top + scaled(36)));
 }
 
-void BuildPanel::read_rows(const Workbench& workbench) {
-    shown_ = workbench.selection;
-    revision_ = workbench.revisions();
-    Thing thing = thing_of(workbench.scene(), *shown_);
+void BuildPanel::read_rows(ThingId id, const Player& player) {
+    shown_ = id;
+    revision_ = player.revisions();
+    Thing thing = thing_of(player.scene(), id);
     Thing blank = blank_like(thing);
     const std::vector<Field> blanks = fields_of(blank);
-    const std::size_t dimensions = dimensions_of(workbench.scene());
-    title_ = title_of(thing, index_of(workbench.scene(), *shown_));
+    const std::size_t dimensions = dimensions_of(player.scene());
+    title_ = title_of(thing, index_of(player.scene(), id));
     rows_.clear();
     for (const Field& field : fields_of(thing)) {
         Row row{field.key, field.unit, field_to_toml(field, dimensions), std::nullopt};
@@ -92,9 +92,10 @@ std::optional<std::string> BuildPanel::draw_row(Row& row, Theme& theme) {
     return ImGui::IsItemDeactivatedAfterEdit() ? std::optional(row.text) : std::nullopt;
 }
 
-void BuildPanel::draw_selection(Workbench& workbench, Theme& theme) {
-    if (!workbench.selection) return;
-    if (shown_ != workbench.selection || revision_ != workbench.revisions()) read_rows(workbench);
+void BuildPanel::draw_selection(Builder& builder, const Player& player, Theme& theme) {
+    if (!builder.selection()) return;
+    if (shown_ != builder.selection() || revision_ != player.revisions())
+        read_rows(*builder.selection(), player);
     ImGui::Separator();
     text(title_, colours::accent, theme.bold);
     ImGui::PushFont(theme.small);
@@ -104,8 +105,8 @@ void BuildPanel::draw_selection(Workbench& workbench, Theme& theme) {
         ImGui::PushID(row.key.data(), row.key.data() + row.key.size());
         const std::optional<std::string> typed = draw_row(row, theme);
         ImGui::PopID();
-        if (!typed || !workbench.selection) continue;
-        workbench.edit_selection(row.key, *typed);
+        if (!typed || !builder.selection()) continue;
+        builder.edit_selection(row.key, *typed);
         revision_ = -1;  // what was refused is put back too
     }
     ImGui::PopStyleVar(2);

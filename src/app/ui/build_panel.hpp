@@ -11,7 +11,7 @@ namespace sunaba {
 class BuildPanel {
 public:
     static void draw_tools(UiContext& ui, const Theme& theme);
-    void draw_selection(Workbench& workbench, Theme& theme);
+    void draw_selection(Builder& builder, const Player& player, Theme& theme);
 
 private:
     struct Row {
@@ -21,7 +21,7 @@ private:
         std::optional<bool> flag;
     };
 
-    void read_rows(const Workbench& workbench);
+    void read_rows(ThingId id, const Player& player);
     /// Returns the text to give the key, if the user has changed it.
     static std::optional<std::string> draw_row(Row& row, Theme& theme);
 

@@ -69,7 +69,7 @@ bool FileDialog::draw_entries(Theme& theme) {
     return purpose_ == Purpose::open;
 }
 
-void FileDialog::accept(Workbench& workbench) {
+void FileDialog::accept(SceneFiles& files, const Document& document, const Notices& notices) {
     wants_focus_ = true;
     if (name_.empty()) return;
     std::error_code ignored;
@@ -83,20 +83,20 @@ void FileDialog::accept(Workbench& workbench) {
     if (extension_of(path) != ".toml" && (saving || !fs::exists(path, ignored))) path += ".toml";
     if (!saving) {
         open_ = false;
-        workbench.open(path);
+        files.open(path);
     } else if (fs::exists(path, ignored) && !asked_to_replace_) {
         asked_to_replace_ = true;
-        problem_ = to_text(path.filename()) + (workbench.document().has_unread_changes(path)
+        problem_ = to_text(path.filename()) + (document.has_unread_changes(path)
                                                    ? " has been changed by another program. Replace it?"
                                                    : " is already there. Replace it?");
-    } else if (workbench.save(path)) {
+    } else if (files.save(path)) {
         open_ = false;
     } else {
-        problem_ = workbench.notice.value().text;
+        problem_ = notices.current().value().text;
     }
 }
 
-void FileDialog::draw(Workbench& workbench, Theme& theme) {
+void FileDialog::draw(SceneFiles& files, const Document& document, const Notices& notices, Theme& theme) {
     if (open_ && !ImGui::IsPopupOpen("file")) ImGui::OpenPopup("file");
     const ImVec2 display = ImGui::GetIO().DisplaySize;
     const float width = std::min(scaled(520), display.x);
@@ -132,7 +132,7 @@ void FileDialog::draw(Workbench& workbench, Theme& theme) {
     ImGui::SameLine();
     accepted |= ImGui::Button(asked_to_replace_ ? "Replace" : saving ? "Save" : "Open", button);
 
-    if (accepted && open_) accept(workbench);
+    if (accepted && open_) accept(files, document, notices);
     if (!open_) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
 }

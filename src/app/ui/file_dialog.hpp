@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "app/ui/theme.hpp"
-#include "app/window/workbench.hpp"
+#include "app/window/scene_files.hpp"
 
 namespace sunaba {
 
@@ -20,7 +20,7 @@ public:
     void cancel() { open_ = false; }
     [[nodiscard]] bool is_open() const { return open_; }
 
-    void draw(Workbench& workbench, Theme& theme);
+    void draw(SceneFiles& files, const Document& document, const Notices& notices, Theme& theme);
 
 private:
     struct Entry {
@@ -34,7 +34,7 @@ private:
     void enter(const std::filesystem::path& folder);
     /// Returns whether an entry was chosen.
     bool draw_entries(Theme& theme);
-    void accept(Workbench& workbench);
+    void accept(SceneFiles& files, const Document& document, const Notices& notices);
 
     bool open_ = false;
     bool wants_focus_ = false;

@@ -18,7 +18,7 @@ void draw_entry(const char* key, const char* meaning, const Theme& theme) {
 }  // namespace
 
 void draw_help(UiContext& ui, Theme& theme, ImVec2 canvas) {
-    const Scene& scene = ui.workbench.scene();
+    const Scene& scene = ui.workbench.player.scene();
     const float width = std::max(std::min(scaled(660), canvas.x - scaled(24)), 1.0F);
     ImGui::SetNextWindowPos({canvas.x / 2, canvas.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
     ImGui::SetNextWindowSizeConstraints({width, 0}, {width, std::max(canvas.y - scaled(24), 1.0F)});

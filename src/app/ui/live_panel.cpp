@@ -58,10 +58,10 @@ void draw_video_section(UiContext& ui, const Theme& theme) {
 
 void draw_live_overlay(UiContext& ui, const Theme& theme, ImVec2 canvas) {
     ImDrawList* const list = ImGui::GetBackgroundDrawList();
-    const Session& session = ui.workbench.session();
+    const Session& session = ui.workbench.player.session();
     list->PushClipRect({0, 0}, canvas);
     if (ui.shows_panel && !ui.live.pointers().empty() && session.scene().kind() != Kind::three_balls) {
-        const CanvasMap map(session, ui.canvas);
+        const CanvasMap map(session, ui.canvas_size);
         const double usual = session.scene().real(
             session.scene().kind() == Kind::sand ? Key("sand.pointer_radius") : Key("world.pointer_radius"));
         for (const Pointer& pointer : ui.live.pointers()) {

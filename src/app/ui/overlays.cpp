@@ -60,16 +60,16 @@ void draw_countdown(const Session& session) {
                Label("Pulse in {:.1f} s", ticks_left / ticks_per_second), colours::text);
 }
 
-void draw_messages(const Workbench& workbench, Theme& theme, float width) {
-    if (!workbench.shader_error().empty()) {
-        theme.require_glyphs(workbench.shader_error());
+void draw_messages(const ShaderReloader& shaders, const Notices& notices, Theme& theme, float width) {
+    if (!shaders.error().empty()) {
+        theme.require_glyphs(shaders.error());
         text("Shader error. The last good shaders are still running.", colours::error, theme.bold);
-        wrapped_text(workbench.shader_error(), width);
+        wrapped_text(shaders.error(), width);
     }
-    if (workbench.notice) {
-        theme.require_glyphs(workbench.notice->text);
-        wrapped_text(workbench.notice->text, width,
-                     workbench.notice->is_error ? colours::error : colours::text);
+    if (notices.current()) {
+        theme.require_glyphs(notices.current()->text);
+        wrapped_text(notices.current()->text, width,
+                     notices.current()->is_error ? colours::error : colours::text);
     }
 }
 
@@ -77,10 +77,10 @@ void draw_messages(const Workbench& workbench, Theme& theme, float width) {
 
 void draw_overlays(UiContext& ui, Theme& theme, const Controller& controller) {
     const Workbench& workbench = ui.workbench;
-    const Scene& scene = workbench.scene();
+    const Scene& scene = workbench.player.scene();
     const float ratio = ui.window.pixel_ratio();
-    const ImVec2 canvas{static_cast<float>(ui.canvas.width) / ratio,
-                        static_cast<float>(ui.canvas.height) / ratio};
+    const ImVec2 canvas{static_cast<float>(ui.canvas_size.width) / ratio,
+                        static_cast<float>(ui.canvas_size.height) / ratio};
 
     if (const std::optional<Ring> ring = controller.ring()) draw_ring(*ring, ratio, canvas);
     draw_outlines(controller.outlines(), ratio, canvas);
@@ -90,18 +90,20 @@ void draw_overlays(UiContext& ui, Theme& theme, const Controller& controller) {
     if (scene.kind() == Kind::three_balls) {
         const float middle = std::floor(canvas.x / 2);
         ImGui::GetBackgroundDrawList()->AddLine({middle, 0}, {middle, canvas.y}, rgba(0x808080, 40));
-        card("countdown", canvas, {0, 0}, [&] { draw_countdown(workbench.session()); });
+        card("countdown", canvas, {0, 0}, [&] { draw_countdown(workbench.player.session()); });
     }
     if (scene.kind() == Kind::world) draw_world_cards(ui, theme, canvas);
-    if (const char* const hint = controller.hint(scene);
-        hint != nullptr && !workbench.is_remote_controlled && !ui.shows_help && !workbench.breakdown()) {
+    if (const char* const hint = controller.hint(scene); hint != nullptr &&
+                                                         !workbench.toolbox.is_remote_controlled &&
+                                                         !ui.shows_help && !workbench.player.breakdown()) {
         // In a world, the floor is where things happen.
         const ImVec2 anchor{legend ? 1 : 0.5F, scene.kind() == Kind::world ? 0.1F : 1};
         card("hint", canvas, anchor, [&] { text(hint, colours::accent, theme.bold); });
     }
-    if (workbench.notice || !workbench.shader_error().empty()) {
+    if (workbench.notices.current() || !workbench.shaders.error().empty()) {
         const float width = std::clamp(canvas.x - scaled(72), scaled(60), scaled(720));
-        card("messages", canvas, {1, 0}, [&] { draw_messages(workbench, theme, width); });
+        card("messages", canvas, {1, 0},
+             [&] { draw_messages(workbench.shaders, workbench.notices, theme, width); });
     }
     if (ui.shows_help) draw_help(ui, theme, canvas);
 }

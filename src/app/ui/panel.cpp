@@ -40,14 +40,14 @@ void draw_header(UiContext& ui, const Theme& theme) {
     shortcut_button(ui, "panel", Icon::panel, button);
 }
 
-void draw_tools(Workbench& workbench) {
+void draw_tools(Toolbox& toolbox) {
     constexpr std::array<std::string_view, 5> names{"Push", "Grab", "Pour", "Erase", "Build"};
     const std::size_t build = names.size() - 1;
     const ImVec2 size{ImGui::GetContentRegionAvail().x, scaled(28)};
     if (const auto clicked =
-            segments(names, workbench.building ? build : static_cast<std::size_t>(workbench.tool), size)) {
-        workbench.building = *clicked == build;
-        if (!workbench.building) workbench.tool = static_cast<Tool>(*clicked);
+            segments(names, toolbox.building ? build : static_cast<std::size_t>(toolbox.tool), size)) {
+        toolbox.building = *clicked == build;
+        if (!toolbox.building) toolbox.tool = static_cast<Tool>(*clicked);
     }
     if (wants_tooltip())
         tooltip(
@@ -77,7 +77,7 @@ bool has_row(const Session& session, Key key) {
 }
 
 void draw_transport(UiContext& ui, const Theme& theme) {
-    const bool paused = ui.workbench.paused;
+    const bool paused = ui.workbench.player.paused;
     const Film* const film = ui.recorder.film();
     const ImVec2 button{scaled(31), scaled(28)};
     shortcut_button(ui, "pause", paused ? Icon::play : Icon::pause, button, paused);
@@ -90,7 +90,7 @@ void draw_transport(UiContext& ui, const Theme& theme) {
     ImGui::PushFont(theme.small);
     paint_text({ImGui::GetItemRectMax().x + scaled(10), ImGui::GetItemRectMin().y + button.y / 2}, {0, 0.5F},
                film != nullptr ? Label("rec {:.1f} s", film->seconds())
-                               : Label("tick {}", ui.workbench.session().tick()),
+                               : Label("tick {}", ui.workbench.player.session().tick()),
                colours::dim);
     ImGui::PopFont();
     align_right(3 * button.x);
@@ -121,7 +121,7 @@ void draw_frame_time(const UiContext& ui, const Theme& theme, const FrameTimes& 
     ImGui::Separator();
     ImGui::PushFont(theme.small);
     text(Label("Frame  {:.1f} ms", times.work_seconds * 1000));
-    const Label rate = ui.workbench.paused || times.interval_seconds <= 0
+    const Label rate = ui.workbench.player.paused || times.interval_seconds <= 0
                            ? Label("paused")
                            : Label("{:.0f} frames a second", 1 / times.interval_seconds);
     align_right(width_of(rate));
@@ -156,17 +156,17 @@ Extent Panel::draw(UiContext& ui, Theme& theme, const PassTimers& timers, const 
     begin_docked("panel", {static_cast<float>(canvas_width) / ratio, 0},
                  {std::ceil(scaled(panel_width)), static_cast<float>(window.height) / ratio});
     draw_header(ui, theme);
-    draw_scene_browser(ui.workbench, theme);
+    draw_scene_browser(ui.workbench.switcher, ui.workbench.player, theme);
     draw_transport(ui, theme);
-    if (ui.workbench.scene().kind() == Kind::world) {
-        draw_tools(ui.workbench);
-        if (ui.workbench.building) BuildPanel::draw_tools(ui, theme);
-        draw_instability(ui.workbench.session(), theme);
+    if (ui.workbench.player.scene().kind() == Kind::world) {
+        draw_tools(ui.workbench.toolbox);
+        if (ui.workbench.toolbox.building) BuildPanel::draw_tools(ui, theme);
+        draw_instability(ui.workbench.player.session(), theme);
     }
     draw_parameters(ui, theme, timers);
     const float footer_top = ImGui::GetCursorPosY();
     draw_frame_time(ui, theme, times);
-    draw_timeline(ui, theme);
+    draw_timeline(ui.workbench.player, ui.workbench.scrubber, theme);
     footer_height_ = ImGui::GetCursorPosY() - footer_top;
     ImGui::End();
     return {canvas_width, window.height};
@@ -182,11 +182,11 @@ void Panel::draw_parameters(UiContext& ui, Theme& theme, const PassTimers& timer
                       {room.x + margin - scaled(3), std::max(room.y - footer_height_, scaled(80))});
 
     Workbench& workbench = ui.workbench;
-    if (workbench.building) build_.draw_selection(workbench, theme);
-    const std::string& description = workbench.scene().text("description");
+    if (workbench.toolbox.building) build_.draw_selection(workbench.builder, workbench.player, theme);
+    const std::string& description = workbench.player.scene().text("description");
     draw_listeners(ui, theme);
     const bool explains =
-        workbench.scene().kind() == Kind::world || !workbench.scene().text("category").empty();
+        workbench.player.scene().kind() == Kind::world || !workbench.player.scene().text("category").empty();
     if (explains && !description.empty() && section("About", true, theme)) {
         theme.require_glyphs(description);
         wrapped_text(description, ImGui::GetContentRegionAvail().x, colours::dim, theme.small);
@@ -194,13 +194,13 @@ void Panel::draw_parameters(UiContext& ui, Theme& theme, const PassTimers& timer
     std::string_view group;
     bool unfolded = false;
     for (const Key key : Key::all()) {
-        if (!has_row(workbench.session(), key)) continue;
+        if (!has_row(workbench.player.session(), key)) continue;
         if (key->group != group)
             unfolded =
                 section(key->group, !key->group.ends_with("noise") && key->group != "Live input", theme);
         group = key->group;
         if (!unfolded) continue;
-        rows_.draw(workbench, key, theme);
+        rows_.draw(workbench.editor, key, theme);
         if (key == Key("sand.size")) wide_button(ui, "fit", "Fit to canvas");
         if (key == Key("sand.seconds")) wide_button(ui, "next shape", "Next shape");
         if (key == Key("three_balls.pulse_ticks")) wide_button(ui, "pulse", "Pulse now");
@@ -208,7 +208,7 @@ void Panel::draw_parameters(UiContext& ui, Theme& theme, const PassTimers& timer
     draw_video_section(ui, theme);
     draw_window_section(ui, theme);
     ImGui::Separator();
-    if (ImGui::Button("Revert all values", {ImGui::GetContentRegionAvail().x, 0})) workbench.revert();
+    if (ImGui::Button("Revert all values", {ImGui::GetContentRegionAvail().x, 0})) workbench.editor.revert();
     if (wants_tooltip()) tooltip("Puts every value back as the scene's file has it.");
     // Last, since passes come and go.
     draw_passes_section(timers, theme);

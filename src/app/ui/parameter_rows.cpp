@@ -16,21 +16,21 @@ float line_height() {
 }
 
 /// The name, and beside it a button back to the default when the value is another.
-void draw_name(Workbench& workbench, Key key) {
+void draw_name(Editor& editor, Key key) {
     ImGui::InvisibleButton("name", {width_of(key->label), line_height()});
     paint_text({ImGui::GetItemRectMin().x, ImGui::GetItemRectMin().y + line_height() / 2}, {0, 0.5F},
                key->label, rgba(0xC9C8C6));
     const Value initial = default_value(*key);
-    if (workbench.scene().given(key) == initial) return;
+    if (editor.scene().given(key) == initial) return;
     ImGui::SameLine();
-    if (icon_button(Icon::reset, {line_height(), line_height()})) workbench.edit(key, initial);
+    if (icon_button(Icon::reset, {line_height(), line_height()})) editor.edit(key, initial);
 }
 
-void draw_choices(Workbench& workbench, Key key, const Theme& theme) {
+void draw_choices(Editor& editor, Key key, const Theme& theme) {
     const bool whole = key->type == Type::integer;
-    std::size_t chosen = whole ? 0 : workbench.scene().choice(key);
+    std::size_t chosen = whole ? 0 : editor.scene().choice(key);
     if (whole) {
-        const Label number("{}", workbench.scene().integer(key));
+        const Label number("{}", editor.scene().integer(key));
         chosen = static_cast<std::size_t>(std::ranges::find(key->choices, std::string_view(number)) -
                                           key->choices.begin());
     }
@@ -45,7 +45,7 @@ void draw_choices(Workbench& workbench, Key key, const Theme& theme) {
         ImGui::Dummy({1, scaled(3)});
     }
     if (const std::optional<std::size_t> clicked = segments(key->choices, chosen, {width, line_height()})) {
-        workbench.edit_as_text(key, key->choices[*clicked]);
+        editor.edit_as_text(key, key->choices[*clicked]);
     }
     if (!key->unit.empty()) {
         ImGui::SameLine();
@@ -55,10 +55,10 @@ void draw_choices(Workbench& workbench, Key key, const Theme& theme) {
     ImGui::PopFont();
 }
 
-void draw_palettes(Workbench& workbench, Key key) {
+void draw_palettes(Editor& editor, Key key) {
     const ImVec2 next_line = ImGui::GetCursorScreenPos();
     paint_text({next_line.x + ImGui::GetContentRegionAvail().x, next_line.y - line_height() / 2}, {1, 0.5F},
-               workbench.scene().text(key), colours::text);
+               editor.scene().text(key), colours::text);
     ImGui::Dummy({1, scaled(2)});
     const float gap = scaled(6);
     const auto count = static_cast<float>(palettes.size());
@@ -66,12 +66,12 @@ void draw_palettes(Workbench& workbench, Key key) {
     for (const Palette& palette : palettes) {
         if (&palette != palettes.data()) ImGui::SameLine(0, gap);
         if (ImGui::InvisibleButton(Label("{}", palette.name).c_str(), {width, scaled(22)})) {
-            workbench.edit(key, std::string(palette.name));
+            editor.edit(key, std::string(palette.name));
         }
         ImVec2 low = ImGui::GetItemRectMin();
         const ImVec2 high = ImGui::GetItemRectMax();
         ImDrawList* const list = ImGui::GetWindowDrawList();
-        const bool chosen = palette.name == workbench.scene().text(key);
+        const bool chosen = palette.name == editor.scene().text(key);
         list->AddRectFilled(low, high,
                             chosen                   ? colours::text
                             : ImGui::IsItemHovered() ? colours::dim
@@ -85,8 +85,8 @@ void draw_palettes(Workbench& workbench, Key key) {
     }
 }
 
-void draw_colour(Workbench& workbench, Key key) {
-    glm::vec3 colour = parse_colour(workbench.scene().text(key)).value();
+void draw_colour(Editor& editor, Key key) {
+    glm::vec3 colour = parse_colour(editor.scene().text(key)).value();
     const ImVec2 size{scaled(32), line_height()};
     align_right(size.x);
     if (ImGui::ColorButton("swatch", {colour.x, colour.y, colour.z, 1}, ImGuiColorEditFlags_NoTooltip,
@@ -99,7 +99,7 @@ void draw_colour(Workbench& workbench, Key key) {
     ImGui::SetNextItemWidth(scaled(220));
     if (ImGui::ColorPicker3("##colour", &colour.x,
                             ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_DisplayHex)) {
-        workbench.edit(key, format_colour(colour));
+        editor.edit(key, format_colour(colour));
     }
     ImGui::EndPopup();
 }
@@ -111,9 +111,9 @@ Vector numbers_of(const Scene& scene, Key key) {
     return {{key->type == Type::real ? scene.real(key) : static_cast<double>(scene.integer(key)), 0, 0}, 1};
 }
 
-void draw_sliders(Workbench& workbench, Key key) {
-    const Parameter slider = workbench.slider_for(key);
-    Vector numbers = numbers_of(workbench.scene(), key);
+void draw_sliders(Editor& editor, Key key) {
+    const Parameter slider = editor.slider_for(key);
+    Vector numbers = numbers_of(editor.scene(), key);
     const float gap = scaled(12);
     const float width = (ImGui::GetContentRegionAvail().x + gap) / static_cast<float>(numbers.size) - gap;
     constexpr std::array ids{"x", "y", "z"};
@@ -123,35 +123,35 @@ void draw_sliders(Workbench& workbench, Key key) {
         if (!slider_track(ids.at(axis), place, width)) continue;
         numbers.xyz.at(axis) = from_slider(slider, place);
         if (key->type == Type::vector) {
-            workbench.edit(key, numbers);
+            editor.edit(key, numbers);
         } else if (key->type == Type::pair) {
-            workbench.edit(key, Pair{numbers.xyz[0], numbers.xyz[1]});
+            editor.edit(key, Pair{numbers.xyz[0], numbers.xyz[1]});
         } else {
-            workbench.edit(key, numbers.xyz[0]);
+            editor.edit(key, numbers.xyz[0]);
         }
     }
 }
 
 }  // namespace
 
-void ParameterRows::draw(Workbench& workbench, Key key, Theme& theme) {
+void ParameterRows::draw(Editor& editor, Key key, Theme& theme) {
     ImGui::PushID(static_cast<int>(key.index()));
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ImGui::GetStyle().ItemSpacing.x, 0});
     ImGui::BeginGroup();
-    draw_name(workbench, key);
+    draw_name(editor, key);
     if (key->choices.data() == palette_names.data()) {
-        draw_palettes(workbench, key);
+        draw_palettes(editor, key);
     } else if (!key->choices.empty()) {
-        draw_choices(workbench, key, theme);
+        draw_choices(editor, key, theme);
     } else if (key->type == Type::flag) {
         align_right(scaled(32));
-        if (toggle(workbench.scene().flag(key))) workbench.edit(key, !workbench.scene().flag(key));
+        if (toggle(editor.scene().flag(key))) editor.edit(key, !editor.scene().flag(key));
     } else if (key->type == Type::colour) {
-        draw_colour(workbench, key);
+        draw_colour(editor, key);
     } else if (key->type == Type::text) {
-        draw_text(workbench, key, theme);
+        draw_text(editor, key, theme);
     } else {
-        draw_number(workbench, key);
+        draw_number(editor, key);
     }
     ImGui::PopStyleVar();
     ImGui::EndGroup();
@@ -178,18 +178,17 @@ void ParameterRows::draw(Workbench& workbench, Key key, Theme& theme) {
 }
 
 /// The grains follow words as they are typed. A font or a file is taken when it is whole.
-void ParameterRows::draw_text(Workbench& workbench, Key key, Theme& theme) {
+void ParameterRows::draw_text(Editor& editor, Key key, Theme& theme) {
     const bool is_words = key == Key("sand.text");
-    std::string& letters = typing_ == key ? typed_ : shown_ = workbench.scene().text(key);
+    std::string& letters = typing_ == key ? typed_ : shown_ = editor.scene().text(key);
     theme.require_glyphs(letters);
     const float width = ImGui::GetContentRegionAvail().x;
     ImGui::SetNextItemWidth(width);
     const bool changed = is_words ? ImGui::InputTextMultiline("##text", &letters, {width, scaled(48)})
                                   : ImGui::InputTextWithHint(
                                         "##text", key->names_file ? "Path of a PNG or a JPEG" : "", &letters);
-    if (is_words && changed) workbench.edit(key, trimmed(letters).empty() ? std::string() : letters);
-    if (!is_words && ImGui::IsItemDeactivatedAfterEdit())
-        workbench.edit_as_text(key, quote(trimmed(letters)));
+    if (is_words && changed) editor.edit(key, trimmed(letters).empty() ? std::string() : letters);
+    if (!is_words && ImGui::IsItemDeactivatedAfterEdit()) editor.edit_as_text(key, quote(trimmed(letters)));
     if (ImGui::IsItemActive() && typing_ != key) {
         typed_ = letters;
         typing_ = key;
@@ -197,28 +196,27 @@ void ParameterRows::draw_text(Workbench& workbench, Key key, Theme& theme) {
     if (!ImGui::IsItemActive() && typing_ == key) typing_.reset();
 }
 
-void ParameterRows::draw_number(Workbench& workbench, Key key) {
-    const Scene& scene = workbench.scene();
+void ParameterRows::draw_number(Editor& editor, Key key) {
+    const Scene& scene = editor.scene();
     if (key->type == Type::pair) {
-        draw_value(workbench, key, Label("{:.4g} × {:.4g}", scene.pair(key)[0], scene.pair(key)[1]));
+        draw_value(editor, key, Label("{:.4g} × {:.4g}", scene.pair(key)[0], scene.pair(key)[1]));
     } else if (key->type == Type::vector) {
         const auto [xyz, size] = numbers_of(scene, key);
-        draw_value(workbench, key,
+        draw_value(editor, key,
                    size == 2 ? Label("{:.4g}, {:.4g}", xyz[0], xyz[1])
                              : Label("{:.4g}, {:.4g}, {:.4g}", xyz[0], xyz[1], xyz[2]));
     } else if (key->type == Type::integer) {
-        draw_value(workbench, key,
-                   Label("{}{}", scene.is_automatic(key) ? "auto, " : "", scene.integer(key)));
+        draw_value(editor, key, Label("{}{}", scene.is_automatic(key) ? "auto, " : "", scene.integer(key)));
     } else if (scene.is_automatic(key)) {
-        draw_value(workbench, key, Label("auto, {:.3g}", scene.real(key)));
+        draw_value(editor, key, Label("auto, {:.3g}", scene.real(key)));
     } else {
-        draw_value(workbench, key, Label("{:.4g}", scene.real(key)));
+        draw_value(editor, key, Label("{:.4g}", scene.real(key)));
     }
-    draw_sliders(workbench, key);
+    draw_sliders(editor, key);
 }
 
 /// The value and its unit. A click turns it into a box, where any value of the range can be typed.
-void ParameterRows::draw_value(Workbench& workbench, Key key, std::string_view shown) {
+void ParameterRows::draw_value(Editor& editor, Key key, std::string_view shown) {
     if (typing_ == key) {
         align_right(scaled(130));
         ImGui::SetNextItemWidth(scaled(130));
@@ -228,7 +226,7 @@ void ParameterRows::draw_value(Workbench& workbench, Key key, std::string_view s
         ImGui::InputText("##typed", &typed_, ImGuiInputTextFlags_AutoSelectAll);
         ImGui::PopStyleVar();
         typing_starts_ = typing_starts_ && !ImGui::IsItemActive();
-        if (ImGui::IsItemDeactivatedAfterEdit()) workbench.edit_as_text(key, typed_);
+        if (ImGui::IsItemDeactivatedAfterEdit()) editor.edit_as_text(key, typed_);
         if (!typing_starts_ && !ImGui::IsItemActive()) typing_.reset();
         return;
     }
@@ -238,8 +236,8 @@ void ParameterRows::draw_value(Workbench& workbench, Key key, std::string_view s
     if (ImGui::InvisibleButton("value", {width, line_height()})) {
         typing_ = key;
         typing_starts_ = true;
-        typed_ = workbench.scene().is_automatic(key) ? std::string(automatic)
-                                                     : to_toml(workbench.scene().given(key));
+        typed_ =
+            editor.scene().is_automatic(key) ? std::string(automatic) : to_toml(editor.scene().given(key));
     }
     const ImVec2 end{ImGui::GetItemRectMax().x, ImGui::GetItemRectMin().y + line_height() / 2};
     if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_TextInput);

@@ -4,19 +4,19 @@
 #include <string>
 
 #include "app/ui/theme.hpp"
-#include "app/window/workbench.hpp"
+#include "app/window/editor.hpp"
 
 namespace sunaba {
 
 /// The control for a parameter, made from its row of the table.
 class ParameterRows {
 public:
-    void draw(Workbench& workbench, Key key, Theme& theme);
+    void draw(Editor& editor, Key key, Theme& theme);
 
 private:
-    void draw_text(Workbench& workbench, Key key, Theme& theme);
-    void draw_number(Workbench& workbench, Key key);
-    void draw_value(Workbench& workbench, Key key, std::string_view shown);
+    void draw_text(Editor& editor, Key key, Theme& theme);
+    void draw_number(Editor& editor, Key key);
+    void draw_value(Editor& editor, Key key, std::string_view shown);
 
     std::optional<Key> typing_;  ///< The parameter whose value is being typed.
     bool typing_starts_ = false;

@@ -173,16 +173,17 @@ ImU32 colour_of_run(std::size_t run) {
 }
 
 Extent draw_plots(const UiContext& ui, const Theme& theme) {
-    const ReadingLog* const reading_log = ui.workbench.reading_log();
-    if (reading_log == nullptr) return ui.canvas;
-    const Scene& scene = ui.workbench.scene();
+    const ReadingLog* const reading_log = ui.workbench.readings.log();
+    if (reading_log == nullptr) return ui.canvas_size;
+    const Scene& scene = ui.workbench.player.scene();
     const int count = (scene.flag("view.plots") ? 3 : 0) + (scene.flag("view.histogram") ? 1 : 0) +
                       (scene.flag("view.link_error") ? 1 : 0);
     const float ratio = ui.window.pixel_ratio();
-    const int picture_height = ui.canvas.height - static_cast<int>(std::lround(scaled(strip_height) * ratio));
-    if (count == 0 || picture_height < 64) return ui.canvas;
+    const int picture_height =
+        ui.canvas_size.height - static_cast<int>(std::lround(scaled(strip_height) * ratio));
+    if (count == 0 || picture_height < 64) return ui.canvas_size;
 
-    const ImVec2 strip{static_cast<float>(ui.canvas.width) / ratio, std::ceil(scaled(strip_height))};
+    const ImVec2 strip{static_cast<float>(ui.canvas_size.width) / ratio, std::ceil(scaled(strip_height))};
     const float top = static_cast<float>(picture_height) / ratio;
     begin_docked("plots", {0, top}, strip);
     ImGui::PushFont(theme.small);
@@ -196,18 +197,18 @@ Extent draw_plots(const UiContext& ui, const Theme& theme) {
              {Plot{"Energy, J", energies, momentum * static_cast<float>(usual_speed(scene))},
               Plot{"Momentum, kg m/s", std::span(momenta).first(is_3d(scene) ? 4 : 3), momentum},
               Plot{"Overlap, % of radius", overlaps, 1}}) {
-            draw_plot(plot, ui.workbench.session(), *reading_log, corner, size);
+            draw_plot(plot, ui.workbench.player.session(), *reading_log, corner, size);
             corner.x += size.x + gap;
         }
     }
     if (scene.flag("view.link_error")) {
-        draw_link_error(ui.workbench.session(), *reading_log, corner, size);
+        draw_link_error(ui.workbench.player.session(), *reading_log, corner, size);
         corner.x += size.x + gap;
     }
     if (scene.flag("view.histogram")) draw_histogram(scene, reading_log->readings(0), corner, size);
     ImGui::PopFont();
     ImGui::End();
-    return {ui.canvas.width, picture_height};
+    return {ui.canvas_size.width, picture_height};
 }
 
 }  // namespace sunaba

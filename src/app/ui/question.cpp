@@ -27,8 +27,8 @@ constexpr std::array wordings{
 }  // namespace
 
 void draw_question(UiContext& ui, const Theme& theme) {
-    Workbench& workbench = ui.workbench;
-    const bool asks = workbench.question() && !ui.dialog.is_open();
+    Questions& questions = ui.workbench.questions;
+    const bool asks = questions.pending() && !ui.dialog.is_open();
     if (asks && !ImGui::IsPopupOpen("question")) ImGui::OpenPopup("question");
     const ImVec2 display = ImGui::GetIO().DisplaySize;
     ImGui::SetNextWindowPos({display.x / 2, display.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
@@ -36,7 +36,7 @@ void draw_question(UiContext& ui, const Theme& theme) {
     if (!ImGui::BeginPopupModal("question", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove))
         return;
     if (asks) {
-        const Question::About about = workbench.question()->about;
+        const Question::About about = questions.pending()->about;
         const Wording& wording = wordings.at(static_cast<std::size_t>(about));
         const bool can_save = about == Question::About::unsaved_work;
         text(wording.title, colours::text, theme.heading);
@@ -46,13 +46,13 @@ void draw_question(UiContext& ui, const Theme& theme) {
         const float gap = ImGui::GetStyle().ItemSpacing.x;
         ImGui::NewLine();
         align_right((can_save ? 3.0F : 2.0F) * (button.x + gap) - gap);
-        if (ImGui::Button(wording.no, button)) workbench.answer(false);
+        if (ImGui::Button(wording.no, button)) questions.answer(false);
         ImGui::SameLine();
-        if (ImGui::Button(wording.yes, button)) workbench.answer(true);
+        if (ImGui::Button(wording.yes, button)) questions.answer(true);
         if (can_save) ImGui::SameLine();
         if (can_save && ImGui::Button("Save", button)) shortcut("save").run(ui);
     }
-    if (!workbench.question() || ui.dialog.is_open()) ImGui::CloseCurrentPopup();
+    if (!questions.pending() || ui.dialog.is_open()) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
 }
 

@@ -5,7 +5,7 @@
 
 namespace sunaba {
 
-/// Asks what the workbench wants to know, if anything. It steps aside while the file dialog is open.
+/// Shows the question that is waiting, if any. It steps aside while the file dialog is open.
 void draw_question(UiContext& ui, const Theme& theme);
 
 }  // namespace sunaba

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "app/ui/theme.hpp"
-#include "app/window/workbench.hpp"
+#include "app/window/scene_switcher.hpp"
 
 namespace sunaba {
 
 /// The three first scenes as buttons, and under them a list of the others by category.
-void draw_scene_browser(Workbench& workbench, const Theme& theme);
+void draw_scene_browser(SceneSwitcher& switcher, const Player& player, const Theme& theme);
 
 }  // namespace sunaba

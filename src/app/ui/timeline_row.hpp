@@ -1,11 +1,11 @@
 #pragma once
 
 #include "app/ui/theme.hpp"
-#include "app/window/shortcuts.hpp"
+#include "app/window/scrubber.hpp"
 
 namespace sunaba {
 
 /// The panel's track through the recent past. It is left out where no timeline is kept.
-void draw_timeline(UiContext& ui, const Theme& theme);
+void draw_timeline(const Player& player, Scrubber& scrubber, const Theme& theme);
 
 }  // namespace sunaba

@@ -9,12 +9,12 @@ namespace sunaba {
 namespace {
 
 void draw_titles(const UiContext& ui, Theme& theme) {
-    const Session& session = ui.workbench.session();
+    const Session& session = ui.workbench.player.session();
     for (std::size_t run = 0; run < session.run_count(); ++run) {
-        const Tile tile = tile_of(session.scene(), ui.canvas, run);
+        const Tile tile = tile_of(session.scene(), ui.canvas_size, run);
         const std::string& title = session.scene_of(run).text("title");
         theme.require_glyphs(title);
-        const WorldView view(session, ui.canvas, run);
+        const WorldView view(session, ui.canvas_size, run);
         const Region region = region_of(session.scene_of(run));
         // Inside the top of a flat world's frame, for as long as that is in view.
         const float frame_top = is_3d(session.scene()) ? 0 : view.pixel_of(region.high).y;
@@ -82,7 +82,7 @@ void draw_contact(const PairState& contact, const Scene& scene, const Theme& the
 }
 
 void draw_inspection(const UiContext& ui, const Inspection& inspection, const Theme& theme, ImVec2 canvas) {
-    const WorldView view(ui.workbench.session(), ui.canvas, inspection.run);
+    const WorldView view(ui.workbench.player.session(), ui.canvas_size, inspection.run);
     const glm::vec2 point = view.pixel_of(inspection.contact.point) / ui.window.pixel_ratio();
     ImDrawList* const list = ImGui::GetBackgroundDrawList();
     list->PushClipRect({0, 0}, canvas);
@@ -91,33 +91,38 @@ void draw_inspection(const UiContext& ui, const Inspection& inspection, const Th
     list->PopClipRect();
     // In the corner that is furthest from the contact.
     const ImVec2 anchor{point.x > canvas.x / 2 ? 0.0F : 1.0F, point.y > canvas.y / 2 ? 0.0F : 1.0F};
-    card("contact", canvas, anchor, [&] { draw_contact(inspection.contact, ui.workbench.scene(), theme); });
+    card("contact", canvas, anchor,
+         [&] { draw_contact(inspection.contact, ui.workbench.player.scene(), theme); });
 }
 
-void draw_breakdown(Workbench& workbench, const Breakdown& breakdown, const Theme& theme, ImVec2 canvas) {
+void draw_breakdown(Player& player, Editor& editor, const Breakdown& breakdown, const Theme& theme,
+                    ImVec2 canvas) {
     ImGui::SetNextWindowPos({canvas.x / 2, canvas.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
     ImGui::Begin("breakdown", nullptr,
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize);
     text("The world has stopped", colours::error, theme.bold);
     wrapped_text(breakdown.what(), std::clamp(canvas.x - scaled(72), scaled(60), scaled(400)));
-    const bool mends = !breakdown.setting.empty() &&
-                       ImGui::Button(Label("Reset {} and start again", breakdown.setting).c_str());
+    const bool resets = !breakdown.setting.empty() &&
+                        ImGui::Button(Label("Reset {} and start again", breakdown.setting).c_str());
     const bool restarts = ImGui::Button("Start again as it is");
     ImGui::End();
-    if (mends) workbench.mend();
-    if (restarts) workbench.act(Action::reset);
+    if (resets) editor.reset_faulty_setting();
+    if (restarts) player.act(Action::reset);
 }
 
 }  // namespace
 
 void draw_world_cards(UiContext& ui, Theme& theme, ImVec2 canvas) {
     Workbench& workbench = ui.workbench;
-    if (!workbench.scene().things().variants.empty()) draw_titles(ui, theme);
-    const ReadingLog* const reading_log = workbench.reading_log();
-    if (workbench.scene().flag("view.pairs") && reading_log != nullptr && !reading_log->readings(0).empty())
+    if (!workbench.player.scene().things().variants.empty()) draw_titles(ui, theme);
+    const ReadingLog* const reading_log = workbench.readings.log();
+    if (workbench.player.scene().flag("view.pairs") && reading_log != nullptr &&
+        !reading_log->readings(0).empty())
         card("pair counts", canvas, {0, 0}, [&] { draw_pair_counts(reading_log->readings(0).back()); });
-    if (workbench.inspection()) draw_inspection(ui, *workbench.inspection(), theme, canvas);
-    if (workbench.breakdown()) draw_breakdown(workbench, *workbench.breakdown(), theme, canvas);
+    if (workbench.inspector.inspection())
+        draw_inspection(ui, *workbench.inspector.inspection(), theme, canvas);
+    if (workbench.player.breakdown())
+        draw_breakdown(workbench.player, workbench.editor, *workbench.player.breakdown(), theme, canvas);
 }
 
 }  // namespace sunaba

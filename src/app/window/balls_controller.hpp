@@ -19,7 +19,7 @@ private:
         glm::vec3 offset;  ///< From under the cursor to the ball's centre.
     };
 
-    void press(const Workbench& workbench, const CanvasMouse& mouse);
+    void press(const Session& session, const CanvasMouse& mouse);
     std::optional<Drag> drag_;
     glm::vec2 last_pixel_{};
     Input input_;

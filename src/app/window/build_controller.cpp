@@ -50,13 +50,13 @@ void BuildController::update(Workbench& workbench, const WorldView& view, std::s
                              const CanvasMouse& mouse) {
     outlines_.clear();
     // What the gesture began on may be gone, after an undo or a reload.
-    if (revision_ != workbench.revisions()) gesture_.reset();
-    const BuildTool tool = workbench.build_tool;
+    if (revision_ != workbench.player.revisions()) gesture_.reset();
+    const BuildTool tool = workbench.toolbox.build_tool;
     const bool hovers = mouse.pixel && takes_balls(tool);
-    if (!gesture_ && !mouse.pressed && !hovers && !workbench.selection) return;
+    if (!gesture_ && !mouse.pressed && !hovers && !workbench.builder.selection()) return;
 
-    const Readout world = workbench.session().world(run).read();
-    const FrameView frame{workbench.scene(), world, view};
+    const Readout world = workbench.player.session().world(run).read();
+    const FrameView frame{workbench.player.scene(), world, view};
     if (mouse.pressed && mouse.pixel && !gesture_) {
         const DragEnd drag_end = drag_end_at(frame, *mouse.pixel, view.middle());
         gesture_ = Gesture{.from = drag_end,
@@ -64,18 +64,18 @@ void BuildController::update(Workbench& workbench, const WorldView& view, std::s
                            .path = {drag_end.place},
                            .sight = view.sight(view.pixel_of(view.middle())).direction};
         pixels_.assign(1, *mouse.pixel);
-        revision_ = workbench.revisions();
-        if (tool == BuildTool::select) workbench.selection = drag_end.thing;
+        revision_ = workbench.player.revisions();
+        if (tool == BuildTool::select) workbench.builder.select(drag_end.thing);
         // While the world runs, that drag is a grab.
-        if (tool == BuildTool::select && !workbench.paused) gesture_.reset();
+        if (tool == BuildTool::select && !workbench.player.paused) gesture_.reset();
     }
     if (gesture_) follow(frame, tool, mouse);
     if (gesture_ && !mouse.held) {
         if (tool == BuildTool::cut) find_crossed_links(frame);
-        return workbench.build(std::exchange(gesture_, std::nullopt).value());
+        return workbench.builder.build(tool, std::exchange(gesture_, std::nullopt).value());
     }
 
-    if (workbench.selection) outline_selection(frame, *workbench.selection);
+    if (workbench.builder.selection()) outline_selection(frame, *workbench.builder.selection());
     if (gesture_) preview(frame, tool);
     const std::optional<std::int64_t> ball =
         hovers ? drag_end_at(frame, *mouse.pixel, view.middle()).ball : std::nullopt;

@@ -32,7 +32,7 @@ private:
 
     std::optional<Gesture> gesture_;
     std::vector<glm::vec2> pixels_;  ///< The gesture's path on the canvas.
-    int revision_ = 0;               ///< The workbench's, when the gesture began.
+    int revision_ = 0;               ///< The player's, when the gesture began.
     std::vector<Outline> outlines_;
 };
 

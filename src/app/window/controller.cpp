@@ -6,24 +6,24 @@
 
 namespace sunaba {
 
-void scale_by_wheel(Workbench& workbench, Key key, float turns) {
+void scale_by_wheel(Editor& editor, Key key, float turns) {
     constexpr double factor_per_turn = 1.12;
     if (turns == 0) return;
-    const double value = workbench.scene().real(key);
-    const Range reach = slider_range(workbench.slider_for(key));
+    const double value = editor.scene().real(key);
+    const Range reach = slider_range(editor.slider_for(key));
     // A value that was typed past the slider's end must not jump back to it.
-    workbench.edit(key, std::clamp(to_three_digits(value * std::pow(factor_per_turn, turns)),
-                                   std::min(value, reach.low), std::max(value, reach.high)));
+    editor.edit(key, std::clamp(to_three_digits(value * std::pow(factor_per_turn, turns)),
+                                std::min(value, reach.low), std::max(value, reach.high)));
 }
 
-void orbit(Workbench& workbench, glm::vec2 drag, Extent canvas) {
+void orbit(Editor& editor, glm::vec2 drag, Extent canvas) {
     const double degrees_per_pixel = 240.0 / canvas.height;
     const auto turned = [&](Key key, float pixels) {
-        return std::round((workbench.scene().real(key) + pixels * degrees_per_pixel) * 100);
+        return std::round((editor.scene().real(key) + pixels * degrees_per_pixel) * 100);
     };
     const Range pitch = Key("view.pitch")->range;
-    workbench.edit("view.yaw", std::remainder(turned("view.yaw", -drag.x), 36000) / 100);
-    workbench.edit("view.pitch", std::clamp(turned("view.pitch", drag.y) / 100, pitch.low, pitch.high));
+    editor.edit("view.yaw", std::remainder(turned("view.yaw", -drag.x), 36000) / 100);
+    editor.edit("view.pitch", std::clamp(turned("view.pitch", drag.y) / 100, pitch.low, pitch.high));
 }
 
 }  // namespace sunaba

@@ -63,9 +63,9 @@ public:
 };
 
 /// Scales a parameter by turns of the wheel, within its slider's reach.
-void scale_by_wheel(Workbench& workbench, Key key, float turns);
+void scale_by_wheel(Editor& editor, Key key, float turns);
 
 /// Turns the camera of a 3D scene by a drag in pixels.
-void orbit(Workbench& workbench, glm::vec2 drag, Extent canvas);
+void orbit(Editor& editor, glm::vec2 drag, Extent canvas);
 
 }  // namespace sunaba

@@ -30,6 +30,16 @@ std::size_t parts_in(const std::deque<Scene>& scenes) {
 
 }  // namespace
 
+void Document::fit_baseline_to(const Scene& scene) {
+    if (!are_alike(scene, baseline_)) baseline_ = scene;
+    baseline_.set_things(scene.things());
+}
+
+void Document::mark_built_in(const std::string& name, const Scene& built_in) {
+    built_in_name_ = name;
+    baseline_ = built_in;
+}
+
 void Document::mark_saved(const Scene& scene, const std::filesystem::path& file, const Scene& in_file) {
     std::vector files{file};
     if (!scene.things().balls_file.empty()) files.push_back(to_path(scene.things().balls_file));
@@ -40,6 +50,7 @@ void Document::mark_saved(const Scene& scene, const std::filesystem::path& file,
     watch_ = FileWatch(files);
     saved_ = scene;
     in_file_ = in_file;
+    location_ = file;
     source_ = {file, stamp_of(file)};
     last_key_.reset();
 }
@@ -85,6 +96,7 @@ Scene Document::merged(const Scene& scene, const Scene& fresh) const {
 
 void Document::mark_reloaded(const Scene& fresh) {
     mark_saved(merged(saved_.value_or(fresh), fresh), file(), fresh);
+    baseline_ = fresh;
 }
 
 void Document::remember(const Scene& before, std::optional<Key> key) {
@@ -95,17 +107,17 @@ void Document::remember(const Scene& before, std::optional<Key> key) {
     while (past_.size() > most_steps || (past_.size() > 1 && parts_in(past_) > most_parts)) past_.pop_front();
 }
 
-Scene Document::destination(Way way, const Scene& scene) const {
-    Scene there = (way == Way::back ? past_ : future_).back();
+Scene Document::destination(Direction direction, const Scene& scene) const {
+    Scene there = (direction == Direction::back ? past_ : future_).back();
     for (const Key key : there.keys()) {
         if (is_of_view(key->key) && are_alike(there, scene)) there.set(key, scene.given(key));
     }
     return there;
 }
 
-void Document::go(Way way, const Scene& from) {
-    (way == Way::back ? past_ : future_).pop_back();
-    (way == Way::back ? future_ : past_).push_back(from);
+void Document::go(Direction direction, const Scene& from) {
+    (direction == Direction::back ? past_ : future_).pop_back();
+    (direction == Direction::back ? future_ : past_).push_back(from);
     last_key_.reset();
 }
 

@@ -3,6 +3,7 @@
 #include <deque>
 #include <filesystem>
 #include <optional>
+#include <string>
 
 #include "core/scene.hpp"
 #include "files/file_watch.hpp"
@@ -22,7 +23,21 @@ struct SceneSource {
 class Document {
 public:
     /// For a scene that is in no file, and holds no work of the user's yet.
-    explicit Document(const Scene& scene) : saved_(scene) {}
+    explicit Document(const Scene& scene) : baseline_(scene), saved_(scene) {}
+
+    /// The scene as it was opened. Its values are what a revert goes back to, and what tunings are measured
+    /// from.
+    [[nodiscard]] const Scene& baseline() const { return baseline_; }
+    /// Gives the baseline the things of a revised scene, since the sliders' reach follows those.
+    void fit_baseline_to(const Scene& scene);
+
+    /// It began as that built-in scene.
+    void mark_built_in(const std::string& name, const Scene& built_in);
+    /// Empty unless it did.
+    [[nodiscard]] const std::string& built_in_name() const { return built_in_name_; }
+    /// The path that it was opened from or saved to, if any. Unlike `file`, this may be a pipe.
+    [[nodiscard]] const std::filesystem::path& location() const { return location_; }
+    void set_location(const std::filesystem::path& path) { location_ = path; }
 
     /// `scene` is now safe in the file. It may differ from `in_file` by what the command line set.
     void mark_saved(const Scene& scene, const std::filesystem::path& file, const Scene& in_file);
@@ -48,13 +63,18 @@ public:
     /// Call with the scene as it was before an edit. Edits of one key in a row are one step.
     void remember(const Scene& before, std::optional<Key> key = {});
 
-    enum class Way : std::uint8_t { back, forward };
-    [[nodiscard]] bool can_go(Way way) const { return !(way == Way::back ? past_ : future_).empty(); }
+    enum class Direction : std::uint8_t { back, forward };
+    [[nodiscard]] bool can_go(Direction direction) const {
+        return !(direction == Direction::back ? past_ : future_).empty();
+    }
     /// Where an undo or a redo would lead from `scene`.
-    [[nodiscard]] Scene destination(Way way, const Scene& scene) const;
-    void go(Way way, const Scene& from);
+    [[nodiscard]] Scene destination(Direction direction, const Scene& scene) const;
+    void go(Direction direction, const Scene& from);
 
 private:
+    Scene baseline_;
+    std::string built_in_name_;
+    std::filesystem::path location_;
     std::optional<Scene> saved_;
     std::optional<Scene> in_file_;
     SceneSource source_;

@@ -96,21 +96,20 @@ void LoadGuard::check_start(const Scene& scene, const std::vector<Edit>& edits) 
         restart->key, pairs / 1e6));
 }
 
-void LoadGuard::check(Workbench& workbench) {
-    if (is_holding_ && !workbench.paused) return allow(workbench.session());
-    const bool is_heavy = work_of(workbench.session()) > most_work_;
+void LoadGuard::check(Player& player, const Toolbox& toolbox, Notices& notices) {
+    if (is_holding_ && !player.paused) return allow(player.session());
+    const bool is_heavy = work_of(player.session()) > most_work_;
     if (is_holding_ && !is_heavy) {
         is_holding_ = false;
         // An empty world that was opened since waits to be built in.
-        workbench.paused = workbench.building;
+        player.paused = toolbox.building;
     }
-    if (!is_heavy || workbench.paused) return;
-    is_holding_ = workbench.paused = true;
-    workbench.tell(
+    if (!is_heavy || player.paused) return;
+    is_holding_ = player.paused = true;
+    notices.error(
         fmt::format("Paused, since a tick may take seconds here: {}. Change one, or press Space to play "
                     "all the same",
-                    causes_of_work(workbench.scene())),
-        true);
+                    causes_of_work(player.scene())));
 }
 
 }  // namespace sunaba

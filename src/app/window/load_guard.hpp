@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/workbench.hpp"
+#include "app/window/toolbox.hpp"
 
 namespace sunaba {
 
@@ -17,7 +17,7 @@ public:
 
     /// Call before a frame's ticks. It pauses a world that is too heavy, until it is light enough or is
     /// played all the same. The values stand.
-    void check(Workbench& workbench);
+    void check(Player& player, const Toolbox& toolbox, Notices& notices);
     /// Throws an InputError if the edits would start the world again with a vast list of pairs. A pause
     /// cannot help there, since the list is made at once.
     void check_start(const Scene& scene, const std::vector<Edit>& edits) const;

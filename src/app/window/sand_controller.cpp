@@ -9,37 +9,38 @@
 namespace sunaba {
 
 SandController::SandController(Workbench& workbench)
-    : touched_(workbench.is_remote_controlled || workbench.scene().real("live.idle_seconds") >= 0 ||
-               (workbench.sand_was_touched && !shows_subtraction(workbench.scene()))) {
+    : touched_(workbench.toolbox.is_remote_controlled ||
+               workbench.player.scene().real("live.idle_seconds") >= 0 ||
+               (workbench.toolbox.sand_was_touched && !shows_subtraction(workbench.player.scene()))) {
     // A shape is better seen whole first.
-    if (!touched_ && !workbench.paused && !has_shapes(workbench.scene()))
-        play_demo(workbench, demo_stroke_picture_tick);
+    if (!touched_ && !workbench.player.paused && !has_shapes(workbench.player.scene()))
+        play_demo(workbench.player, demo_stroke_picture_tick);
 }
 
 void SandController::update(Workbench& workbench, const CanvasMouse& mouse, int ticks) {
-    scale_by_wheel(workbench, "sand.pointer_radius", mouse.wheel);
-    follow(workbench.scene(), mouse);
-    if (!path_.empty()) touched_ = workbench.sand_was_touched = true;
+    scale_by_wheel(workbench.editor, "sand.pointer_radius", mouse.wheel);
+    follow(workbench.player.scene(), mouse);
+    if (!path_.empty()) touched_ = workbench.toolbox.sand_was_touched = true;
     if (!touched_) {
-        play_demo(workbench, ticks);
-        workbench.hover(input_);
+        play_demo(workbench.player, ticks);
+        workbench.player.hover(input_);
         return;
     }
 
     // What the mouse travels during a pause is not a stroke.
-    if (workbench.paused || path_.size() == 1) forget_travel();
+    if (workbench.player.paused || path_.size() == 1) forget_travel();
     input_.pointers.resize(path_.empty() ? 0 : 1);
     for (int tick = 0; tick < ticks; ++tick) {
         const auto place = [&](int done) {
             return along_path(static_cast<float>(done) / static_cast<float>(ticks));
         };
         for (Pointer& pointer : input_.pointers) pointer = {.last = place(tick), .position = place(tick + 1)};
-        workbench.step(input_);
+        workbench.player.step(input_);
     }
     if (ticks > 0) forget_travel();
     input_.pointers.resize(path_.empty() ? 0 : 1);
     for (Pointer& pointer : input_.pointers) pointer = {.last = path_.back(), .position = path_.back()};
-    workbench.hover(input_);
+    workbench.player.hover(input_);
 
     ring_ = path_.empty() ? std::nullopt : std::optional(path_.back());
     lifted_ticks_ = path_.empty() ? lifted_ticks_ + ticks : 0;
@@ -72,12 +73,12 @@ void SandController::forget_travel() {
     if (!path_.empty()) path_.erase(path_.begin(), path_.end() - (leaving_ ? 0 : 1));
 }
 
-void SandController::play_demo(Workbench& workbench, std::int64_t ticks) {
+void SandController::play_demo(Player& player, std::int64_t ticks) {
     for (std::int64_t i = 0; i < ticks; ++i) {
-        const std::optional<Pointer> pointer = demo_stroke(demo_tick_++, workbench.scene().pair("sand.size"));
+        const std::optional<Pointer> pointer = demo_stroke(demo_tick_++, player.scene().pair("sand.size"));
         input_.pointers.assign(pointer ? 1 : 0, pointer.value_or(Pointer{}));
         ring_ = pointer ? std::optional(pointer->position) : std::nullopt;
-        workbench.step(input_);
+        player.step(input_);
     }
 }
 

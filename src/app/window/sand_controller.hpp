@@ -22,7 +22,7 @@ private:
     void follow(const Scene& scene, const CanvasMouse& mouse);
     /// Keeps only where the pointer is now, if it is still on the canvas.
     void forget_travel();
-    void play_demo(Workbench& workbench, std::int64_t ticks);
+    void play_demo(Player& player, std::int64_t ticks);
     /// The place at `share`, from 0 to 1, of the way through the path's points.
     [[nodiscard]] Point along_path(float share) const;
 

@@ -11,49 +11,50 @@ namespace {
 
 template <std::size_t Index>
 void switch_scene(UiContext& ui) {
-    ui.workbench.switch_to(first_scenes[Index]);
+    ui.workbench.switcher.switch_to(first_scenes[Index]);
 }
 
 void flip(bool& flag) {
     flag = !flag;
 }
 
-void cycle(Workbench& workbench, Key key) {
-    workbench.edit(key, std::string(key->choices[(workbench.scene().choice(key) + 1) % key->choices.size()]));
+void cycle(Editor& editor, Key key) {
+    editor.edit(key, std::string(key->choices[(editor.scene().choice(key) + 1) % key->choices.size()]));
 }
 
 template <Tool Chosen>
 void choose_tool(UiContext& ui) {
-    ui.workbench.tool = Chosen;
-    ui.workbench.building = false;
+    ui.workbench.toolbox.tool = Chosen;
+    ui.workbench.toolbox.building = false;
 }
 
-template <Document::Way Way>
-void go(UiContext& ui) {
-    ui.workbench.go(Way);
+void delete_selection(UiContext& ui) {
+    if (ui.workbench.toolbox.building) ui.workbench.builder.delete_selection();
 }
 
 void toggle_slow_motion(UiContext& ui) {
-    ui.workbench.edit("view.speed", ui.workbench.scene().real("view.speed") < 1 ? 1.0 : 0.1);
+    ui.workbench.editor.edit("view.speed", ui.workbench.player.scene().real("view.speed") < 1 ? 1.0 : 0.1);
 }
 
 void frame_world(UiContext& ui) {
-    for (const Key key : {Key("view.zoom"), Key("view.pan")}) ui.workbench.edit(key, default_value(*key));
+    for (const Key key : {Key("view.zoom"), Key("view.pan")})
+        ui.workbench.editor.edit(key, default_value(*key));
 }
 
 void fit_field(UiContext& ui) {
     // The shorter side is 1, so the pointer keeps its size on the screen.
-    const double shorter = std::max(1, std::min(ui.canvas.width, ui.canvas.height));
-    ui.workbench.edit("sand.size", Pair{ui.canvas.width / shorter, ui.canvas.height / shorter});
+    const double shorter = std::max(1, std::min(ui.canvas_size.width, ui.canvas_size.height));
+    ui.workbench.editor.edit("sand.size",
+                             Pair{ui.canvas_size.width / shorter, ui.canvas_size.height / shorter});
 }
 
 void next_shape(UiContext& ui) {
     Workbench& workbench = ui.workbench;
-    workbench.attempt([&] {
+    workbench.notices.attempt([&] {
         // Through `edit`, so that a text which gives way to the list can be had back.
-        const Input input = input_for(Action::next_shape, workbench.scene());
-        for (const Edit& edit : input.edits) workbench.edit(Key::find(edit.key).value(), edit.value);
-        for (const Action action : input.actions) workbench.act(action);
+        const Input input = input_for(Action::next_shape, workbench.player.scene());
+        for (const Edit& edit : input.edits) workbench.editor.edit(Key::find(edit.key).value(), edit.value);
+        for (const Action action : input.actions) workbench.player.act(action);
     });
 }
 
@@ -63,22 +64,22 @@ void scale_ui(UiContext& ui, double change) {
 
 void toggle_calibration(UiContext& ui) {
     if (!ui.live.options().tuio)
-        return ui.workbench.tell("Calibration is for a tracker; start with --tuio 3333", true);
+        return ui.workbench.notices.error("Calibration is for a tracker; start with --tuio 3333");
     ui.calibration = ui.calibration ? std::nullopt : std::optional(Calibration());
 }
 
 void quit(UiContext& ui) {
     ui.dialog.cancel();  // it would hide the question
-    ui.workbench.quit();
+    ui.workbench.unsaved_work.quit();
 }
 
 void back_out(UiContext& ui) {
     if (ui.shows_help) {
         ui.shows_help = false;
-    } else if (ui.workbench.notice && ui.workbench.notice->is_error) {
-        ui.workbench.notice.reset();
-    } else if (ui.workbench.building && ui.workbench.selection) {
-        ui.workbench.selection.reset();
+    } else if (ui.workbench.notices.current() && ui.workbench.notices.current()->is_error) {
+        ui.workbench.notices.dismiss();
+    } else if (ui.workbench.toolbox.building && ui.workbench.builder.selection()) {
+        ui.workbench.builder.select(std::nullopt);
     } else if (ui.window.is_full_screen()) {
         ui.window.toggle_full_screen();
     } else {
@@ -91,46 +92,58 @@ constexpr std::array all_shortcuts{
     Shortcut{"scene 1", "1", "1  2  3", "Switch scene", switch_scene<0>},
     Shortcut{"scene 2", "2", nullptr, "", switch_scene<1>},
     Shortcut{"scene 3", "3", nullptr, "", switch_scene<2>},
-    Shortcut{"pause", "space", "Space", "Pause or play", [](UiContext& ui) { flip(ui.workbench.paused); }},
-    Shortcut{"step", "right .", "Right", "Step one tick", [](UiContext& ui) { ui.workbench.request_step(); }, {}, true},
+    Shortcut{"pause", "space", "Space", "Pause or play",
+             [](UiContext& ui) { flip(ui.workbench.player.paused); }},
+    Shortcut{"step", "right .", "Right", "Step one tick",
+             [](UiContext& ui) { ui.workbench.scrubber.step_forward(); }, {}, true},
     Shortcut{"step back", "left ,", "Left", "Step back one tick",
-            [](UiContext& ui) { ui.workbench.seek(ui.workbench.session().tick() - 1); }, {}, true},
-    Shortcut{"reset", "r", "R", "Start again", [](UiContext& ui) { ui.workbench.act(Action::reset); }},
-    Shortcut{"view", "v", "V", "Next view", [](UiContext& ui) { cycle(ui.workbench, "view.mode"); }, Kind::sand},
-    Shortcut{"palette", "c", "C", "Next palette", [](UiContext& ui) { cycle(ui.workbench, "sand.palette"); }, Kind::sand},
-    Shortcut{"stage", "i", "I", "Inspect the next stage", [](UiContext& ui) { cycle(ui.workbench, "view.stage"); },
-            Kind::sand},
+             [](UiContext& ui) { ui.workbench.scrubber.step_back(); }, {}, true},
+    Shortcut{"reset", "r", "R", "Start again", [](UiContext& ui) { ui.workbench.player.act(Action::reset); }},
+    Shortcut{"view", "v", "V", "Next view",
+             [](UiContext& ui) { cycle(ui.workbench.editor, "view.mode"); }, Kind::sand},
+    Shortcut{"palette", "c", "C", "Next palette",
+             [](UiContext& ui) { cycle(ui.workbench.editor, "sand.palette"); }, Kind::sand},
+    Shortcut{"stage", "i", "I", "Inspect the next stage",
+             [](UiContext& ui) { cycle(ui.workbench.editor, "view.stage"); }, Kind::sand},
     Shortcut{"fit", "w", "W", "Fit the field to the canvas", fit_field, Kind::sand},
     Shortcut{"next shape", "n", "N", "Next shape", next_shape, Kind::sand},
-    Shortcut{"pulse", "p", "P", "Pulse now", [](UiContext& ui) { ui.workbench.act(Action::pulse); }, Kind::three_balls},
+    Shortcut{"pulse", "p", "P", "Pulse now",
+             [](UiContext& ui) { ui.workbench.player.act(Action::pulse); }, Kind::three_balls},
     Shortcut{"push", "p", "P", "Push balls", choose_tool<Tool::push>, Kind::world},
     Shortcut{"grab", "g", "G", "Grab, throw, or drag an obstacle", choose_tool<Tool::grab>, Kind::world},
     Shortcut{"pour", "o", "O", "Pour balls", choose_tool<Tool::pour>, Kind::world},
     Shortcut{"erase", "e", "E", "Erase balls", choose_tool<Tool::erase>, Kind::world},
-    Shortcut{"build", "b", "B", "Build, or stop building", [](UiContext& ui) { flip(ui.workbench.building); }, Kind::world},
-    Shortcut{"delete", "delete", "Del", "Delete the selected thing", [](UiContext& ui) { ui.workbench.delete_selection(); },
-            Kind::world},
-    Shortcut{"capture", "k", "K", "Start from the present pose", [](UiContext& ui) { ui.workbench.capture_pose(); },
-            Kind::world},
-    Shortcut{"undo", "^z", "Ctrl Z", "Undo", go<Document::Way::back>, {}, true},
-    Shortcut{"redo", "^y", "Ctrl Y", "Redo", go<Document::Way::forward>, {}, true},
+    Shortcut{"build", "b", "B", "Build, or stop building",
+             [](UiContext& ui) { flip(ui.workbench.toolbox.building); }, Kind::world},
+    Shortcut{"delete", "delete", "Del", "Delete the selected thing", delete_selection, Kind::world},
+    Shortcut{"capture", "k", "K", "Start from the present pose",
+             [](UiContext& ui) { ui.workbench.builder.capture_pose(); }, Kind::world},
+    Shortcut{"undo", "^z", "Ctrl Z", "Undo", [](UiContext& ui) { ui.workbench.editor.undo(); }, {}, true},
+    Shortcut{"redo", "^y", "Ctrl Y", "Redo", [](UiContext& ui) { ui.workbench.editor.redo(); }, {}, true},
     Shortcut{"slow", "m", "M", "Slow motion", toggle_slow_motion, Kind::world},
-    Shortcut{"colouring", "c", "C", "Next colouring", [](UiContext& ui) { cycle(ui.workbench, "view.colour_by"); },
-            Kind::world},
+    Shortcut{"colouring", "c", "C", "Next colouring",
+             [](UiContext& ui) { cycle(ui.workbench.editor, "view.colour_by"); }, Kind::world},
     Shortcut{"frame", "w", "W", "Show the whole world", frame_world, Kind::world},
     Shortcut{"screenshot", "s f12", "S", "Save a screenshot",
-            [](UiContext& ui) { ui.workbench.save_screenshot(pictures_folder()); }},
+             [](UiContext& ui) { ui.workbench.canvas.save_screenshot(pictures_folder()); }},
     Shortcut{"record", "^r", "Ctrl R", "Record a video, or stop",
-            [](UiContext& ui) { ui.recorder.toggle(ui.workbench, videos_folder(), ui.canvas); }},
+             [](UiContext& ui) { ui.recorder.toggle(videos_folder(), ui.canvas_size); }},
     Shortcut{"calibrate", "t", "T", "Calibrate a tracker", toggle_calibration},
-    Shortcut{"full screen", "f f11", "F", "Full screen", [](UiContext& ui) { ui.window.toggle_full_screen(); }},
+    Shortcut{"full screen", "f f11", "F", "Full screen",
+             [](UiContext& ui) { ui.window.toggle_full_screen(); }},
     Shortcut{"panel", "tab", "Tab", "Hide or show the panel", [](UiContext& ui) { flip(ui.shows_panel); }},
     Shortcut{"open", "^o", "Ctrl O", "Open a scene file",
-            [](UiContext& ui) { ui.dialog.show(FileDialog::Purpose::open, ui.workbench.file()); }},
+             [](UiContext& ui) {
+                 ui.dialog.show(FileDialog::Purpose::open, ui.workbench.document.location());
+             }},
     Shortcut{"save", "^s", "Ctrl S", "Save the scene",
-            [](UiContext& ui) { ui.dialog.show(FileDialog::Purpose::save, ui.workbench.file()); }},
-    Shortcut{"larger", "^= ^+", "Ctrl +", "Larger panel and text", [](UiContext& ui) { scale_ui(ui, 0.125); }},
-    Shortcut{"smaller", "^-", "Ctrl -", "Smaller panel and text", [](UiContext& ui) { scale_ui(ui, -0.125); }},
+             [](UiContext& ui) {
+                 ui.dialog.show(FileDialog::Purpose::save, ui.workbench.document.location());
+             }},
+    Shortcut{"larger", "^= ^+", "Ctrl +", "Larger panel and text",
+             [](UiContext& ui) { scale_ui(ui, 0.125); }},
+    Shortcut{"smaller", "^-", "Ctrl -", "Smaller panel and text",
+             [](UiContext& ui) { scale_ui(ui, -0.125); }},
     Shortcut{"help", "h f1", "H", "Help", [](UiContext& ui) { flip(ui.shows_help); }},
     Shortcut{"back", "escape", "Esc", "Close, or leave full screen", back_out},
     Shortcut{"quit", "^q", "Ctrl Q", "Quit", quit},
@@ -159,7 +172,7 @@ const Shortcut& shortcut(std::string_view id) {
 
 void press_key(UiContext& ui, const KeyChange& key) {
     if (key.control && key.shift && key.name == "z") return shortcut("redo").run(ui);
-    const Kind kind = ui.workbench.scene().kind();
+    const Kind kind = ui.workbench.player.scene().kind();
     for (const Shortcut& one : all_shortcuts) {
         if (one.kind.value_or(kind) == kind && (one.repeats || !key.repeat) && is_among(one.keys, key))
             one.run(ui);

@@ -11,9 +11,6 @@
 
 namespace sunaba {
 
-/// The scenes on the switcher and on the keys 1, 2 and 3.
-inline constexpr std::array<std::string_view, 3> first_scenes{"sand", "sand-inverted", "three-balls"};
-
 /// What the keys and the widgets act on.
 struct UiContext {
     Window& window;
@@ -22,7 +19,7 @@ struct UiContext {
     VideoRecorder recorder;
     std::optional<Calibration> calibration{};
     FileDialog dialog{};
-    Extent canvas{};
+    Extent canvas_size{};
     double ui_scale = 1;
     bool shows_panel = true;
     bool shows_help = false;

@@ -1,21 +1,22 @@
 #pragma once
 
 #include "app/video/film.hpp"
-#include "app/window/workbench.hpp"
+#include "app/window/player.hpp"
 
 namespace sunaba {
 
 /// The window's record button. A failure ends the recording, and becomes a notice.
 class VideoRecorder {
 public:
-    explicit VideoRecorder(Gpu& gpu) : gpu_(&gpu) {}
+    VideoRecorder(Gpu& gpu, const Player& player, Notices& notices)
+        : gpu_(&gpu), player_(&player), notices_(&notices) {}
 
-    void start(Workbench& workbench, const VideoOptions& options, Extent canvas);
+    void start(const VideoOptions& options, Extent canvas);
     /// Into a new file of that folder.
-    void toggle(Workbench& workbench, const std::filesystem::path& folder, Extent canvas);
-    void stop(Workbench& workbench);
+    void toggle(const std::filesystem::path& folder, Extent canvas);
+    void stop();
     /// Call before each step.
-    void capture_frame(Workbench& workbench, Session& session);
+    void capture_frame(Session& session);
 
     /// Null unless it is recording.
     [[nodiscard]] const Film* film() const { return film_ ? &*film_ : nullptr; }
@@ -27,6 +28,8 @@ public:
 
 private:
     Gpu* gpu_;
+    const Player* player_;
+    Notices* notices_;
     std::optional<Film> film_;
     std::string file_;
 };

@@ -12,6 +12,7 @@
 #include "app/ui/question.hpp"
 #include "app/window/balls_controller.hpp"
 #include "app/window/load_guard.hpp"
+#include "app/window/recovery.hpp"
 #include "app/window/sand_controller.hpp"
 #include "app/window/world_controller.hpp"
 #include "core/tick_clock.hpp"
@@ -50,37 +51,38 @@ public:
           ui_{.window = window_,
               .workbench = workbench_,
               .live = live_,
-              .recorder = VideoRecorder(gpu_),
+              .recorder = VideoRecorder(gpu_, workbench_.player, workbench_.notices),
               .ui_scale = options.ui_scale} {
-        if (scene_options.shader_dir) workbench_.watch_shaders(to_path(*scene_options.shader_dir));
-        if (scene_options.record) workbench_.record(to_path(*scene_options.record));
+        if (scene_options.shader_dir) workbench_.shaders.watch(to_path(*scene_options.shader_dir));
+        if (scene_options.record) workbench_.player.record(to_path(*scene_options.record));
         // In a kiosk nobody can reach it.
-        if (!is_kiosk_) workbench_.keep_timeline(options.rewind_mebibytes << 20U);
-        workbench_.is_remote_controlled = is_kiosk_ || live_.has_source();
-        workbench_.before_each_step = [this](Input& input, Session& session) {
-            ui_.recorder.capture_frame(workbench_, session);
-            live_.add_to(input, session, ui_.canvas);
+        if (!is_kiosk_) workbench_.player.keep_timeline(options.rewind_mebibytes << 20U);
+        workbench_.toolbox.is_remote_controlled = is_kiosk_ || live_.has_source();
+        workbench_.player.before_each_step = [this](Input& input, Session& session) {
+            ui_.recorder.capture_frame(session);
+            live_.add_to(input, session, ui_.canvas_size);
         };
-        workbench_.before_edits = [this](const std::vector<Edit>& edits) {
-            load_guard_.check_start(workbench_.scene(), edits);
+        workbench_.editor.before_edits = [this](const std::vector<Edit>& edits) {
+            load_guard_.check_start(workbench_.player.scene(), edits);
         };
         if (options.monitor) window_.choose_monitor(*options.monitor);
         if (is_kiosk_) {
             window_.be_kiosk();
             // Nobody is there to say so.
-            load_guard_.allow(workbench_.session());
+            load_guard_.allow(workbench_.player.session());
             ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NoMouseCursorChange;
-            ui_.shows_panel = workbench_.paused = workbench_.building = false;
+            ui_.shows_panel = workbench_.player.paused = workbench_.toolbox.building = false;
         } else {
-            workbench_.keep_autosaves_in(state_folder());
+            workbench_.unsaved_work.keep_autosaves_in(state_folder());
+            offer_recovery(workbench_, state_folder());
         }
-        ui_.canvas = window_.pixels();
+        ui_.canvas_size = window_.pixels();
         ui_.recorder.size = options.video_size;
-        if (options.video) ui_.recorder.start(workbench_, *options.video, ui_.canvas);
+        if (options.video) ui_.recorder.start(*options.video, ui_.canvas_size);
     }
 
     void run() {
-        while (!workbench_.has_quit() && !stop_requested()) {
+        while (!workbench_.unsaved_work.has_quit() && !stop_requested()) {
             Window::wait_for_events(seconds_to_sleep());
             if (window_.take_close_request() && !is_kiosk_) shortcut("quit").run(ui_);
             if (window_.has_lost_display()) break;
@@ -94,12 +96,12 @@ public:
                 frame();
             }
             // Or they would all land when the play goes on.
-            if (workbench_.paused || window_.is_minimised()) live_.drop_taps();
+            if (workbench_.player.paused || window_.is_minimised()) live_.drop_taps();
         }
-        ui_.recorder.stop(workbench_);
+        ui_.recorder.stop();
         // A signal leaves no time for a question.
-        workbench_.autosave();
-        if (!workbench_.finish_recording()) throw Error("the recording was not written to its end");
+        workbench_.unsaved_work.autosave();
+        if (!workbench_.player.finish_recording()) throw Error("the recording was not written to its end");
         if (window_.has_lost_display()) throw Error("the display has gone");
     }
 
@@ -108,7 +110,7 @@ public:
 private:
     [[nodiscard]] double seconds_to_sleep() const {
         if (window_.is_minimised()) return idle_seconds;
-        if (workbench_.paused) return frames_to_settle_ > 0 ? 1.0 / ticks_per_second : idle_seconds;
+        if (workbench_.player.paused) return frames_to_settle_ > 0 ? 1.0 / ticks_per_second : idle_seconds;
         // Where nothing waits for the screen, this keeps the loop from spinning.
         return std::min(clock_.seconds_to_next_tick() / pace(), 1.0 / ticks_per_second) -
                seconds_since(last_frame_);
@@ -116,36 +118,37 @@ private:
 
     /// How much faster than the usual 60 a second this scene's ticks come.
     [[nodiscard]] double pace() const {
-        const Scene& scene = workbench_.scene();
+        const Scene& scene = workbench_.player.scene();
         const double speed = scene.kind() == Kind::world ? scene.real("view.speed") : 1;
         return speed * static_cast<double>(tick_rate(scene)) / ticks_per_second;
     }
 
     /// Where ticks come more slowly than frames, the picture glides from one to the next.
     [[nodiscard]] float lag() const {
-        if (workbench_.paused || pace() > 0.75) return 0;
+        if (workbench_.player.paused || pace() > 0.75) return 0;
         return static_cast<float>(std::min(clock_.seconds_to_next_tick() * ticks_per_second, 1.0));
     }
 
     void play(const CanvasMouse& mouse, int clock_ticks) {
         Controller& active = controller();
-        load_guard_.check(workbench_);
-        const int ticks = workbench_.ticks_to_run(affordable_ticks(clock_ticks, tick_cost_));
+        load_guard_.check(workbench_.player, workbench_.toolbox, workbench_.notices);
+        const int ticks = workbench_.player.ticks_to_run(affordable_ticks(clock_ticks, tick_cost_));
         const Clock::time_point start = Clock::now();
         active.update(workbench_, mouse, ticks);
         if (ticks > 0) tick_cost_ = seconds_since(start) / ticks;
-        workbench_.take_readings();
+        workbench_.readings.update();
     }
 
     void calibrate() {
         if (!ui_.calibration) return;
-        workbench_.attempt([this] {
+        workbench_.notices.attempt([this] {
             const std::optional<std::vector<Edit>> corners =
-                ui_.calibration->follow(live_.touches(workbench_.scene()));
+                ui_.calibration->follow(live_.touches(workbench_.player.scene()));
             if (!corners) return;
-            for (const Edit& corner : *corners) workbench_.edit(Key::find(corner.key).value(), corner.value);
+            for (const Edit& corner : *corners)
+                workbench_.editor.edit(Key::find(corner.key).value(), corner.value);
             ui_.calibration.reset();
-            workbench_.tell("Calibrated. Ctrl S saves it with the scene", false);
+            workbench_.notices.info("Calibrated. Ctrl S saves it with the scene");
         });
     }
 
@@ -153,22 +156,23 @@ private:
         const bool had_dialog = ui_.dialog.is_open();
         for (const KeyChange& key : input.keys) {
             if (!key.down || (is_kiosk_ && !(key.control && key.name == "q"))) continue;
-            if (!(typing || ui_.dialog.is_open() || workbench_.question()) || works_while_typing(key))
+            if (!(typing || ui_.dialog.is_open() || workbench_.questions.pending()) ||
+                works_while_typing(key))
                 press_key(ui_, key);
-            if (key.name == "escape" && !ui_.dialog.is_open()) workbench_.drop_question();
+            if (key.name == "escape" && !ui_.dialog.is_open()) workbench_.questions.dismiss();
             if (key.name == "escape") ui_.dialog.cancel();
         }
         if (!had_dialog && ui_.dialog.is_open()) window_.input().wait_for_focus();
         if (!is_kiosk_ && !window_.events().dropped_files.empty())
-            workbench_.open(to_path(window_.events().dropped_files.front()));
+            workbench_.files.open(to_path(window_.events().dropped_files.front()));
     }
 
     /// Nobody is there to answer, or to mend a world that has blown up.
     void keep_kiosk_running() {
-        if (workbench_.question()) workbench_.answer(true);
-        if (workbench_.breakdown()) workbench_.act(Action::reset);
-        workbench_.building = false;
-        workbench_.paused = load_guard_.is_holding();
+        if (workbench_.questions.pending()) workbench_.questions.answer(true);
+        if (workbench_.player.breakdown()) workbench_.player.act(Action::reset);
+        workbench_.toolbox.building = false;
+        workbench_.player.paused = load_guard_.is_holding();
     }
 
     /// Looks at the monitors and the files. Returns whether a shader or the scene was saved.
@@ -176,8 +180,9 @@ private:
         if (seconds_since(last_poll_) < idle_seconds) return false;
         last_poll_ = Clock::now();
         if (is_kiosk_) window_.be_kiosk();
-        const bool shaders_changed = workbench_.reload_saved_shaders();
-        return workbench_.tend_files() || shaders_changed;
+        const bool shaders_changed = workbench_.shaders.reload_if_changed();
+        workbench_.unsaved_work.autosave_if_due();
+        return workbench_.files.reload_if_changed() || shaders_changed;
     }
 
     void wake() {
@@ -186,19 +191,16 @@ private:
     }
 
     bool wants_frame() {
-        if (workbench_.notice && Clock::now() > workbench_.notice->until) {
-            workbench_.notice.reset();
-            wake();
-        }
-        if (workbench_.reading_log() != nullptr && workbench_.reading_log()->is_behind()) wake();
-        return !workbench_.paused || frames_to_settle_ > 0 || Clock::now() < settled_at_;
+        if (workbench_.notices.dismiss_if_expired()) wake();
+        if (workbench_.readings.log() != nullptr && workbench_.readings.log()->is_behind()) wake();
+        return !workbench_.player.paused || frames_to_settle_ > 0 || Clock::now() < settled_at_;
     }
 
     void frame() {
         const double elapsed = seconds_since(last_frame_);
         last_frame_ = Clock::now();
         // Time spent paused is not owed afterwards.
-        const int clock_ticks = workbench_.paused ? 0 : clock_.advance(elapsed * pace());
+        const int clock_ticks = workbench_.player.paused ? 0 : clock_.advance(elapsed * pace());
         frames_to_settle_ = std::max(frames_to_settle_ - 1, 0);
 
         const auto scale = window_.content_scale() * static_cast<float>(ui_.ui_scale);
@@ -210,28 +212,28 @@ private:
         handle_keys(input, typing);
         if (is_kiosk_) keep_kiosk_running();
 
-        ui_.canvas = panel_.draw(ui_, theme_, gpu_.timers, frame_times_);
-        if (!is_kiosk_) ui_.canvas = draw_plots(ui_, theme_);
-        ui_.dialog.draw(workbench_, theme_);
+        ui_.canvas_size = panel_.draw(ui_, theme_, gpu_.timers, frame_times_);
+        if (!is_kiosk_) ui_.canvas_size = draw_plots(ui_, theme_);
+        ui_.dialog.draw(workbench_.files, workbench_.document, workbench_.notices, theme_);
         draw_question(ui_, theme_);
         play(canvas_mouse(input, widgets_have_mouse), clock_ticks);
         window_.clear_events();
         if (!is_kiosk_) draw_overlays(ui_, theme_, controller());
 
-        workbench_.picture(ui_.canvas, lag()).copy_to_window(window_.pixels().height);
+        workbench_.canvas.picture(ui_.canvas_size, lag()).copy_to_window(window_.pixels().height);
         gpu_.timers.time("panel", GuiBackend::end_frame);
         window_.present();
-        gpu_.timers.collect(!workbench_.paused);
+        gpu_.timers.collect(!workbench_.player.paused);
         frame_times_.add(seconds_since(last_frame_), elapsed);
         update_title();
     }
 
     Controller& controller() {
-        if (controller_opening_ != workbench_.openings()) {
-            controller_opening_ = workbench_.openings();
-            if (workbench_.scene().kind() == Kind::sand) {
+        if (controller_opening_ != workbench_.player.openings()) {
+            controller_opening_ = workbench_.player.openings();
+            if (workbench_.player.scene().kind() == Kind::sand) {
                 controller_ = std::make_unique<SandController>(workbench_);
-            } else if (workbench_.scene().kind() == Kind::world) {
+            } else if (workbench_.player.scene().kind() == Kind::world) {
                 controller_ = std::make_unique<WorldController>();
             } else {
                 controller_ = std::make_unique<BallsController>();
@@ -244,10 +246,10 @@ private:
         // On its way out to a widget, the mouse still ploughs the part of its path that is on the canvas.
         const bool canvas_had_mouse = std::exchange(canvas_had_mouse_, !widgets_have_mouse);
         if (widgets_have_mouse) {
-            return {.canvas = ui_.canvas,
+            return {.canvas = ui_.canvas_size,
                     .path = canvas_had_mouse ? std::span(input.cursor_path) : std::span<const glm::vec2>()};
         }
-        return {.canvas = ui_.canvas,
+        return {.canvas = ui_.canvas_size,
                 .pixel = input.cursor,
                 .path = input.cursor_path,
                 .pressed = ImGui::IsMouseClicked(ImGuiMouseButton_Left),
@@ -259,8 +261,8 @@ private:
     }
 
     void update_title() {
-        const std::string& title = workbench_.scene().text("title");
-        const bool is_unsaved = workbench_.has_unsaved_work();
+        const std::string& title = workbench_.player.scene().text("title");
+        const bool is_unsaved = workbench_.unsaved_work.exists();
         if (shown_title_ == title && shown_unsaved_ == is_unsaved) return;
         shown_title_ = title;
         shown_unsaved_ = is_unsaved;
@@ -275,9 +277,9 @@ private:
     Theme theme_;
     Workbench workbench_;
     UiContext ui_;
-    Stage stage_{[this]() -> const Scene& { return workbench_.scene(); },
-                 [this](const Input& input) { workbench_.perform(input); },
-                 [this](const BuiltInScene& built_in) { workbench_.cue(built_in.name); },
+    Stage stage_{[this]() -> const Scene& { return workbench_.player.scene(); },
+                 [this](const Input& input) { workbench_.editor.apply_remote(input); },
+                 [this](const BuiltInScene& built_in) { workbench_.switcher.switch_remotely(built_in.name); },
                  [this] { calibrate(); }};
     LoadGuard load_guard_{work_of_a_second(gpu_.device.info)};
     Panel panel_;

@@ -21,26 +21,26 @@ Point to_point(glm::vec3 place) {
 }  // namespace
 
 void WorldController::update(Workbench& workbench, const CanvasMouse& mouse, int ticks) {
-    const Session& session = workbench.session();
+    const Session& session = workbench.player.session();
     run_ = std::min(run_, session.run_count() - 1);
     if (mouse.pixel && !mouse.held && !mouse.right_held && !mouse.middle_held)
         run_ = run_under(session, mouse.canvas, *mouse.pixel);
     if (mouse.pixel && mouse.pressed) run_ = run_under(session, mouse.canvas, *mouse.pixel);
     move_camera(workbench, mouse);
 
-    paused_ = workbench.paused;
-    building_ = workbench.building;
+    paused_ = workbench.player.paused;
+    building_ = workbench.toolbox.building;
     const WorldView view(session, mouse.canvas, run_);
     if (building_) {
         build_.update(workbench, view, run_, mouse);
     } else {
         build_.cancel();
     }
-    const bool plays = !paused_ && (!building_ || workbench.build_tool == BuildTool::select);
+    const bool plays = !paused_ && (!building_ || workbench.toolbox.build_tool == BuildTool::select);
     ring_.reset();
     if (!mouse.held || !mouse.pixel || !plays) pointer_.reset();
     if (mouse.pixel && paused_ && !building_ && mouse.pressed) {
-        workbench.inspect(run_, view.sight(*mouse.pixel));
+        workbench.inspector.inspect(run_, view.sight(*mouse.pixel));
         inspected_ = true;
     }
     if (mouse.pixel && plays) {
@@ -51,41 +51,42 @@ void WorldController::update(Workbench& workbench, const CanvasMouse& mouse, int
         const float radius = radius_of(pointer_.value_or(Pointer{}), session.scene_of(run_));
         if (!building_) ring_ = Ring{*mouse.pixel, radius * view.pixels_per_metre(place)};
     }
-    run_ticks(workbench, ticks);
+    run_ticks(workbench.player, ticks);
 }
 
 void WorldController::move_camera(Workbench& workbench, const CanvasMouse& mouse) {
     const std::optional<glm::vec2> from = std::exchange(last_pixel_, mouse.pixel);
     if (!mouse.pixel) return;
-    const WorldView view(workbench.session(), mouse.canvas, run_);
+    const WorldView view(workbench.player.session(), mouse.canvas, run_);
     const bool moved = from && from != mouse.pixel;
     if (mouse.wheel != 0 && mouse.shift) {
-        scale_by_wheel(workbench, "world.pointer_radius", mouse.wheel);
+        scale_by_wheel(workbench.editor, "world.pointer_radius", mouse.wheel);
     } else if (mouse.wheel != 0) {
-        scale_by_wheel(workbench, "view.zoom", mouse.wheel);
-        workbench.edit("view.pan", WorldView(workbench.session(), mouse.canvas, run_)
-                                       .panned(workbench.scene(),
-                                               view.point_under(*mouse.pixel, view.middle()), *mouse.pixel));
-    } else if (moved && mouse.right_held && !mouse.shift && is_3d(workbench.scene())) {
-        orbit(workbench, *mouse.pixel - *from, mouse.canvas);
+        scale_by_wheel(workbench.editor, "view.zoom", mouse.wheel);
+        workbench.editor.edit(
+            "view.pan", WorldView(workbench.player.session(), mouse.canvas, run_)
+                            .panned(workbench.player.scene(), view.point_under(*mouse.pixel, view.middle()),
+                                    *mouse.pixel));
+    } else if (moved && mouse.right_held && !mouse.shift && is_3d(workbench.player.scene())) {
+        orbit(workbench.editor, *mouse.pixel - *from, mouse.canvas);
     } else if (moved && (mouse.right_held || mouse.middle_held)) {
-        workbench.edit("view.pan",
-                       view.panned(workbench.scene(), view.point_under(*from, view.middle()), *mouse.pixel));
+        workbench.editor.edit("view.pan", view.panned(workbench.player.scene(),
+                                                      view.point_under(*from, view.middle()), *mouse.pixel));
     }
 }
 
 // In 3D the pointer stays as deep in the view as the thing that it came down on.
 void WorldController::press(const Workbench& workbench, const WorldView& view, glm::vec2 pixel) {
     tried_ = true;
-    const Scene& scene = workbench.session().scene_of(run_);
-    const Tool tool = workbench.building ? Tool::grab : workbench.tool;
+    const Scene& scene = workbench.player.session().scene_of(run_);
+    const Tool tool = workbench.toolbox.building ? Tool::grab : workbench.toolbox.tool;
     const Point middle = to_point(view.point_under(pixel, view.middle()));
     pointer_ = Pointer{.last = middle, .position = middle, .tool = tool};
     offset_ = glm::vec3(0);
     if (tool != Tool::grab && (!is_3d(scene) || tool == Tool::pour)) return;
 
     const Sight sight = view.sight(pixel);
-    const Readout world = workbench.session().world(run_).read();
+    const Readout world = workbench.player.session().world(run_).read();
     const std::optional<Picked> picked = pick_thing(world, scene, sight);
     if (!picked) return;
     const glm::vec3 place = view.point_under(pixel, picked->place);
@@ -93,7 +94,7 @@ void WorldController::press(const Workbench& workbench, const WorldView& view, g
         const std::uint32_t id = *picked->ball;
         const bool is_tied = picked->link || (id < scene.census().placed && has_links(scene));
         // One point of a surface would pull a spike out of it.
-        const bool is_on_face = workbench.session().world(run_).links().is_on_face(id);
+        const bool is_on_face = workbench.player.session().world(run_).links().is_on_face(id);
         const bool is_large = world.ball(id).w * view.pixels_per_metre(place) >= single_ball_pixels;
         if (is_tied || world.is_pinned(id)) offset_ = glm::vec3(world.ball(id)) - place;
         if (world.is_pinned(id)) pointer_->tool = Tool::drag;
@@ -106,7 +107,7 @@ void WorldController::press(const Workbench& workbench, const WorldView& view, g
     pointer_->last = pointer_->position = to_point(place + offset_);
 }
 
-void WorldController::run_ticks(Workbench& workbench, int ticks) {
+void WorldController::run_ticks(Player& player, int ticks) {
     input_.pointers.clear();
     if (pointer_) input_.pointers.push_back(*pointer_);
     const Pointer whole = pointer_.value_or(Pointer{});
@@ -119,7 +120,7 @@ void WorldController::run_ticks(Workbench& workbench, int ticks) {
             pointer.last = place_after(tick);
             pointer.position = place_after(tick + 1);
         }
-        workbench.step(input_);
+        player.step(input_);
     }
     if (pointer_ && ticks > 0) pointer_->last = pointer_->position;
 }

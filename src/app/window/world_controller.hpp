@@ -18,7 +18,7 @@ public:
 private:
     void move_camera(Workbench& workbench, const CanvasMouse& mouse);
     void press(const Workbench& workbench, const WorldView& view, glm::vec2 pixel);
-    void run_ticks(Workbench& workbench, int ticks);
+    void run_ticks(Player& player, int ticks);
 
     BuildController build_;
     Input input_;

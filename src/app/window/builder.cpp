@@ -1,0 +1,70 @@
+#include "app/window/builder.hpp"
+
+#include <fmt/format.h>
+
+#include "files/scene_reader.hpp"
+#include "sim/world/capture.hpp"
+#include "sim/world/fill.hpp"
+
+namespace sunaba {
+
+void Builder::select(std::optional<ThingId> thing) {
+    selected_ = thing;
+    is_in_scene_ = thing && find_index(player_->scene(), *thing);
+}
+
+void Builder::commit(const Revision& revision) {
+    if (revision.scene == player_->scene()) return;
+    editor_->revise(revision.scene);
+    if (revision.selection) select(revision.selection);
+}
+
+void Builder::build(BuildTool tool, const Gesture& gesture) {
+    notices_->attempt([&] {
+        for (std::optional<Revision> revision = apply_tool(tool, gesture, player_->scene()); revision;) {
+            try {
+                return commit(*revision);
+            } catch (const NoRoom& crowded) {
+                revision->scene =
+                    with_fewer_grains(revision->scene, crowded.box, crowded.count, crowded.room);
+                notices_->info(fmt::format("The grains start there, so their box now has {} and not {}",
+                                           crowded.room, crowded.count));
+            }
+        }
+    });
+}
+
+void Builder::edit_selection(std::string_view key, std::string_view text) {
+    const std::optional<ThingId> id = selection();
+    if (!id) return;
+    notices_->attempt([&] {
+        const Scene& scene = player_->scene();
+        Thing thing = thing_of(scene, *id);
+        set_field_as_text(thing, key, text, scene);
+        Draft draft(scene);
+        draft.replace(*id, thing);
+        commit({draft.finished()});
+    });
+}
+
+void Builder::delete_selection() {
+    const std::optional<ThingId> id = selection();
+    if (!id) return;
+    notices_->attempt([&] {
+        Draft draft(player_->scene());
+        draft.erase(*id);
+        commit({draft.finished()});
+    });
+}
+
+void Builder::capture_pose() {
+    const Session& session = player_->session();
+    if (player_->breakdown() || session.tick() == 0) return;
+    notices_->attempt([&] {
+        commit({captured(session.scene(), session.world(), session.tick())});
+        player_->act(Action::reset);
+        notices_->info("The scene now starts from this pose");
+    });
+}
+
+}  // namespace sunaba

@@ -1,0 +1,84 @@
+#include "app/window/scene_files.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "core/text.hpp"
+#include "core/world_scene.hpp"
+#include "files/image_reader.hpp"
+#include "files/scene_writer.hpp"
+#include "files/text_file.hpp"
+
+namespace sunaba {
+
+void SceneFiles::warn_of_scale() {
+    if (player_->scene().kind() != Kind::world) return;
+    if (const std::optional<std::string> warning = scale_warning(player_->scene())) notices_->error(*warning);
+}
+
+void SceneFiles::set_first_source(std::string_view source) {
+    const std::vector<BuiltInScene>& built_ins = switcher_->built_ins();
+    if (const auto found = std::ranges::find(built_ins, source, &BuiltInScene::name);
+        found != built_ins.end()) {
+        document_->mark_built_in(found->name, found->scene);
+    } else {
+        const std::filesystem::path path = to_path(source);
+        document_->set_location(path);
+        std::error_code ignored;
+        // A pipe can be read only once.
+        if (std::filesystem::is_regular_file(path, ignored))
+            notices_->attempt([&] { document_->mark_saved(player_->scene(), path, read_scene_file(path)); });
+    }
+    warn_of_scale();
+}
+
+void SceneFiles::open(const std::filesystem::path& path) {
+    if (is_named_as_image(path) && player_->scene().kind() == Kind::sand)
+        return editor_->edit_as_text("sand.image", quote(to_text(path)));
+    // It is read first, so that a bad file is told of before anything is asked.
+    if (unsaved_work_->exists() && !notices_->attempt([&] { static_cast<void>(read_scene_file(path)); }))
+        return;
+    unsaved_work_->confirm_loss([this, path] {
+        switcher_->remember_tuning();
+        notices_->attempt([&] {
+            const Scene scene = read_scene_file(path);
+            editor_->open(scene);
+            document_->mark_saved(scene, path, scene);
+            notices_->info(fmt::format("Opened {}", to_text(path)));
+            warn_of_scale();
+        });
+    });
+}
+
+bool SceneFiles::save(const std::filesystem::path& path) {
+    const bool saved = notices_->attempt([&] {
+        const bool overwrites = document_->has_unread_changes(path);
+        write_scene_file(path, player_->scene());
+        document_->mark_saved(player_->scene(), path, player_->scene());
+        unsaved_work_->mark_saved();
+        if (!overwrites) return notices_->info(fmt::format("Saved {}", to_text(path)));
+        notices_->error(
+            fmt::format("Saved {}, over the changes that another program had made to it", to_text(path)));
+    });
+    if (saved && questions_->pending())
+        questions_->answer(questions_->pending()->about == Question::About::unsaved_work);
+    return saved;
+}
+
+bool SceneFiles::reload_if_changed() {
+    if (questions_->pending() || !document_->changed_outside()) return false;
+    notices_->attempt([this] {
+        const auto reload = [this, fresh = read_scene_file(document_->file())] {
+            editor_->revise(document_->merged(player_->scene(), fresh));
+            player_->act(Action::reset);
+            document_->mark_reloaded(fresh);
+            notices_->info(fmt::format("Reloaded {}", to_text(document_->file())));
+        };
+        if (!document_->has_unsaved_things(player_->scene())) return reload();
+        questions_->ask({Question::About::change_outside, reload, [this] { document_->mark_unsaved(); }});
+    });
+    return true;
+}
+
+}  // namespace sunaba
