@@ -7,7 +7,7 @@
 #include "core/parameter_table.hpp"
 #include "core/text.hpp"
 #include "files/scene_reader.hpp"
-#include "session/take.hpp"
+#include "session/session_recorder.hpp"
 #include "sunaba/error.hpp"
 
 namespace sunaba {

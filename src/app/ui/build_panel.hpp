@@ -3,15 +3,15 @@
 #include <string>
 
 #include "app/ui/theme.hpp"
-#include "app/window/controls.hpp"
+#include "app/window/shortcuts.hpp"
 
 namespace sunaba {
 
 /// The panel's part for Build: its tools, and the values of the selected thing.
 class BuildPanel {
 public:
-    static void draw_tools(Desk& desk, const Theme& theme);
-    void draw_selection(Workbench& workbench, Theme& theme);
+    static void draw_tools(UiContext& ui, const Theme& theme);
+    void draw_selection(Builder& builder, const Player& player, Theme& theme);
 
 private:
     struct Row {
@@ -21,11 +21,11 @@ private:
         std::optional<bool> flag;
     };
 
-    void read_rows(const Workbench& workbench);
+    void read_rows(ThingId id, const Player& player);
     /// Returns the text to give the key, if the user has changed it.
     static std::optional<std::string> draw_row(Row& row, Theme& theme);
 
-    std::optional<Selection> shown_;
+    std::optional<ThingId> shown_;
     int revision_ = -1;
     std::string title_;
     std::vector<Row> rows_;

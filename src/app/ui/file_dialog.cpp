@@ -51,12 +51,12 @@ bool FileDialog::draw_entries(Theme& theme) {
         if (ImGui::Selectable("##entry", entry.is_file && entry.name == name_)) clicked = entry;
         ImGui::PopID();
         if (!ImGui::IsItemVisible()) continue;
-        theme.cover(entry.name);
+        theme.require_glyphs(entry.name);
         const ImVec2 start{ImGui::GetItemRectMin().x,
                            (ImGui::GetItemRectMin().y + ImGui::GetItemRectMax().y) / 2};
-        if (!entry.is_file) draw_icon(Icon::open, {start.x + scaled(14), start.y}, scaled(13), inks::dim);
+        if (!entry.is_file) draw_icon(Icon::open, {start.x + scaled(14), start.y}, scaled(13), colours::dim);
         paint_text({start.x + scaled(30), start.y}, {0, 0.5F}, entry.name,
-                   entry.is_file ? inks::text : inks::dim);
+                   entry.is_file ? colours::text : colours::dim);
     }
     ImGui::EndChild();
     if (!clicked) return false;
@@ -69,7 +69,7 @@ bool FileDialog::draw_entries(Theme& theme) {
     return purpose_ == Purpose::open;
 }
 
-void FileDialog::accept(Workbench& workbench) {
+void FileDialog::accept(SceneFiles& files, const Document& document, const Notices& notices) {
     wants_focus_ = true;
     if (name_.empty()) return;
     std::error_code ignored;
@@ -83,20 +83,20 @@ void FileDialog::accept(Workbench& workbench) {
     if (extension_of(path) != ".toml" && (saving || !fs::exists(path, ignored))) path += ".toml";
     if (!saving) {
         open_ = false;
-        workbench.open(path);
+        files.open(path);
     } else if (fs::exists(path, ignored) && !asked_to_replace_) {
         asked_to_replace_ = true;
-        problem_ = to_text(path.filename()) + (workbench.document().has_unread_changes(path)
+        problem_ = to_text(path.filename()) + (document.has_unread_changes(path)
                                                    ? " has been changed by another program. Replace it?"
                                                    : " is already there. Replace it?");
-    } else if (workbench.save(path)) {
+    } else if (files.save(path)) {
         open_ = false;
     } else {
-        problem_ = workbench.notice.value().text;
+        problem_ = notices.current().value().text;
     }
 }
 
-void FileDialog::draw(Workbench& workbench, Theme& theme) {
+void FileDialog::draw(SceneFiles& files, const Document& document, const Notices& notices, Theme& theme) {
     if (open_ && !ImGui::IsPopupOpen("file")) ImGui::OpenPopup("file");
     const ImVec2 display = ImGui::GetIO().DisplaySize;
     const float width = std::min(scaled(520), display.x);
@@ -105,11 +105,11 @@ void FileDialog::draw(Workbench& workbench, Theme& theme) {
     if (!ImGui::BeginPopupModal("file", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove))
         return;
 
-    for (const std::string* words : {&folder_text_, &name_, &problem_}) theme.cover(*words);
+    for (const std::string* words : {&folder_text_, &name_, &problem_}) theme.require_glyphs(*words);
     const bool saving = purpose_ == Purpose::save;
     const float room = ImGui::GetContentRegionAvail().x;
-    text(saving ? "Save the scene" : "Open a scene, a picture or a mesh", inks::text, theme.heading);
-    wrapped_text(folder_text_, room, inks::dim);
+    text(saving ? "Save the scene" : "Open a scene, a picture or a mesh", colours::text, theme.heading);
+    wrapped_text(folder_text_, room, colours::dim);
     ImGui::Separator();
     bool accepted = draw_entries(theme);
 
@@ -123,7 +123,7 @@ void FileDialog::draw(Workbench& workbench, Theme& theme) {
         asked_to_replace_ = false;
         problem_.clear();
     }
-    wrapped_text(problem_, room, inks::error);
+    wrapped_text(problem_, room, colours::error);
 
     const ImVec2 button{scaled(90), 0};
     ImGui::NewLine();
@@ -132,7 +132,7 @@ void FileDialog::draw(Workbench& workbench, Theme& theme) {
     ImGui::SameLine();
     accepted |= ImGui::Button(asked_to_replace_ ? "Replace" : saving ? "Save" : "Open", button);
 
-    if (accepted && open_) accept(workbench);
+    if (accepted && open_) accept(files, document, notices);
     if (!open_) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
 }

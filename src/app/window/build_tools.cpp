@@ -36,19 +36,19 @@ glm::dvec3 placed(glm::dvec3 place, double radius, const Scene& scene) {
 }
 
 double point_radius(const Scene& scene) {
-    return tidied(diagonal_of(scene) / 150);
+    return to_three_digits(diagonal_of(scene) / 150);
 }
 
 /// The ball that an end is on, if that is one of the scene's own. A grain has no place of its own to keep.
-std::optional<std::int64_t> own_ball(const Spot& spot, const Scene& scene) {
-    return spot.ball && *spot.ball < scene.census().placed ? spot.ball : std::nullopt;
+std::optional<std::int64_t> own_ball(const DragEnd& drag_end, const Scene& scene) {
+    return drag_end.ball && *drag_end.ball < scene.census().placed ? drag_end.ball : std::nullopt;
 }
 
 /// An edit is of the scene at tick 0, so one that is measured from a ball needs it to be there.
-glm::dvec3 end_place(const Spot& spot, const Scene& scene) {
-    if (!own_ball(spot, scene)) return placed(spot.place, point_radius(scene), scene);
-    const BallDef& ball = placed_ball(scene, *spot.ball);
-    if (glm::distance(ball.position, spot.centre) > ball.radius)
+glm::dvec3 end_place(const DragEnd& drag_end, const Scene& scene) {
+    if (!own_ball(drag_end, scene)) return placed(drag_end.place, point_radius(scene), scene);
+    const BallDef& ball = placed_ball(scene, *drag_end.ball);
+    if (glm::distance(ball.position, drag_end.centre) > ball.radius)
         throw InputError(
             "that has moved since the start; press R to put it back, or K to start from this pose");
     return ball.position;
@@ -70,7 +70,7 @@ ColliderDef wall_for(const Gesture& gesture, double radius, const Scene& scene) 
     const glm::dvec3 across = glm::cross(along, gesture.sight * glm::dvec3(1, 1e-3, 1));
     const glm::dvec3 up = glm::length(across) > 1e-9 ? glm::normalize(across) : glm::dvec3(0, 1, 0);
     const glm::dquat turn = glm::quat_cast(glm::dmat3(along, up, glm::cross(along, up)));
-    const double length = tidied(glm::distance(a, b));
+    const double length = to_three_digits(glm::distance(a, b));
     return {.shape = Shape::box,
             .a = rounded((a + b) / 2.0, scene),
             .b = {length, 2 * radius, length},
@@ -80,10 +80,11 @@ ColliderDef wall_for(const Gesture& gesture, double radius, const Scene& scene) 
 /// A spring that the heavier of its balls would stretch by `share` of its length.
 LinkLaw spring_for(double mass, double length, double share, double damping_ratio) {
     const double stiffness = mass * 9.81 / (share * length);
-    return {.stiffness = tidied(stiffness), .damping = tidied(damping_ratio * std::sqrt(stiffness * mass))};
+    return {.stiffness = to_three_digits(stiffness),
+            .damping = to_three_digits(damping_ratio * std::sqrt(stiffness * mass))};
 }
 
-Selection join(Draft& draft, BuildTool tool, const Gesture& gesture, const Scene& scene) {
+ThingId join(Draft& draft, BuildTool tool, const Gesture& gesture, const Scene& scene) {
     const std::array ends{own_ball(gesture.from, scene), own_ball(gesture.to, scene)};
     const std::array places{end_place(gesture.from, scene), end_place(gesture.to, scene)};
     const double length = glm::distance(places[0], places[1]);
@@ -101,20 +102,20 @@ Selection join(Draft& draft, BuildTool tool, const Gesture& gesture, const Scene
         // Where masses are given, the density's may be far from them.
         if (!ball.pinned && ball.mass > 0) point.mass = ball.mass;
     }
-    std::array<std::int64_t, 2> ids{};
+    std::array<std::int64_t, 2> numbers{};
     for (std::size_t end = 0; end < 2; ++end) {
         point.position = places.at(end);
-        if (!ends.at(end)) ids.at(end) = static_cast<std::int64_t>(draft.add(point).index);
+        if (!ends.at(end)) numbers.at(end) = draft.number_of(draft.add(point));
     }
-    LinkDef link{.a = ends[0] ? draft.id_now(*ends[0]) : ids[0],
-                 .b = ends[1] ? draft.id_now(*ends[1]) : ids[1]};
+    LinkDef link{.a = ends[0] ? draft.number_now(*ends[0]) : numbers[0],
+                 .b = ends[1] ? draft.number_now(*ends[1]) : numbers[1]};
 
     if (tool == BuildTool::rod) link.radius = radius_for(tool, gesture, scene);
     if (tool == BuildTool::spring) link.law = spring_for(mass, length, 0.08, 0.1);
     if (tool == BuildTool::actuator) {
         link.law = spring_for(mass, length, 0.004, 1);
         link.amplitude = 0.2;
-        link.period = std::max(1.5, tidied(30 * tick_seconds(scene)));
+        link.period = std::max(1.5, to_three_digits(30 * tick_seconds(scene)));
         link.phase =
             static_cast<double>(
                 std::ranges::count_if(links, [](const LinkDef& one) { return one.amplitude > 0; }) % 4) /
@@ -141,7 +142,7 @@ std::vector<glm::dvec3> simplified(const std::vector<glm::dvec3>& path, double s
     return kept;
 }
 
-Selection add_rope(Draft& draft, const Gesture& gesture, const Scene& scene) {
+ThingId add_rope(Draft& draft, const Gesture& gesture, const Scene& scene) {
     BodyDef rope{.point = new_ball({}, radius_for(BuildTool::rope, gesture, scene), scene)};
     std::vector<glm::dvec3> drawn = gesture.path;
     drawn.front() = end_place(gesture.from, scene);
@@ -162,14 +163,14 @@ Selection add_rope(Draft& draft, const Gesture& gesture, const Scene& scene) {
     for (const std::optional<std::int64_t> end : {first, last}) {
         const double load =
             end && !placed_ball(scene, *end).pinned ? stuff_of(scene).mass_of(placed_ball(scene, *end)) : 0;
-        if (load > 30 * stuff_of(scene).mass_of(rope.point)) rope.point.mass = tidied(load / 30);
+        if (load > 30 * stuff_of(scene).mass_of(rope.point)) rope.point.mass = to_three_digits(load / 30);
     }
     return draft.add(rope);
 }
 
 /// As many as the box has room for, less some, so that a wall can still be drawn through it.
 Revision with_grains(const Gesture& gesture, const Scene& scene) {
-    const double radius = tidied(scene.real("world.pour_radius"));
+    const double radius = to_three_digits(scene.real("world.pour_radius"));
     Region box = Region{gesture.from.place, gesture.from.place}.joined({gesture.to.place, gesture.to.place});
     const double longest = std::max({box.size().x, box.size().y, box.size().z});
     glm::dvec3 least(gesture.is_click ? 20 * radius : std::max(2.5 * radius, is_3d(scene) ? longest / 2 : 0));
@@ -177,11 +178,11 @@ Revision with_grains(const Gesture& gesture, const Scene& scene) {
     const glm::dvec3 half = glm::max(box.size(), least) / 2.0;
     box = {placed(box.middle() - half, 0, scene), placed(box.middle() + half, 0, scene)};
     const glm::dvec3 sites = glm::max(glm::floor(box.size() / (2 * radius)), 1.0);
-    Batch fill{.box = box, .radius = {tidied(0.8 * radius), radius}};
+    Batch fill{.box = box, .radius = {to_three_digits(0.8 * radius), radius}};
     for (fill.count = std::llround(std::min(0.75 * sites.x * sites.y * sites.z, 2e5)); fill.count > 0;
          fill.count = fill.count * 2 / 3) {
         Draft draft(scene);
-        const Selection added = draft.add(fill);
+        const ThingId added = draft.add(fill);
         Revision revision{draft.finished(), added};
         try {
             const Start trial(revision.scene);
@@ -221,7 +222,7 @@ Thing moved(Thing thing, const Gesture& gesture, const Scene& scene) {
 
 /// Returns whether the tool found anything to act on.
 bool alter(Draft& draft, BuildTool tool, const Gesture& gesture, const Scene& scene) {
-    const std::optional<Selection> thing = gesture.from.thing;
+    const std::optional<ThingId> thing = gesture.from.thing;
     if (tool == BuildTool::cut) {
         if (gesture.crossed_links.empty()) return false;
         draft.cut(gesture.crossed_links);
@@ -246,9 +247,10 @@ double radius_for(BuildTool tool, const Gesture& gesture, const Scene& scene) {
     const double dragged = glm::distance(gesture.from.place, gesture.to.place);
     switch (tool) {
         case BuildTool::ball:
-            return tidied(gesture.is_click ? 2.5 * point : std::clamp(dragged, point / 2, 30 * point));
-        case BuildTool::wall: return gesture.is_click ? tidied(2 * point) : point;
-        default: return tidied(point / 2);
+            return to_three_digits(gesture.is_click ? 2.5 * point
+                                                    : std::clamp(dragged, point / 2, 30 * point));
+        case BuildTool::wall: return gesture.is_click ? to_three_digits(2 * point) : point;
+        default: return to_three_digits(point / 2);
     }
 }
 
@@ -256,23 +258,22 @@ Scene with_fewer_grains(const Scene& scene, const Region& box, std::int64_t coun
     const std::vector<Batch> fills = scene.things().fills_ending_with(given_count(scene));
     const auto found = std::ranges::find_if(
         fills, [&](const Batch& fill) { return fill.box == box && fill.count == count; });
-    const auto index = static_cast<std::size_t>(found - fills.begin());
-    Batch fewer = fills.at(index);
+    Batch fewer = fills.at(static_cast<std::size_t>(found - fills.begin()));
     fewer.count = room;
     Draft draft(scene);
-    draft.replace({Selection::Sort::fill, index}, fewer);
+    draft.replace(id_of(fewer), fewer);
     return draft.finished();
 }
 
-std::optional<Revision> carry_out(BuildTool tool, const Gesture& gesture, const Scene& scene) {
+std::optional<Revision> apply_tool(BuildTool tool, const Gesture& gesture, const Scene& scene) {
     Draft draft(scene);
     const double radius = radius_for(tool, gesture, scene);
-    std::optional<Selection> made;
+    std::optional<ThingId> made;
     switch (tool) {
         case BuildTool::select:
             made = gesture.from.thing;
-            if (gesture.is_click || !made || made->sort == Selection::Sort::link) return std::nullopt;
-            made = draft.replace(*made, moved(thing_at(scene, *made), gesture, scene));
+            if (gesture.is_click || !made || made->kind() == ThingKind::link) return std::nullopt;
+            draft.replace(*made, moved(thing_of(scene, *made), gesture, scene));
             break;
         case BuildTool::ball:
             made = draft.add(new_ball(placed(gesture.from.place, radius, scene), radius, scene));

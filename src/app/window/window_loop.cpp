@@ -10,10 +10,11 @@
 #include "app/ui/panel.hpp"
 #include "app/ui/plots.hpp"
 #include "app/ui/question.hpp"
-#include "app/window/balls_hand.hpp"
+#include "app/window/balls_controller.hpp"
 #include "app/window/load_guard.hpp"
-#include "app/window/sand_hand.hpp"
-#include "app/window/world_hand.hpp"
+#include "app/window/recovery.hpp"
+#include "app/window/sand_controller.hpp"
+#include "app/window/world_controller.hpp"
 #include "core/parameter_table.hpp"
 #include "core/tick_clock.hpp"
 #include "files/text_file.hpp"
@@ -48,45 +49,46 @@ public:
           gpu_(Window::get_proc_address),
           gui_(window_),
           workbench_(gpu_, scene, scene_options.scene),
-          desk_{.window = window_,
-                .workbench = workbench_,
-                .live = live_,
-                .recorder = Recorder(gpu_),
-                .ui_scale = options.ui_scale} {
-        if (scene_options.shader_dir) workbench_.watch_shaders(to_path(*scene_options.shader_dir));
-        if (scene_options.record) workbench_.record(to_path(*scene_options.record));
+          ui_{.window = window_,
+              .workbench = workbench_,
+              .live = live_,
+              .recorder = VideoRecorder(gpu_, workbench_.player, workbench_.notices),
+              .ui_scale = options.ui_scale} {
+        if (scene_options.shader_dir) workbench_.shaders.watch(to_path(*scene_options.shader_dir));
+        if (scene_options.record) workbench_.player.record(to_path(*scene_options.record));
         // In a kiosk nobody can reach it.
-        if (!is_kiosk_) workbench_.keep_timeline(options.rewind_mebibytes << 20U);
-        workbench_.has_other_hands = is_kiosk_ || live_.has_source();
-        workbench_.before_each_step = [this](Input& input, Session& session) {
-            desk_.recorder.shoot(workbench_, session);
-            live_.add_to(input, session, desk_.canvas);
+        if (!is_kiosk_) workbench_.player.keep_timeline(options.rewind_mebibytes << 20U);
+        workbench_.toolbox.is_remote_controlled = is_kiosk_ || live_.has_source();
+        workbench_.player.before_each_step = [this](Input& input, Session& session) {
+            ui_.recorder.capture_frame(session);
+            live_.add_to(input, session, ui_.canvas_size);
         };
-        workbench_.before_edits = [this](const std::vector<Edit>& edits) {
-            load_guard_.check_start(workbench_.scene(), edits);
+        workbench_.editor.before_edits = [this](const std::vector<Edit>& edits) {
+            load_guard_.check_start(workbench_.player.scene(), edits);
         };
         if (options.monitor) window_.choose_monitor(*options.monitor);
         if (is_kiosk_) {
             window_.be_kiosk();
             // Nobody is there to say so.
-            load_guard_.allow(workbench_.session());
+            load_guard_.allow(workbench_.player.session());
             ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NoMouseCursorChange;
-            desk_.shows_panel = workbench_.paused = workbench_.building = false;
+            ui_.shows_panel = workbench_.player.paused = workbench_.toolbox.building = false;
         } else {
-            workbench_.keep_autosaves_in(state_folder());
+            workbench_.unsaved_work.keep_autosaves_in(state_folder());
+            offer_recovery(workbench_, state_folder());
         }
-        desk_.canvas = window_.pixels();
-        desk_.recorder.size = options.video_size;
-        if (options.video) desk_.recorder.start(workbench_, *options.video, desk_.canvas);
+        ui_.canvas_size = window_.pixels();
+        ui_.recorder.size = options.video_size;
+        if (options.video) ui_.recorder.start(*options.video, ui_.canvas_size);
     }
 
     void run() {
-        while (!workbench_.has_quit() && !stop_requested()) {
+        while (!workbench_.unsaved_work.has_quit() && !stop_requested()) {
             Window::wait_for_events(seconds_to_sleep());
-            if (window_.take_close_request() && !is_kiosk_) control("quit").run(desk_);
+            if (window_.take_close_request() && !is_kiosk_) shortcut("quit").run(ui_);
             if (window_.has_lost_display()) break;
             if (live_.receive(stage_)) wake();
-            if (look_round() || window_.events().any || !window_.input().is_empty()) wake();
+            if (poll() || window_.events().any || !window_.input().is_empty()) wake();
             if (window_.is_minimised()) {
                 last_frame_ = Clock::now();
                 frames_to_settle_ = 0;
@@ -95,21 +97,21 @@ public:
                 frame();
             }
             // Or they would all land when the play goes on.
-            if (workbench_.paused || window_.is_minimised()) live_.drop_taps();
+            if (workbench_.player.paused || window_.is_minimised()) live_.drop_taps();
         }
-        desk_.recorder.stop(workbench_);
+        ui_.recorder.stop();
         // A signal leaves no time for a question.
-        workbench_.autosave();
-        if (!workbench_.finish_recording()) throw Error("the recording was not written to its end");
+        workbench_.unsaved_work.autosave();
+        if (!workbench_.player.finish_recording()) throw Error("the recording was not written to its end");
         if (window_.has_lost_display()) throw Error("the display has gone");
     }
 
-    [[nodiscard]] bool lost_a_video() const { return desk_.recorder.has_failed; }
+    [[nodiscard]] bool lost_a_video() const { return ui_.recorder.has_failed; }
 
 private:
     [[nodiscard]] double seconds_to_sleep() const {
         if (window_.is_minimised()) return idle_seconds;
-        if (workbench_.paused) return frames_to_settle_ > 0 ? 1.0 / ticks_per_second : idle_seconds;
+        if (workbench_.player.paused) return frames_to_settle_ > 0 ? 1.0 / ticks_per_second : idle_seconds;
         // Where nothing waits for the screen, this keeps the loop from spinning.
         return std::min(clock_.seconds_to_next_tick() / pace(), 1.0 / ticks_per_second) -
                seconds_since(last_frame_);
@@ -117,68 +119,71 @@ private:
 
     /// How much faster than the usual 60 a second this scene's ticks come.
     [[nodiscard]] double pace() const {
-        const Scene& scene = workbench_.scene();
+        const Scene& scene = workbench_.player.scene();
         const double speed = scene.kind() == Kind::world ? scene.real("view.speed") : 1;
         return speed * static_cast<double>(tick_rate(scene)) / ticks_per_second;
     }
 
     /// Where ticks come more slowly than frames, the picture glides from one to the next.
     [[nodiscard]] float lag() const {
-        if (workbench_.paused || pace() > 0.75) return 0;
+        if (workbench_.player.paused || pace() > 0.75) return 0;
         return static_cast<float>(std::min(clock_.seconds_to_next_tick() * ticks_per_second, 1.0));
     }
 
     void play(const CanvasMouse& mouse, int clock_ticks) {
-        Hand& player = hand();
-        load_guard_.check(workbench_);
-        const int ticks = workbench_.take_ticks(affordable_ticks(clock_ticks, tick_cost_));
+        Controller& active = controller();
+        load_guard_.check(workbench_.player, workbench_.toolbox, workbench_.notices);
+        const int ticks = workbench_.player.ticks_to_run(affordable_ticks(clock_ticks, tick_cost_));
         const Clock::time_point start = Clock::now();
-        player.play(workbench_, mouse, ticks);
+        active.update(workbench_, mouse, ticks);
         if (ticks > 0) tick_cost_ = seconds_since(start) / ticks;
-        workbench_.take_readings();
+        workbench_.readings.update();
     }
 
     void calibrate() {
-        if (!desk_.calibration) return;
-        workbench_.attempt([this] {
+        if (!ui_.calibration) return;
+        workbench_.notices.attempt([this] {
             const std::optional<std::vector<Edit>> corners =
-                desk_.calibration->follow(live_.touches(workbench_.scene()));
+                ui_.calibration->follow(live_.touches(workbench_.player.scene()));
             if (!corners) return;
-            for (const Edit& corner : *corners) workbench_.edit(Key::find(corner.key).value(), corner.value);
-            desk_.calibration.reset();
-            workbench_.tell("Calibrated. Ctrl S saves it with the scene", false);
+            for (const Edit& corner : *corners)
+                workbench_.editor.edit(Key::find(corner.key).value(), corner.value);
+            ui_.calibration.reset();
+            workbench_.notices.info("Calibrated. Ctrl S saves it with the scene");
         });
     }
 
-    void take_keys(const FrameInput& input, bool typing) {
-        const bool had_dialog = desk_.dialog.is_open();
+    void handle_keys(const FrameInput& input, bool typing) {
+        const bool had_dialog = ui_.dialog.is_open();
         for (const KeyChange& key : input.keys) {
             if (!key.down || (is_kiosk_ && !(key.control && key.name == "q"))) continue;
-            if (!(typing || desk_.dialog.is_open() || workbench_.question()) || works_while_typing(key))
-                press_key(desk_, key);
-            if (key.name == "escape" && !desk_.dialog.is_open()) workbench_.drop_question();
-            if (key.name == "escape") desk_.dialog.cancel();
+            if (!(typing || ui_.dialog.is_open() || workbench_.questions.pending()) ||
+                works_while_typing(key))
+                press_key(ui_, key);
+            if (key.name == "escape" && !ui_.dialog.is_open()) workbench_.questions.dismiss();
+            if (key.name == "escape") ui_.dialog.cancel();
         }
-        if (!had_dialog && desk_.dialog.is_open()) window_.input().wait_for_focus();
+        if (!had_dialog && ui_.dialog.is_open()) window_.input().wait_for_focus();
         if (!is_kiosk_ && !window_.events().dropped_files.empty())
-            workbench_.open(to_path(window_.events().dropped_files.front()));
+            workbench_.files.open(to_path(window_.events().dropped_files.front()));
     }
 
     /// Nobody is there to answer, or to mend a world that has blown up.
-    void attend_kiosk() {
-        if (workbench_.question()) workbench_.answer(true);
-        if (workbench_.breakdown()) workbench_.act(Action::reset);
-        workbench_.building = false;
-        workbench_.paused = load_guard_.is_holding();
+    void keep_kiosk_running() {
+        if (workbench_.questions.pending()) workbench_.questions.answer(true);
+        if (workbench_.player.breakdown()) workbench_.player.act(Action::reset);
+        workbench_.toolbox.building = false;
+        workbench_.player.paused = load_guard_.is_holding();
     }
 
-    /// At the monitors and the files. Returns whether a shader or the scene was saved.
-    bool look_round() {
-        if (seconds_since(last_look_round_) < idle_seconds) return false;
-        last_look_round_ = Clock::now();
+    /// Looks at the monitors and the files. Returns whether a shader or the scene was saved.
+    bool poll() {
+        if (seconds_since(last_poll_) < idle_seconds) return false;
+        last_poll_ = Clock::now();
         if (is_kiosk_) window_.be_kiosk();
-        const bool shaders_changed = workbench_.reload_saved_shaders();
-        return workbench_.tend_files() || shaders_changed;
+        const bool shaders_changed = workbench_.shaders.reload_if_changed();
+        workbench_.unsaved_work.autosave_if_due();
+        return workbench_.files.reload_if_changed() || shaders_changed;
     }
 
     void wake() {
@@ -187,68 +192,65 @@ private:
     }
 
     bool wants_frame() {
-        if (workbench_.notice && Clock::now() > workbench_.notice->until) {
-            workbench_.notice.reset();
-            wake();
-        }
-        if (workbench_.logbook() != nullptr && workbench_.logbook()->is_behind()) wake();
-        return !workbench_.paused || frames_to_settle_ > 0 || Clock::now() < settled_at_;
+        if (workbench_.notices.dismiss_if_expired()) wake();
+        if (workbench_.readings.log() != nullptr && workbench_.readings.log()->is_behind()) wake();
+        return !workbench_.player.paused || frames_to_settle_ > 0 || Clock::now() < settled_at_;
     }
 
     void frame() {
         const double elapsed = seconds_since(last_frame_);
         last_frame_ = Clock::now();
         // Time spent paused is not owed afterwards.
-        const int clock_ticks = workbench_.paused ? 0 : clock_.advance(elapsed * pace());
+        const int clock_ticks = workbench_.player.paused ? 0 : clock_.advance(elapsed * pace());
         frames_to_settle_ = std::max(frames_to_settle_ - 1, 0);
 
-        const auto scale = window_.content_scale() * static_cast<float>(desk_.ui_scale);
+        const auto scale = window_.content_scale() * static_cast<float>(ui_.ui_scale);
         if (theme_.update(scale, window_.pixel_ratio())) GuiBackend::reload_fonts();
         const bool typing = ImGui::GetIO().WantTextInput;
         const FrameInput& input = window_.input().next_frame(typing);
         gui_.begin_frame(input);
         const bool widgets_have_mouse = ImGui::GetIO().WantCaptureMouse || ImGui::IsAnyItemActive();
-        take_keys(input, typing);
-        if (is_kiosk_) attend_kiosk();
+        handle_keys(input, typing);
+        if (is_kiosk_) keep_kiosk_running();
 
-        desk_.canvas = panel_.draw(desk_, theme_, gpu_.timers, frame_times_);
-        if (!is_kiosk_) desk_.canvas = draw_plots(desk_, theme_);
-        desk_.dialog.draw(workbench_, theme_);
-        draw_question(desk_, theme_);
+        ui_.canvas_size = panel_.draw(ui_, theme_, gpu_.timers, frame_times_);
+        if (!is_kiosk_) ui_.canvas_size = draw_plots(ui_, theme_);
+        ui_.dialog.draw(workbench_.files, workbench_.document, workbench_.notices, theme_);
+        draw_question(ui_, theme_);
         play(canvas_mouse(input, widgets_have_mouse), clock_ticks);
         window_.clear_events();
-        if (!is_kiosk_) draw_overlays(desk_, theme_, hand());
+        if (!is_kiosk_) draw_overlays(ui_, theme_, controller());
 
-        workbench_.picture(desk_.canvas, lag()).copy_to_window(window_.pixels().height);
+        workbench_.canvas.picture(ui_.canvas_size, lag()).copy_to_window(window_.pixels().height);
         gpu_.timers.time("panel", GuiBackend::end_frame);
         window_.present();
-        gpu_.timers.collect(!workbench_.paused);
+        gpu_.timers.collect(!workbench_.player.paused);
         frame_times_.add(seconds_since(last_frame_), elapsed);
         update_title();
     }
 
-    Hand& hand() {
-        if (hand_opening_ != workbench_.openings()) {
-            hand_opening_ = workbench_.openings();
-            if (workbench_.scene().kind() == Kind::sand) {
-                hand_ = std::make_unique<SandHand>(workbench_);
-            } else if (workbench_.scene().kind() == Kind::world) {
-                hand_ = std::make_unique<WorldHand>();
+    Controller& controller() {
+        if (controller_opening_ != workbench_.player.openings()) {
+            controller_opening_ = workbench_.player.openings();
+            if (workbench_.player.scene().kind() == Kind::sand) {
+                controller_ = std::make_unique<SandController>(workbench_);
+            } else if (workbench_.player.scene().kind() == Kind::world) {
+                controller_ = std::make_unique<WorldController>();
             } else {
-                hand_ = std::make_unique<BallsHand>();
+                controller_ = std::make_unique<BallsController>();
             }
         }
-        return *hand_;
+        return *controller_;
     }
 
     CanvasMouse canvas_mouse(const FrameInput& input, bool widgets_have_mouse) {
         // On its way out to a widget, the mouse still ploughs the part of its path that is on the canvas.
-        const bool hand_had_mouse = std::exchange(hand_had_mouse_, !widgets_have_mouse);
+        const bool canvas_had_mouse = std::exchange(canvas_had_mouse_, !widgets_have_mouse);
         if (widgets_have_mouse) {
-            return {.canvas = desk_.canvas,
-                    .path = hand_had_mouse ? std::span(input.cursor_path) : std::span<const glm::vec2>()};
+            return {.canvas = ui_.canvas_size,
+                    .path = canvas_had_mouse ? std::span(input.cursor_path) : std::span<const glm::vec2>()};
         }
-        return {.canvas = desk_.canvas,
+        return {.canvas = ui_.canvas_size,
                 .pixel = input.cursor,
                 .path = input.cursor_path,
                 .pressed = ImGui::IsMouseClicked(ImGuiMouseButton_Left),
@@ -260,8 +262,8 @@ private:
     }
 
     void update_title() {
-        const std::string& title = workbench_.scene().text("title");
-        const bool is_unsaved = workbench_.has_unsaved_work();
+        const std::string& title = workbench_.player.scene().text("title");
+        const bool is_unsaved = workbench_.unsaved_work.exists();
         if (shown_title_ == title && shown_unsaved_ == is_unsaved) return;
         shown_title_ = title;
         shown_unsaved_ = is_unsaved;
@@ -275,21 +277,21 @@ private:
     GuiBackend gui_;
     Theme theme_;
     Workbench workbench_;
-    Desk desk_;
-    Stage stage_{[this]() -> const Scene& { return workbench_.scene(); },
-                 [this](const Input& input) { workbench_.perform(input); },
-                 [this](const BuiltInScene& built_in) { workbench_.cue(built_in.name); },
+    UiContext ui_;
+    Stage stage_{[this]() -> const Scene& { return workbench_.player.scene(); },
+                 [this](const Input& input) { workbench_.editor.apply_remote(input); },
+                 [this](const BuiltInScene& built_in) { workbench_.switcher.switch_remotely(built_in.name); },
                  [this] { calibrate(); }};
     LoadGuard load_guard_{work_of_a_second(gpu_.device.info)};
     Panel panel_;
-    std::unique_ptr<Hand> hand_;
-    int hand_opening_ = 0;
-    bool hand_had_mouse_ = false;
+    std::unique_ptr<Controller> controller_;
+    int controller_opening_ = 0;
+    bool canvas_had_mouse_ = false;
     TickClock clock_;
     double tick_cost_ = 0;  ///< Seconds, in the last frame that had any.
     FrameTimes frame_times_;
     Clock::time_point last_frame_ = Clock::now();
-    Clock::time_point last_look_round_ = Clock::now();
+    Clock::time_point last_poll_ = Clock::now();
     Clock::time_point settled_at_;
     int frames_to_settle_ = settling_frames;
     std::string shown_title_;
