@@ -18,6 +18,7 @@ include(GNUInstallDirs)
 include(cmake/Dependencies.cmake)
 include(cmake/Embed.cmake)
 include(cmake/Precompile.cmake)
+include(cmake/Unity.cmake)
 
 add_library(sunaba_warnings INTERFACE)
 target_compile_options(sunaba_warnings INTERFACE
@@ -46,6 +47,7 @@ target_link_libraries(sunaba_engine
 # The library shows none of the engine's names, so calls within it need not allow for a replacement.
 target_compile_options(sunaba_engine PRIVATE -fno-semantic-interposition)
 sunaba_precompile(sunaba_engine)
+sunaba_unify(sunaba_engine)
 
 # What other programs link: the engine, behind include/sunaba.
 sunaba_sources(library_sources library)
@@ -70,9 +72,13 @@ if(SUNABA_PROGRAM)
         PRIVATE sunaba_warnings glfw PkgConfig::egl PkgConfig::x11 PkgConfig::lo Fontconfig::Fontconfig
             Threads::Threads tomlplusplus::tomlplusplus ${CMAKE_DL_LIBS})
     sunaba_precompile(sunaba_app <imgui.h>)
+    sunaba_unify(sunaba_app)
+    # It only steers the engine, and builds a quarter faster so.
+    target_compile_options(sunaba_app PRIVATE $<$<CONFIG:Release>:-O1>)
 
     add_executable(sunaba src/app/main.cpp)
     target_link_libraries(sunaba PRIVATE sunaba_app sunaba_warnings CLI11::CLI11)
+    target_compile_options(sunaba PRIVATE $<$<CONFIG:Release>:-O0>)  # it only reads the command line
 endif()
 
 include(cmake/Install.cmake)

@@ -13,17 +13,17 @@
 namespace sunaba {
 namespace {
 
-constexpr std::array<std::string_view, 8> known_columns{"tick", "x",    "y",      "z",
-                                                        "id",   "down", "radius", "tool"};
-constexpr std::size_t required_columns = 3;
+constexpr std::array<std::string_view, 8> pointer_columns{"tick", "x",    "y",      "z",
+                                                          "id",   "down", "radius", "tool"};
+constexpr std::size_t required_pointer_columns = 3;
 constexpr Range coordinates{-1e6, 1e6};
-constexpr Range radii{0, 1000};
+constexpr Range pointer_radii{0, 1000};
 constexpr Range counts{0, 1e15};
 
 PointerEvent read_event(const CsvReader& csv) {
     PointerEvent event{.tick = csv.integer("tick", counts),
                        .id = csv.integer("id", {-counts.high, counts.high}, 0),
-                       .radius = static_cast<float>(csv.real("radius", radii, 0)),
+                       .radius = static_cast<float>(csv.real("radius", pointer_radii, 0)),
                        .down = csv.flag("down", true),
                        .tool = static_cast<Tool>(csv.choice("tool", tool_names))};
     // A row that lifts the pointer need not say where.
@@ -60,10 +60,10 @@ void check_pointer_count(const std::vector<PointerEvent>& events, const std::vec
 }  // namespace
 
 PointerFile read_pointer_file(const std::filesystem::path& path) {
-    CsvReader csv(path, {known_columns, required_columns});
+    CsvReader csv(path, {pointer_columns, required_pointer_columns});
     PointerFile file;
     for (const std::string& column : csv.columns()) {
-        if (!column.empty() && std::ranges::count(known_columns, column) == 0) {
+        if (!column.empty() && std::ranges::count(pointer_columns, column) == 0) {
             file.unused_columns.push_back(column);
         }
     }

@@ -5,20 +5,21 @@
 namespace sunaba {
 namespace {
 
-constexpr Extent canvas{800, 600};
+constexpr Extent world_canvas{800, 600};
 
 class WorldControllers : public GpuTest {
 protected:
     [[nodiscard]] glm::vec2 pixel_of(glm::vec3 point, std::size_t run = 0) const {
-        return WorldView(workbench.player.session(), canvas, run).pixel_of(point);
+        return WorldView(workbench.player.session(), world_canvas, run).pixel_of(point);
     }
 
     void drag(glm::vec2 from, glm::vec2 to, int ticks) {
-        controller.update(workbench, {.canvas = canvas, .pixel = from, .pressed = true, .held = true}, 1);
-        controller.update(workbench, {.canvas = canvas, .pixel = to, .held = true}, ticks);
+        controller.update(workbench, {.canvas = world_canvas, .pixel = from, .pressed = true, .held = true},
+                          1);
+        controller.update(workbench, {.canvas = world_canvas, .pixel = to, .held = true}, ticks);
     }
 
-    void wait(int ticks) { controller.update(workbench, {.canvas = canvas}, ticks); }
+    void wait(int ticks) { controller.update(workbench, {.canvas = world_canvas}, ticks); }
 
     Workbench workbench{gpu, scene_with("cradle"), "cradle"};
     WorldController controller;
@@ -26,7 +27,7 @@ protected:
 
 TEST_F(WorldControllers, OnlyADragPushes) {
     const glm::vec2 under_a_still_ball = pixel_of({3.6, 1.7, 0});
-    controller.update(workbench, {.canvas = canvas, .pixel = under_a_still_ball}, 3);
+    controller.update(workbench, {.canvas = world_canvas, .pixel = under_a_still_ball}, 3);
     EXPECT_EQ(balls_of(workbench.player.session())[4].velocity.y, 0);
     drag(under_a_still_ball, under_a_still_ball, 2);
     EXPECT_GT(balls_of(workbench.player.session())[4].velocity.y, 0.5);
@@ -52,9 +53,9 @@ TEST_F(WorldControllers, In3dAGrabTakesTheBallThatIsSeen) {
                                   "one"),
                       "one");
     spheres.toolbox.tool = Tool::grab;
-    const WorldView view(spheres.player.session(), canvas, 0);
-    controller.update(spheres, {.canvas = canvas, .pixel = view.pixel_of({1, 0, 2}), .held = true}, 1);
-    controller.update(spheres, {.canvas = canvas, .pixel = glm::vec2(400, 250), .held = true}, 30);
+    const WorldView view(spheres.player.session(), world_canvas, 0);
+    controller.update(spheres, {.canvas = world_canvas, .pixel = view.pixel_of({1, 0, 2}), .held = true}, 1);
+    controller.update(spheres, {.canvas = world_canvas, .pixel = glm::vec2(400, 250), .held = true}, 30);
     EXPECT_LT(
         glm::distance(view.pixel_of(balls_of(spheres.player.session())[0].position), glm::vec2(400, 250)), 2);
 }
@@ -62,10 +63,11 @@ TEST_F(WorldControllers, In3dAGrabTakesTheBallThatIsSeen) {
 TEST_F(WorldControllers, ZoomAndPanKeepThePointUnderTheMouse) {
     const glm::vec3 point(5, 2.5, 0);
     const glm::vec2 pixel = pixel_of(point);
-    controller.update(workbench, {.canvas = canvas, .pixel = pixel, .wheel = 8}, 0);
+    controller.update(workbench, {.canvas = world_canvas, .pixel = pixel, .wheel = 8}, 0);
     EXPECT_GT(workbench.player.scene().real("view.zoom"), 2);
     EXPECT_LT(glm::distance(pixel_of(point), pixel), 0.1);
-    controller.update(workbench, {.canvas = canvas, .pixel = glm::vec2(100, 400), .right_held = true}, 0);
+    controller.update(workbench, {.canvas = world_canvas, .pixel = glm::vec2(100, 400), .right_held = true},
+                      0);
     EXPECT_LT(glm::distance(pixel_of(point), glm::vec2(100, 400)), 0.1);
 }
 
@@ -80,7 +82,8 @@ TEST_F(WorldControllers, AToolInOneTileActsOnEveryVariant) {
 TEST_F(WorldControllers, AClickWhilePausedShowsAnImpulseAndTheVelocitiesRoundIt) {
     while (balls_of(workbench.player.session())[0].velocity.x > 1) wait(1);
     workbench.player.paused = true;
-    controller.update(workbench, {.canvas = canvas, .pixel = pixel_of({2.15, 2, 0}), .pressed = true}, 0);
+    controller.update(workbench, {.canvas = world_canvas, .pixel = pixel_of({2.15, 2, 0}), .pressed = true},
+                      0);
     const PairState contact = workbench.inspector.inspection().value_or(Inspection{}).contact;
     EXPECT_EQ(contact.b, 1);
     EXPECT_NEAR(contact.normal_impulse, 2 * values_of(workbench.player.session().read_state(), "mass")[0],

@@ -17,7 +17,7 @@
 namespace sunaba {
 namespace {
 
-constexpr int rounds = 21;
+constexpr int sand_rounds = 21;
 
 Scene sand_of(std::int64_t count) {
     Scene scene = load_scene("sand");
@@ -41,10 +41,10 @@ Section steps(Gpu& gpu, std::int64_t count) {
                             {{"move the same bytes", [&] { move_bytes.dispatch(scene, bare.count()); }},
                              {"step, still pointer", [&] { still.step(resting); }, Target{1.25}},
                              {"step, fast stroke", stroke, Target{4}}},
-                            rounds)};
+                            sand_rounds)};
     const DeviceCounters before = gpu.device.counters;
-    milliseconds_of(gpu.device, stroke, rounds);
-    section.facts = traffic_since(before, gpu.device, rounds);
+    milliseconds_of(gpu.device, stroke, sand_rounds);
+    section.facts = traffic_since(before, gpu.device, sand_rounds);
     section.facts.push_back(
         {"memory", static_cast<double>(still.state_bytes()) / static_cast<double>(count), "bytes a grain"});
     return section;
@@ -110,7 +110,7 @@ Sections bench_hands(Gpu& gpu) {
             {fmt::format("sand, 1000000 grains, pointers at {} units a tick", speed),
              compare(gpu.device,
                      {{"step, 1 pointer", hands(1)}, {"step, 64 pointers", hands(max_pointers), Target{4}}},
-                     rounds)});
+                     sand_rounds)});
     }
     return sections;
 }

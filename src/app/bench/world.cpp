@@ -11,7 +11,7 @@
 namespace sunaba {
 namespace {
 
-constexpr int rounds = 9;
+constexpr int world_rounds = 9;
 
 /// Discs packed 64 deep in a box as wide as that takes, so that all touch from the first tick.
 Scene packed_discs(std::int64_t count, std::string_view more = "world.sleep = false") {
@@ -94,7 +94,7 @@ Sections bench_sizes(Gpu& gpu) {
                                  {"tick, 327680 discs", ticks_of(tenfold), Target{12}},
                                  {"tick, radii of 100 to 1", ticks_of(mixed), Target{1.25}},
                                  {"tick, 1000000 discs", ticks_of(million)}},
-                                rounds),
+                                world_rounds),
              .facts = {{"memory of 327680 discs", bytes_of(tenfold) / bytes_of(usual), "x that of 32768"}}}};
 }
 
@@ -126,8 +126,8 @@ Sections bench_cloth(Gpu& gpu) {
             {fmt::format("cloth, {} solver, {} and {} links", solver, links_of(small), links_of(large)),
              compare(gpu.device,
                      {{"tick, 81 x 81", ticks_of(small)}, {"tick, 256 x 256", ticks_of(large), Target{12}}},
-                     rounds),
-             passes_of(gpu, ticks_of(large), rounds)});
+                     world_rounds),
+             passes_of(gpu, ticks_of(large), world_rounds)});
     }
     return sections;
 }

@@ -3,6 +3,7 @@
 #include <glm/common.hpp>
 #include <glm/matrix.hpp>
 
+#include "core/parameter_table.hpp"
 #include "sunaba/error.hpp"
 
 namespace sunaba {
@@ -17,6 +18,9 @@ double cross(glm::dvec2 a, glm::dvec2 b) {
 }
 
 }  // namespace
+
+const std::array<Key, 4> corner_keys{Key("live.top_left"), Key("live.top_right"), Key("live.bottom_right"),
+                                     Key("live.bottom_left")};
 
 std::optional<Perspective> Perspective::onto(const Quad& quad) {
     const auto turn_at = [&quad](std::size_t corner) {

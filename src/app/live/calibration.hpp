@@ -4,15 +4,13 @@
 #include <glm/mat3x3.hpp>
 
 #include "app/live/tuio.hpp"
-#include "core/parameter_table.hpp"
 #include "core/scene.hpp"
 
 namespace sunaba {
 
 /// Clockwise from the top left.
 using Quad = std::array<glm::dvec2, 4>;
-inline constexpr std::array<Key, 4> corner_keys{Key("live.top_left"), Key("live.top_right"),
-                                                Key("live.bottom_right"), Key("live.bottom_left")};
+extern const std::array<Key, 4> corner_keys;
 
 /// The perspective map that takes the corners of the unit square to a quad's.
 class Perspective {
