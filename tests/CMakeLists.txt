@@ -1,15 +1,17 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
+# All of these wait for the GPU, not for their own code, and build much faster unoptimised.
+add_compile_options($<$<CONFIG:Release>:-O0>)
+
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS "[a-z]*_test.cpp" "support/[a-z]*.cpp")
 add_executable(sunaba_tests ${test_sources})
 target_include_directories(sunaba_tests PRIVATE .)
 target_compile_definitions(sunaba_tests PRIVATE
     SUNABA_PROGRAM="$<TARGET_FILE:sunaba>" SUNABA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-# The tests wait for the GPU, not for their own code, and build much faster unoptimised.
-target_compile_options(sunaba_tests PRIVATE -O0)
 target_link_libraries(sunaba_tests PRIVATE sunaba_app sunaba_library sunaba_warnings PkgConfig::spng PkgConfig::xxhash GTest::gmock_main)
 sunaba_precompile(sunaba_tests <fstream> <random> <thread> <gmock/gmock.h>)
+sunaba_unify(sunaba_tests)
 add_dependencies(sunaba_tests sunaba)
 # The limit only keeps a test from hanging on a program that never ends.
 gtest_discover_tests(sunaba_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 900)
@@ -43,6 +45,11 @@ add_executable(parameter_reference tools/parameter_reference.cpp)
 target_link_libraries(parameter_reference PRIVATE sunaba_engine sunaba_warnings)
 add_test(NAME Docs.TheParameterReferenceIsCurrent
     COMMAND sh -c "\"$0\" | diff - \"$1\"" $<TARGET_FILE:parameter_reference> "${PROJECT_SOURCE_DIR}/docs/parameters.md")
+
+add_executable(kernel_reference tools/kernel_reference.cpp)
+target_link_libraries(kernel_reference PRIVATE sunaba_engine sunaba_warnings)
+add_test(NAME Docs.TheTableOfKernelsIsCurrent
+    COMMAND sh -c "\"$0\" | diff - \"$1\"" $<TARGET_FILE:kernel_reference> "${PROJECT_SOURCE_DIR}/docs/kernel-table.md")
 
 # Only the fuzz preset can link it. Elsewhere it is compiled, so that it stays in step.
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer")

@@ -17,12 +17,13 @@ protected:
     Program kernel(const std::string& declarations, const std::string& body) {
         ShaderFiles files = built_in_shaders();
         files["test.comp"] = {
-            "layout(local_size_x = 4) in;\n#include \"parameters\"\n#include \"shared/layouts.glsl\"\n"
+            "#pragma writes out\nlayout(local_size_x = 4) in;\n#include \"parameters\"\n#include "
+            "\"shared/layouts.glsl\"\n"
             "#include \"shared/invocation.glsl\"\nlayout(std430) buffer Out { " +
                 declarations + " };\nvoid main() { " + body + " }",
             "test.comp"};
         gpu.use_shaders(files);
-        return {gpu, {.name = "test", .files = {"test.comp"}, .bindings = {{"Out", &out}}}};
+        return {gpu, {.name = "test", .files = {"test.comp"}, .buffers = {&out}}};
     }
 
     Scene scene{Kind::sand};
@@ -76,6 +77,63 @@ TEST_F(ProgramTest, ADispatchPastTheGroupLimitReachesEachIndexOnce) {
     EXPECT_EQ(out.read<std::uint32_t>(), expected);
 }
 
+TEST_F(ProgramTest, AWrongNameOrTypeOfAUniformIsAnError) {
+    const Program program = kernel(
+        "float v; }; \nuniform float used;\nuniform float unused;\nstruct Nothing { int n;", "v = used;");
+    program.set("used", 2.0F);
+    program.set("unused", 3.0F);
+    program.dispatch(scene, 1);
+    EXPECT_EQ(out.read<float>().front(), 2);
+    EXPECT_THAT([&] { program.set("usde", 1.0F); },
+                testing::ThrowsMessage<Error>("test.comp has no uniform float usde"));
+    EXPECT_THAT([&] { program.set("used", 1U); },
+                testing::ThrowsMessage<Error>("test.comp has no uniform uint used"));
+}
+
+TEST_F(ProgramTest, AShaderThatDisagreesWithTheTableOfBuffersIsRefused) {
+    const Session session(gpu, scene_with("pile", {"world.count=10"}));
+    const auto with = [this](const std::string& from, const std::string& to) {
+        return [=, this] {
+            ShaderFiles files = built_in_shaders();
+            std::string& text = files.at("world/solve/move.comp").text;
+            text = replaced(text, from, to);
+            gpu.use_shaders(files);
+        };
+    };
+    EXPECT_THAT(with("#pragma writes", "#pragma writes movs"),
+                is_refused("it declares movs, and there is no such buffer"));
+    EXPECT_THAT(with("(rgba32f) uniform imageBuffer moves_rw", "(r32f) uniform imageBuffer moves_rw"),
+                is_refused("the type of moves_rw does not match"));
+    EXPECT_THAT(with("= substep;", "= texelFetch(materials, 0).x;"),
+                is_refused("it reads materials, and does not declare"));
+}
+
+TEST_F(ProgramTest, AUsersCopyNeedsNoDeclarationsOfItsOwn) {
+    ShaderFiles files = built_in_shaders();
+    files.at("sand/step.comp").text =
+        "layout(local_size_x = 1) in;\nbuffer Offsets { vec2 offsets[]; };\nvoid main() { offsets[0].x = 1; "
+        "}";
+    gpu.use_shaders(files);
+    Session sand(gpu, scene_with("sand", {"sand.count=1"}));
+    run(sand, 1);
+    EXPECT_EQ(displaced_grains(sand), 1);
+}
+
+TEST_F(ProgramTest, OnlyALaunchThatDependsOnAnotherGetsABarrier) {
+    static int barriers = 0;
+    gpu.device.gl.MemoryBarrier = [](GLbitfield /*kinds*/) { ++barriers; };
+    const Program first = kernel("uint v;", "v = 1U;");
+    const Buffer other(gpu.device, "out", 4);
+    const Program second(gpu, {.name = "test", .files = {"test.comp"}, .buffers = {&other}});
+    barriers = 0;
+    first.dispatch(scene, 1);
+    second.dispatch(scene, 1);
+    EXPECT_EQ(barriers, 0);
+    first.dispatch(scene, 1);
+    second.dispatch(scene, 1);
+    EXPECT_EQ(barriers, 1);
+}
+
 // A software driver forgives a missing barrier, so the calls themselves are watched.
 TEST_F(ProgramTest, EachKindOfReaderGetsItsBarrier) {
     static std::vector<GLbitfield> barriers;
@@ -89,12 +147,16 @@ TEST_F(ProgramTest, EachKindOfReaderGetsItsBarrier) {
         action();
         return std::accumulate(barriers.begin(), barriers.end(), GLbitfield{0}, std::bit_or());
     };
-    Session sand(gpu, scene_with("sand", {"sand.count=10"}));
+    Session sand(gpu, scene_with("sand", {"sand.count=10", "view.grains=quads"}));
     EXPECT_TRUE(barriers_of([&] { run(sand, 1); }) & GL_SHADER_STORAGE_BARRIER_BIT);
     EXPECT_TRUE(barriers_of([&] { picture_of(sand, {8, 8}); }) & GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT);
     EXPECT_TRUE(barriers_of([&] { static_cast<void>(sand.hash()); }) & GL_BUFFER_UPDATE_BARRIER_BIT);
     Session balls(gpu, scene_with("three-balls"));
     EXPECT_TRUE(barriers_of([&] { picture_of(balls, {8, 8}); }) & GL_UNIFORM_BARRIER_BIT);
+    Session world(gpu, scene_with("pile", {"world.count=10"}));
+    EXPECT_EQ(barriers_of([&] { run(world, 1); }),
+              GL_TEXTURE_FETCH_BARRIER_BIT | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT |
+                  GL_SHADER_STORAGE_BARRIER_BIT | GL_COMMAND_BARRIER_BIT | GL_BUFFER_UPDATE_BARRIER_BIT);
 }
 
 TEST_F(ProgramTest, EitherMethodTimesEachPassByName) {

@@ -178,6 +178,22 @@ TEST_F(Library, ItLendsItsBuffers) {
     EXPECT_EQ(sandbox.borrow(Data::offsets).count, 100);
 }
 
+TEST_F(Library, AStepWaitsForTheHostsDrawsFromABorrowedBuffer) {
+    static GLbitfield barriers = 0;
+    const auto watching = [](const char* name) {
+        const PFNGLMEMORYBARRIERPROC note = [](GLbitfield kinds) { barriers |= kinds; };
+        return std::string_view(name) == "glMemoryBarrier" ? reinterpret_cast<GLADapiproc>(note)
+                                                           : HeadlessContext::get_proc_address(name);
+    };
+    Sandbox sandbox(watching, "sand", {{"sand.count", 100}});
+    sandbox.step();
+    barriers = 0;
+    static_cast<void>(sandbox.borrow(Data::offsets));
+    EXPECT_TRUE(std::exchange(barriers, 0) & GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT);
+    sandbox.step();
+    EXPECT_TRUE(barriers & GL_SHADER_STORAGE_BARRIER_BIT);
+}
+
 TEST(LibraryWithNoContext, ItSaysSo) {
     EXPECT_THAT([] { Sandbox(HeadlessContext::get_proc_address, "sand"); },
                 testing::ThrowsMessage<Error>(testing::HasSubstr("no OpenGL context")));
