@@ -175,6 +175,11 @@ void add_bench_options(CLI::App& command, BenchOptions& bench) {
     add_device(command, bench.device);
 }
 
+void add_check_options(CLI::App& command, CheckOptions& check) {
+    add(command, "--json", "FILE", "Write the report as JSON too", check.json);
+    add_device(command, check.device);
+}
+
 void open_window_or_preview(const SceneOptions& scene, const WindowOptions& window, bool plain) {
     try {
         open_window(scene, window);
@@ -190,6 +195,7 @@ void run_command_line(int argc, const char* const* argv) {
     WindowOptions window;
     RunOptions run;
     BenchOptions bench;
+    CheckOptions check;
     ReplayOptions replay;
 
     CLI::App app("Sunaba: a sandbox of particles on compute shaders. With no subcommand it opens a window.",
@@ -205,6 +211,8 @@ void run_command_line(int argc, const char* const* argv) {
     add_device(*app.add_subcommand("info", "Show the version, the devices, and the limits of one"),
                scene.device);
     add_bench_options(*app.add_subcommand("bench", "Run the benchmarks"), bench);
+    add_check_options(
+        *app.add_subcommand("check", "Check that this device and its driver give right results"), check);
 
     try {
         app.parse(argc, argv);
@@ -231,6 +239,7 @@ void run_command_line(int argc, const char* const* argv) {
     if (command == "params") list_parameters(scene);
     if (command == "info") print_info(scene.device);
     if (command == "bench") run_benchmarks(bench);
+    if (command == "check") check_device(check);
 }
 
 int fail(const char* message, int status) {

@@ -58,14 +58,14 @@ EGLDisplay display_of(const std::string& device) {
 
 HeadlessContext::HeadlessContext(bool debug) : HeadlessContext(all_displays(), debug) {}
 
-HeadlessContext::HeadlessContext(const std::optional<std::string>& device)
-    : HeadlessContext(device ? std::vector{display_of(*device)} : all_displays(), false) {}
+HeadlessContext::HeadlessContext(const std::optional<std::string>& device, bool debug)
+    : HeadlessContext(device ? std::vector{display_of(*device)} : all_displays(), debug) {}
 
 std::vector<std::string> HeadlessContext::devices() {
     std::vector<std::string> names;
     for (EGLDisplay display : device_displays()) {
         try {
-            const HeadlessContext context({display}, false);
+            const HeadlessContext context(std::vector{display}, false);
             const auto get_string = reinterpret_cast<PFNGLGETSTRINGPROC>(get_proc_address("glGetString"));
             const GLubyte* const renderer = get_string(GL_RENDERER);
             names.emplace_back(renderer != nullptr ? reinterpret_cast<const char*>(renderer) : "unknown");

@@ -16,7 +16,7 @@ public:
     explicit HeadlessContext(bool debug = false);
     /// Takes only that one of `devices`, given by its number from 1 or a part of its name. Throws an
     /// InputError that lists them if there is no such one.
-    explicit HeadlessContext(const std::optional<std::string>& device);
+    explicit HeadlessContext(const std::optional<std::string>& device, bool debug = false);
     ~HeadlessContext();
     HeadlessContext(const HeadlessContext&) = delete;
     HeadlessContext& operator=(const HeadlessContext&) = delete;

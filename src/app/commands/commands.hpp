@@ -77,6 +77,11 @@ struct BenchOptions {
     std::optional<std::string> device;
 };
 
+struct CheckOptions {
+    std::optional<std::string> json;
+    std::optional<std::string> device;
+};
+
 void open_window(const SceneOptions& scene_options, const WindowOptions& options);
 void run_headless(const SceneOptions& scene_options, const RunOptions& options);
 /// Of `run`, it takes the outputs.
@@ -85,6 +90,8 @@ void replay_recording(const SceneOptions& scene_options, const ReplayOptions& op
 void render_preview();
 void run_benchmarks(const BenchOptions& options);
 [[nodiscard]] std::string benchmark_names();
+/// Prints the whole report, and then throws an Error if any check failed.
+void check_device(const CheckOptions& options);
 void list_scenes();
 void list_parameters(const SceneOptions& scene_options);
 void print_info(const std::optional<std::string>& device_name);

@@ -1,0 +1,119 @@
+// The same input must give the same run, bit for bit. A race between kernels shows here.
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "app/check/trial.hpp"
+
+namespace sunaba {
+namespace {
+
+using namespace trial;
+
+constexpr int half_way = 20;  // ticks
+constexpr int last_tick = 2 * half_way;
+
+struct Stir {
+    Scene scene;
+    float reach;  ///< The radius of the pointer's round about the origin.
+    float radius;
+
+    /// Nothing is read back meanwhile, since that would make the device finish each tick before the next.
+    void run_to(Session& session, std::int64_t end) const {
+        const auto place = [this](std::int64_t tick) {
+            const float angle = 0.15F * static_cast<float>(tick);
+            return Point{reach * std::cos(angle), reach * std::sin(angle)};
+        };
+        while (session.tick() < end) {
+            const std::int64_t tick = session.tick();
+            session.step(
+                {.pointers = {{.last = place(tick), .position = place(tick + 1), .radius = radius}}});
+        }
+    }
+};
+
+double rows_that_differ(const Table& a, const Table& b) {
+    const std::vector<glm::dvec3> first = vectors_of(a);
+    const std::vector<glm::dvec3> second = vectors_of(b);
+    double rows = 0;
+    for (std::size_t row = 0; row < first.size(); ++row) rows += first[row] == second.at(row) ? 0 : 1;
+    return rows;
+}
+
+Readings repeats(Workshop& workshop, const Stir& stir) {
+    Session& session = workshop.open(stir.scene);
+    stir.run_to(session, half_way);
+    const Snapshot snapshot = session.snapshot();
+    stir.run_to(session, last_tick);
+    const Table first = session.read_state();
+    const std::uint64_t hash = session.hash();
+
+    // This run waits for each tick. A driver that takes commands out of order then has fewer to mix up.
+    workshop.open(stir.scene);
+    Table second;
+    while (session.tick() < last_tick) {
+        stir.run_to(session, session.tick() + 1);
+        second = session.read_state();
+    }
+    double other_hashes = session.hash() == hash ? 0 : 1;
+
+    session.restore(snapshot);
+    stir.run_to(session, last_tick);
+    other_hashes += session.hash() == hash ? 0 : 1;
+    Readings readings{
+        {"places that differ in a second run", rows_that_differ(first, second), Band::exactly(0)},
+        {"places that differ after a restore", rows_that_differ(first, session.read_state()),
+         Band::exactly(0)},
+        {"runs with another hash", other_hashes, Band::exactly(0)}};
+
+    // A device that does nothing repeats too.
+    session.restore(snapshot);
+    run(session, half_way);
+    readings.push_back({"places that differ if the pointer lifts",
+                        rows_that_differ(first, session.read_state()), Band::at_least(1)});
+    return readings;
+}
+
+Readings world_repeats(Workshop& workshop, int dimensions) {
+    const Scene scene = world_of(dimensions, fmt::format(R"(substeps = 4
+        bounds = [[-6, -4<, -2>], [6, 20<, 2>]]
+        [[fill]]
+        box = [[-6, -4<, -2>], [6, 6<, 2>]]
+        count = 300
+        radius = {})",
+                                                         dimensions == 2 ? "[0.22, 0.28]" : "[0.4, 0.5]"));
+    return repeats(workshop, {scene, 3, 1.5F});
+}
+
+/// Links, contacts that come and go, and a pointer: together they show a driver that reorders its commands.
+Readings rope_repeats(Workshop& workshop, int dimensions) {
+    const Scene scene = world_of(dimensions, R"(substeps = 4
+        bounds = [[-3, -0.5<, -1>], [3, 4<, 1>]]
+        [[rope]]
+        path = [[-1, -0.4<, 0>], [1, 0.3<, 0>]]
+        points = 10
+        radius = 0.05
+        solid = false)");
+    return repeats(workshop, {scene, 0.4F, 0.15F});
+}
+
+}  // namespace
+
+Checks rule_repeat_checks() {
+    return {{"sand: repeats",
+             [](Workshop& workshop) {
+                 return repeats(workshop, {scene_of("kind = 'sand'\nsand.count = 5000"), 0.3F, 0.1F});
+             }},
+            {"three balls: repeats", [](Workshop& workshop) {
+                 return repeats(workshop, {scene_of("kind = 'three_balls'"), 0.5F, 0});
+             }}};
+}
+
+Checks world_repeat_checks(int dimensions) {
+    Checks checks{in_world(dimensions, "repeats", world_repeats)};
+    // Once is enough for what is a fault of the driver and not of a kernel.
+    if (dimensions == 2) checks.push_back(in_world(dimensions, "a rope repeats", rope_repeats));
+    return checks;
+}
+
+}  // namespace sunaba
