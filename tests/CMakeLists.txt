@@ -4,8 +4,9 @@ include(GoogleTest)
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS "[a-z]*_test.cpp" "support/[a-z]*.cpp")
 add_executable(sunaba_tests ${test_sources})
 target_include_directories(sunaba_tests PRIVATE .)
-target_compile_definitions(sunaba_tests PRIVATE
-    SUNABA_PROGRAM="$<TARGET_FILE:sunaba>" SUNABA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# Only this file knows the build's paths, so that no test can depend on them and fail when it is packed.
+set_source_files_properties(support/places.cpp PROPERTIES
+    COMPILE_DEFINITIONS "SUNABA_PROGRAM=\"$<TARGET_FILE:sunaba>\";SUNABA_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
 # The tests wait for the GPU, not for their own code, and build much faster unoptimised.
 target_compile_options(sunaba_tests PRIVATE -O0)
 target_link_libraries(sunaba_tests PRIVATE sunaba_app sunaba_library sunaba_warnings PkgConfig::spng PkgConfig::xxhash GTest::gmock_main)

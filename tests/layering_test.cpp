@@ -40,7 +40,7 @@ TEST(Layering, TheRuleTellsRightFromWrong) {
 }
 
 TEST(Layering, AFolderIncludesOnlyThoseBeforeIt) {
-    const fs::path root = SUNABA_SOURCE_DIR "/src";
+    const fs::path root = source_path("src");
     int includes = 0;
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(root)) {
         if (!entry.is_regular_file()) continue;

@@ -75,7 +75,7 @@ TEST_F(CommandLine, EveryNumbersTheFilesOrStacksTheRows) {
 
 TEST_F(CommandLine, TheHashDependsOnTheInputAndNotOnThreadsOrOutputs) {
     const std::string run = "run sand --ticks 20 --pointer zigzag.csv";
-    folder.write("zigzag.csv", read_all(SUNABA_SOURCE_DIR "/assets/strokes/zigzag.csv"));
+    folder.write("zigzag.csv", read_all(source_path("assets/strokes/zigzag.csv")));
     const std::string hash = output_of(run);
     EXPECT_EQ(output_of(run + " --image a.png --size 9x9 --stats s.csv", {"LP_NUM_THREADS=1"}), hash);
     EXPECT_EQ(output_of(run, {"LP_NUM_THREADS=5"}), hash);

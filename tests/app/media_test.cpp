@@ -225,7 +225,8 @@ TEST_F(Media, ALiveRunIsSteeredOverOscAndFinishesItsFilesWhenItIsTerminated) {
 }
 
 TEST_F(Media, ALiveTakeOutlastsAFailureAndAStalledReader) {
-    const std::string run = SUNABA_PROGRAM " run sand --set sand.count=9 --realtime --video - --stats ";
+    const std::string run =
+        "'" + program_path() + "' run sand --set sand.count=9 --realtime --video - --stats ";
     tool({"sh", "-c", run + "closed.csv | head -c 9"});
     EXPECT_EQ(lines_of(folder.read("closed.csv")).size(), 2);
     tool({"sh", "-c",

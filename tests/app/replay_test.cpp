@@ -100,7 +100,7 @@ TEST_F(ReplayCommand, OnAnotherRendererOrWithOtherShadersItWarnsAndPlaysOn) {
 }
 
 TEST_F(CommandLine, ARecordingHoldsItsPicturesMeshesAndBalls) {
-    const std::filesystem::path assets = SUNABA_SOURCE_DIR "/assets/scenes";
+    const std::filesystem::path assets = source_path("assets/scenes");
     folder.write("gone/logo.png", read_all(assets / "logo.png"));
     folder.write("gone/body.obj", read_all(assets / "pudding.obj"));
     folder.write("gone/balls.csv", "x,y,z,vx,radius,mass,pinned\n0.1,3,0,-0.3,0.1,,0\n2,3,0,0,0.2,0.7,1\n");

@@ -43,7 +43,7 @@ protected:
             "DISPLAY=" + display(), "WAYLAND_DISPLAY", "XDG_PICTURES_DIR=" + folder.path().string(),
             "XDG_STATE_HOME=" + folder.path().string(), "XDG_VIDEOS_DIR=" + folder.path().string()};
         // Dense grains that never flow back, in the view that lights only what was moved.
-        std::vector<std::string> command{SUNABA_PROGRAM, "sand-inverted", "--size", "900x700"};
+        std::vector<std::string> command{program_path(), "sand-inverted", "--size", "900x700"};
         for (const char* setting : {"sand.restore_rate=0", "sand.count=6000", "sand.grain_radius=0.03"}) {
             command.insert(command.end(), {"--set", setting});
         }
@@ -340,7 +340,7 @@ TEST_F(WindowTest, APictureIsOpenedWordsAreSentAndBothAreRecordedAtAnotherSize) 
     ASSERT_NO_FATAL_FAILURE(open({"--osc", "0", "--video-size", "320x180"}));
     EXPECT_EQ(lit_area(screenshot()).count, 0) << "no stroke plays by itself beside a listener";
     click({812, 126});
-    std::filesystem::copy_file(SUNABA_SOURCE_DIR "/assets/scenes/logo.png", folder / "mine.png");
+    std::filesystem::copy_file(source_path("assets/scenes/logo.png"), folder / "mine.png");
     key("ctrl+o");
     settle();
     type("mine.png");
@@ -402,7 +402,7 @@ TEST_F(WindowTest, TheTimelineGoesBackAndARecordingKeepsWhatStands) {
     key("ctrl+q");
     ASSERT_EQ(app->wait().status, 0);
     const Outcome replay =
-        Process({SUNABA_PROGRAM, "replay", "take", "--size", "560x700", "--image", "last.png"}, folder.path())
+        Process({program_path(), "replay", "take", "--size", "560x700", "--image", "last.png"}, folder.path())
             .wait();
     EXPECT_EQ(replay.err, "");
     EXPECT_TRUE(read_png(folder / "last.png").rgba == last.rgba);

@@ -2,13 +2,14 @@
 #include <fmt/format.h>
 
 #include "session/replay.hpp"
+#include "support/places.hpp"
 #include "support/world_test.hpp"
 
 namespace sunaba {
 namespace {
 
 std::filesystem::path fixture(std::int64_t format, std::string_view extension) {
-    return fmt::format("{}/tests/fixtures/format-{}{}", SUNABA_SOURCE_DIR, format, extension);
+    return source_path(fmt::format("tests/fixtures/format-{}{}", format, extension));
 }
 
 TEST(Fixtures, EachFormatHasOneThatOpens) {

@@ -9,7 +9,7 @@ class CommandLine : public testing::Test {
 protected:
     /// The arguments are split at spaces.
     [[nodiscard]] static std::vector<std::string> command(std::string arguments,
-                                                          const std::string& program = SUNABA_PROGRAM) {
+                                                          const std::string& program = program_path()) {
         std::ranges::replace(arguments, ' ', '\n');
         return lines_of(program + '\n' + arguments);
     }

@@ -8,6 +8,7 @@
 #include <gmock/gmock.h>
 
 #include "sunaba/error.hpp"
+#include "support/places.hpp"
 
 namespace sunaba {
 

@@ -9,10 +9,13 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "support/needs.hpp"
+
 namespace sunaba {
 
 Process::Process(const std::vector<std::string>& command, const std::filesystem::path& folder,
                  const std::vector<std::string>& environment) {
+    skip_unless_possible(command);
     std::vector<std::string> words{"env", "--chdir", folder};
     for (const std::string& entry : environment) {
         if (entry.find('=') == std::string::npos) words.push_back("--unset=" + entry);
