@@ -13,6 +13,8 @@ if(NOT SUNABA_PROGRAM)
 endif()
 
 install(TARGETS sunaba)
+# The portable package takes this component, and lays out the program in its own way.
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME data)
 # As they lie in the source, so that the manual's links and commands work from there.
 install(DIRECTORY assets docs examples include shaders DESTINATION "${CMAKE_INSTALL_DATADIR}/sunaba")
 install(FILES README.md DESTINATION "${CMAKE_INSTALL_DATADIR}/sunaba")

@@ -25,6 +25,7 @@ else()
     set_tests_properties(Outside.FetchContent PROPERTIES TIMEOUT 1200 PROCESSORS 2)
     if(EXISTS /etc/debian_version)
         add_test(Outside.Package "${outside}/package" "${PROJECT_BINARY_DIR}")
+        add_test(Outside.Portable "${outside}/portable" "${PROJECT_BINARY_DIR}")
     endif()
 endif()
 # The example has no warnings of its own, and its generated loader is not ours to check.
