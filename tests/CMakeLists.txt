@@ -7,8 +7,9 @@ add_compile_options($<$<CONFIG:Release>:-O0>)
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS "[a-z]*_test.cpp" "support/[a-z]*.cpp")
 add_executable(sunaba_tests ${test_sources})
 target_include_directories(sunaba_tests PRIVATE .)
-target_compile_definitions(sunaba_tests PRIVATE
-    SUNABA_PROGRAM="$<TARGET_FILE:sunaba>" SUNABA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# Only this file knows the build's paths, so that no test can depend on them and fail when it is packed.
+set_source_files_properties(support/places.cpp PROPERTIES
+    COMPILE_DEFINITIONS "SUNABA_PROGRAM=\"$<TARGET_FILE:sunaba>\";SUNABA_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
 target_link_libraries(sunaba_tests PRIVATE sunaba_app sunaba_library sunaba_warnings PkgConfig::spng PkgConfig::xxhash GTest::gmock_main)
 sunaba_precompile(sunaba_tests <fstream> <random> <thread> <gmock/gmock.h>)
 sunaba_unify(sunaba_tests)
@@ -26,6 +27,7 @@ else()
     set_tests_properties(Outside.FetchContent PROPERTIES TIMEOUT 1200 PROCESSORS 2)
     if(EXISTS /etc/debian_version)
         add_test(Outside.Package "${outside}/package" "${PROJECT_BINARY_DIR}")
+        add_test(Outside.Portable "${outside}/portable" "${PROJECT_BINARY_DIR}")
     endif()
 endif()
 # The example has no warnings of its own, and its generated loader is not ours to check.
