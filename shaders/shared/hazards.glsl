@@ -14,14 +14,22 @@ int checked(int index, int size, int number, int line) {
 #define texelFetch(from, index) texelFetch(from, checked(index, textureSize(from), from##_number, __LINE__))
 #define imageLoad(from, index) imageLoad(from, checked(index, imageSize(from), from##_number, __LINE__))
 #define imageStore(to, index, value) imageStore(to, checked(index, imageSize(to), to##_number, __LINE__), value)
-#define imageAtomicAdd(to, index, value) imageAtomicAdd(to, checked(index, imageSize(to), to##_number, __LINE__), value)
-#define imageAtomicAnd(to, index, value) imageAtomicAnd(to, checked(index, imageSize(to), to##_number, __LINE__), value)
-#define imageAtomicExchange(to, index, value) imageAtomicExchange(to, checked(index, imageSize(to), to##_number, __LINE__), value)
-#define imageAtomicMax(to, index, value) imageAtomicMax(to, checked(index, imageSize(to), to##_number, __LINE__), value)
-#define imageAtomicMin(to, index, value) imageAtomicMin(to, checked(index, imageSize(to), to##_number, __LINE__), value)
-#define imageAtomicOr(to, index, value) imageAtomicOr(to, checked(index, imageSize(to), to##_number, __LINE__), value)
-#define imageAtomicXor(to, index, value) imageAtomicXor(to, checked(index, imageSize(to), to##_number, __LINE__), value)
-#define imageAtomicCompSwap(to, index, old, value) imageAtomicCompSwap(to, checked(index, imageSize(to), to##_number, __LINE__), old, value)
+#define imageAtomicAdd(to, index, value) \
+    imageAtomicAdd(to, checked(index, imageSize(to), to##_number, __LINE__), value)
+#define imageAtomicAnd(to, index, value) \
+    imageAtomicAnd(to, checked(index, imageSize(to), to##_number, __LINE__), value)
+#define imageAtomicExchange(to, index, value) \
+    imageAtomicExchange(to, checked(index, imageSize(to), to##_number, __LINE__), value)
+#define imageAtomicMax(to, index, value) \
+    imageAtomicMax(to, checked(index, imageSize(to), to##_number, __LINE__), value)
+#define imageAtomicMin(to, index, value) \
+    imageAtomicMin(to, checked(index, imageSize(to), to##_number, __LINE__), value)
+#define imageAtomicOr(to, index, value) \
+    imageAtomicOr(to, checked(index, imageSize(to), to##_number, __LINE__), value)
+#define imageAtomicXor(to, index, value) \
+    imageAtomicXor(to, checked(index, imageSize(to), to##_number, __LINE__), value)
+#define imageAtomicCompSwap(to, index, old, value) \
+    imageAtomicCompSwap(to, checked(index, imageSize(to), to##_number, __LINE__), old, value)
 
 // A kernel sees these in place of the built-in ones.
 uvec3 checked_gl_GlobalInvocationID;

@@ -26,7 +26,7 @@ const uint stroke_cells = 64U;
 struct Ball {
     vec4 position;     // held + accumulator
     vec4 held;         // for the white ball, its place on its path
-    vec4 accumulator;  // for the white ball, how far a hand has taken it off its path
+    vec4 accumulator;  // for the white ball, how far a pointer has taken it off its path
     float flash;       // 1 on a push, then fading
     uint pushes;       // since tick 0
     vec2 unused;

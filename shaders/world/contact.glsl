@@ -53,7 +53,7 @@ vec3 along_surface(vec3 v, vec3 normal) {
 // Coulomb's law: the impulse that stops the slip if static friction can give it, else dynamic friction's.
 vec3 friction(Contact c, vec3 so_far, float load) {
     float inverse_effective_mass = inverse_mass(c) + c.a.inverse_inertia * c.a.radius * c.a.radius +
-                  c.b.inverse_inertia * c.b.radius * c.b.radius;
+                                   c.b.inverse_inertia * c.b.radius * c.b.radius;
     vec3 wanted = along_surface(so_far - relative_velocity(c) / inverse_effective_mass, c.normal);
     float size = length(wanted);
     return size > max(c.material.x, c.material.y) * load ? wanted * (c.material.x * load / size) : wanted;

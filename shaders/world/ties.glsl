@@ -39,5 +39,6 @@ bool may_touch(uint ball, uint thing) {
     if (group != 0U && group == group_of_thing(thing)) return false;
     if (!is_segment(thing)) return !are_linked(ball, thing);
     uvec2 ends = segment_at(thing).ends;
-    return !is_asleep(status_of(ball)) && reaches_segment(ball, thing) && !are_linked(ball, ends.x) && !are_linked(ball, ends.y);
+    return !is_asleep(status_of(ball)) && reaches_segment(ball, thing) &&
+           !are_linked(ball, ends.x) && !are_linked(ball, ends.y);
 }

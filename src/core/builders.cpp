@@ -259,11 +259,11 @@ void add_struts(Parts& parts, std::int64_t struts, LinkLaw law, std::int64_t fir
     for (const LinkDef& link : parts.links) joined.emplace(link.a, link.b);
     std::vector<std::size_t> partners(parts.points.size());
     std::iota(partners.begin(), partners.end(), 0);
-    std::mt19937_64 chance;
+    std::mt19937_64 random;
     // Each round pairs the points off, so that none gets more struts than another.
     for (std::int64_t round = 0; round < struts; ++round) {
         for (std::size_t at = partners.size(); at > 1; --at)
-            std::swap(partners[at - 1], partners[chance() % at]);
+            std::swap(partners[at - 1], partners[random() % at]);
         for (std::size_t at = 1; at < partners.size(); at += 2) {
             const std::int64_t a =
                 first_id + static_cast<std::int64_t>(std::min(partners[at - 1], partners[at]));

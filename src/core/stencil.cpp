@@ -79,9 +79,9 @@ public:
         specks_.reserve(grains);
         visit({}, top_, 0);
         // In the curve's own order, the sand would go from one picture to the next in clumps.
-        std::minstd_rand chance(static_cast<std::uint32_t>(sums_.back().front() % 1'000'003) + 1);
+        std::minstd_rand random(static_cast<std::uint32_t>(sums_.back().front() % 1'000'003) + 1);
         for (std::size_t at = 0; at < grains; ++at)
-            std::swap(specks_[at], specks_[at + (chance() * std::min(grains - at, grains / 8 + 1) >> 31U)]);
+            std::swap(specks_[at], specks_[at + (random() * std::min(grains - at, grains / 8 + 1) >> 31U)]);
         return {std::move(specks_), total / 255 / width_ / height_};
     }
 

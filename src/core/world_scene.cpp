@@ -38,7 +38,7 @@ double depth_in_balls(const Scene& scene) {
 }
 
 /// Enough to resolve the quickest spring, and to keep the most loaded rod within 1% of its length.
-/// A rod is a spring that turns a quarter of a circle in a substep.
+/// A rod is a spring whose period is four substeps.
 double substeps_for_links(const Scene& scene) {
     const LinkCensus& links = scene.assembly().census;
     const double for_springs = links.spring_frequency / 0.4;
@@ -286,7 +286,7 @@ Value automatic_passes(const Scene& scene) {
     return std::int64_t{rods_take_shares(scene) ? 8 : 1};
 }
 
-// A contact is a spring of angular frequency w, an eighth of a turn in each substep. Under the weight of
+// A contact is a spring of angular frequency w, whose period is eight substeps. Under the weight of
 // n balls it overlaps by 2 n g / w^2. This finds the w that keeps that small at the bottom of the pile.
 Value automatic_substeps(const Scene& scene) {
     if (uses_pbd(scene)) return std::int64_t{1};

@@ -60,8 +60,8 @@ struct FrameInput {
     bool shift = false;
 };
 
-/// Deals input out to frames in the order that it came. Widgets and hands look once a frame, so all that
-/// came during one slow frame, or in one tap of a pen, must be spread over several or be lost.
+/// Deals input out to frames in the order that it came. Widgets and controllers look once a frame, so all
+/// that came during one slow frame, or in one tap of a pen, must be spread over several or be lost.
 class InputQueue {
 public:
     /// A text box takes this long to get the keyboard, or to give it back.

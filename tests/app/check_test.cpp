@@ -15,15 +15,15 @@ using testing::Not;
 
 class DeviceCheck : public GpuTest {
 protected:
-    /// The names of the readings that miss, in a check that must not throw.
+    /// The names of the measurements that miss, in a check that must not throw.
     std::vector<std::string> misses_of(std::string_view name) {
-        const Checks checks = all_checks();
-        const auto index = std::ranges::find(checks, name, &Check::name) - checks.begin();
+        const DeviceChecks checks = all_checks();
+        const auto index = std::ranges::find(checks, name, &DeviceCheck::name) - checks.begin();
         const CheckResult result = run_check(workshop, checks.at(static_cast<std::size_t>(index)));
         EXPECT_THAT(result.errors, IsEmpty());
         std::vector<std::string> misses;
-        for (const Reading& reading : result.readings) {
-            if (!reading.passes()) misses.push_back(reading.name);
+        for (const Measurement& measurement : result.measurements) {
+            if (!measurement.passes()) misses.push_back(measurement.name);
         }
         EXPECT_EQ(result.passes(), misses.empty());
         return misses;
@@ -82,7 +82,7 @@ TEST_F(DeviceCheck, NoticesALimitThatIsTooLow) {
 TEST_F(DeviceCheck, AnErrorOfTheDriverFailsOnlyTheCheckThatCausedIt) {
     const auto misuse = [](Workshop& misused) {
         misused.device().gl.Enable(GL_FLOAT);
-        return Readings{{"right", 1, Band::exactly(1)}};
+        return Measurements{{"right", 1, Band::exactly(1)}};
     };
     const CheckResult result = run_check(workshop, {"misuse", misuse});
     EXPECT_FALSE(result.passes());
@@ -92,7 +92,7 @@ TEST_F(DeviceCheck, AnErrorOfTheDriverFailsOnlyTheCheckThatCausedIt) {
 
 TEST_F(DeviceCheck, ACheckThatThrowsFailsWithItsMessage) {
     const CheckResult result =
-        run_check(workshop, {"broken", [](Workshop&) -> Readings { throw Error("no luck"); }});
+        run_check(workshop, {"broken", [](Workshop&) -> Measurements { throw Error("no luck"); }});
     EXPECT_THAT(lines_of(to_text(result)),
                 ElementsAre(testing::StartsWith("FAIL  broken"), "  !     no luck"));
 }
@@ -113,7 +113,7 @@ TEST_F(CommandLine, TheCheckPassesAndWritesItsReport) {
     EXPECT_EQ(python("import json\n"
                      "c = json.load(open('c.json'))\n"
                      "print(len(c['checks']), c['passed'], bool(c['renderer']), "
-                     "sorted(c['checks'][0]['readings'][0]))"),
+                     "sorted(c['checks'][0]['measurements'][0]))"),
               count + " True True ['least', 'measured', 'name', 'passed']\n");
 }
 

@@ -19,7 +19,8 @@ void meet(uint id, uint other) {
     vec4 motion = texelFetch(motions, int(other) * twist_texels);
     neighbour_speed = max(neighbour_speed, length(spatial(motion.xyz)));
     bool is_peer = level_of(texelFetch(moves, int(other)).w) == level_of(texelFetch(moves, int(id)).w);
-    if (!is_segment(other)) imageAtomicMax(neighbour_speeds_rw, int(other), is_peer ? floatBitsToUint(length(spatial(own_motion.xyz))) : 0U);
+    uint own_speed = is_peer ? floatBitsToUint(length(spatial(own_motion.xyz))) : 0U;
+    if (!is_segment(other)) imageAtomicMax(neighbour_speeds_rw, int(other), own_speed);
     // Short of what predict_hits.comp asks for, whatever the rounding.
     float least_radius = min(texelFetch(positions, int(id)).w, texelFetch(positions, int(other)).w);
     meets_a_fast_one = meets_a_fast_one || length(spatial(motion.xyz - own_motion.xyz)) * tick_seconds > 1.99 * least_radius;

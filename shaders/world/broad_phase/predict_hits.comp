@@ -1,5 +1,5 @@
-// A ball in the path of a fast one will soon go much further than it looked. This gives it the reach for
-// that, and asks for a second search. First each fast ball counts the balls in its path.
+// Widens the reach of each ball in the path of a fast one, which will soon go much further than it looked.
+// That needs a second search. First each fast ball counts the balls in its path.
 #pragma reads positions motions launches found_keys
 #pragma writes counters hit_counts hit_speeds
 #pragma variant GIVE  // the second half
@@ -27,7 +27,8 @@ void main() {
 #if GIVE
     if (imageLoad(hit_counts_rw, int(ids.x)).x > most_in_path) return;
     // As after an elastic hit.
-    vec2 inverse_masses = vec2(texelFetch(motions, int(ids.x) * twist_texels).w, texelFetch(motions, int(ids.y) * twist_texels).w);
+    vec2 inverse_masses = vec2(texelFetch(motions, int(ids.x) * twist_texels).w,
+                               texelFetch(motions, int(ids.y) * twist_texels).w);
     float speed = length(travel) / tick_seconds * 2.0 * inverse_masses.y / (inverse_masses.x + inverse_masses.y);
     imageAtomicMax(hit_speeds_rw, int(ids.y), floatBitsToUint(speed));
     imageStore(counters_rw, counter_hits, uvec4(1));

@@ -41,7 +41,8 @@ void main() {
 #else
     for (int i = 0; i < 2 + LINKS; ++i) {
         if (i > 0 && (balls[i] == balls[0] || balls[i] == balls[i - 1])) continue;
-        if (imageAtomicMax(colour_bids_rw, balls[i], bid) == bid && LINKS == 1) imageAtomicMax(colour_bids_rw, balls[i], bid + 1U);
+        bool is_tie = imageAtomicMax(colour_bids_rw, balls[i], bid) == bid;
+        if (is_tie && LINKS == 1) imageAtomicMax(colour_bids_rw, balls[i], bid + 1U);
     }
 #endif
 }

@@ -1,5 +1,5 @@
 // All that acts on the balls from outside before a tick: pointers, sinks and moving colliders. A ball that
-// they touch wakes with its island. Each ball also bars the births that would overlap it.
+// they touch wakes with its island. Each ball also blocks the births that would overlap it.
 #pragma reads positions motions colliders slabs sinks islands travels pointers births
 #pragma writes statuses grips blocked_births counters wake_marks
 layout(local_size_x = 64) in;

@@ -1,4 +1,4 @@
-// Lets in the births that no ball bars. One invocation takes them in turn, so that each gets the same id
+// Lets in the births that no ball blocks. One invocation takes them in turn, so that each gets the same id
 // on every run.
 #pragma reads islands births blocked_births
 #pragma writes positions moves motions statuses grips sources wake_marks

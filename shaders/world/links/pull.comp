@@ -28,7 +28,8 @@ vec3 pull(Link link, vec3 stretch, vec3 parting, vec3 so_far, float inverse_mass
         return pushing ? world.rod_share * (stretch / substep + parting + old * inverse_mass) / inverse_mass - old : vec3(0);
     }
     if (!pushing) return parting / inverse_mass;
-    return rod_softness.mass_scale * (parting + rod_softness.bias_rate * stretch) / inverse_mass - rod_softness.impulse_scale * so_far;
+    return rod_softness.mass_scale * (parting + rod_softness.bias_rate * stretch) / inverse_mass -
+           rod_softness.impulse_scale * so_far;
 }
 
 void solve(uint index) {

@@ -42,7 +42,8 @@ void main() {
     if (move.w == 0.0) return;
     for (int i = 0; i < int(pointer_total); ++i) {
         Pointer pointer = pointer_at(i);
-        Surface surface = round_surface(spatial(ball.xyz + move.xyz - place_of(pointer)), pointer.radius + ball.w, vec3(0, 1, 0));
+        Surface surface = round_surface(spatial(ball.xyz + move.xyz - place_of(pointer)),
+                                        pointer.radius + ball.w, vec3(0, 1, 0));
         // A pointer that comes down on a point eases it out, since all of a move becomes velocity.
         float wanted = (max(dot(pointer.travel, surface.normal), 0.0) + 0.1 * pointer.radius) * substep / tick_seconds;
         float push = min(-surface.distance, wanted - dot(move.xyz, surface.normal));

@@ -30,14 +30,16 @@ void solve(uint index) {
         vec3 direction = direction_of(span);
         vec3 stretch = span - direction * link.rest;
         vec3 so_far = is_first ? vec3(0) : along(link, direction, load.xyz);
-        vec3 force = link.stiffness * stretch + link.damping * (along(link, direction, b.xyz - a.xyz) / substep - direction * link.rest_rate);
+        vec3 force = link.stiffness * stretch +
+                     link.damping * (along(link, direction, b.xyz - a.xyz) / substep - direction * link.rest_rate);
         // Under Jacobi's method a spring sees only its share of each end's mass, and its correction is then made
         // in full. An average would change its stiffness.
         vec2 sharers = JACOBI == 1 ? vec2(texelFetch(ties, ends.x).y, texelFetch(ties, ends.y).y) : vec2(1);
         float give = dot(inverse_masses, sharers) * substep * (substep * link.stiffness + link.damping);
         correction = link.stiffness < 0.0 ? stretch / both : (force * substep * substep - so_far) / (1.0 + give);
         vec3 total = so_far + correction * (link.stiffness < 0.0 ? dot(inverse_masses, 1.0 / sharers) / both : 1.0);
-        imageStore(link_loads_rw, int(index), vec4(total, is_last ? tension_or_gone(link, direction, total / (substep * substep)) : 0.0));
+        imageStore(link_loads_rw, int(index),
+                   vec4(total, is_last ? tension_or_gone(link, direction, total / (substep * substep)) : 0.0));
     }
 #if JACOBI
     imageStore(corrections_rw, int(index), vec4(correction, float(link.is_bone) + 2.0 * float(link.stiffness >= 0.0)));

@@ -53,7 +53,8 @@ void main() {
     if (has_goal) {
         vec4 goal = texelFetch(goals, id);
         uint rig = rig_of(uint(id));
-        vec3 now = mix(carried_by(pose_of(rig, false), goal.xyz), carried_by(pose_of(rig, true), goal.xyz), elapsed / tick_seconds);
+        vec3 now = mix(carried_by(pose_of(rig, false), goal.xyz), carried_by(pose_of(rig, true), goal.xyz),
+                       elapsed / tick_seconds);
         to_goal = vec4((CLEAR == 1 ? goal.xyz : now) - ball.xyz, goal.w);
     }
     vec3 move = pbd.converge ? vec3(0) : predicted(motion.xyz, motion.w, to_goal, has_goal ? pbd.elasticity : 0.0);

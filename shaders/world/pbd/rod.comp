@@ -1,4 +1,5 @@
-// What distance.comp does, where every link is a rod that neither breaks, waves nor leads. It keeps no loads.
+// What distance.comp does, where every link is a plain rod: no actuator, no bone, and none that can break.
+// It keeps no loads.
 #pragma reads positions link_ends link_laws link_loads
 #pragma writes moves
 #include "world/links/batch.glsl"

@@ -12,7 +12,8 @@ uniform bool is_free;  // the change is no part of the next warm start
 
 vec3 take(uint ball, int part) {
     int first = int(ball) * jacobi_words + part;
-    vec3 sums = vec3(imageLoad(jacobi_sums_rw, first).x, imageLoad(jacobi_sums_rw, first + 1).x, imageLoad(jacobi_sums_rw, first + 2).x);
+    vec3 sums = vec3(imageLoad(jacobi_sums_rw, first).x, imageLoad(jacobi_sums_rw, first + 1).x,
+                     imageLoad(jacobi_sums_rw, first + 2).x);
     for (int axis = 0; axis < 3; ++axis) imageStore(jacobi_sums_rw, first + axis, ivec4(0));
     return sums * jacobi_unit;
 }

@@ -14,5 +14,7 @@ const int jacobi_turn = 10;
 void add_to_sum(uint ball, int part, vec3 change, ivec2 flat_axes) {
     ivec3 units = ivec3(round(clamp(change / jacobi_unit, -2e9, 2e9)));
     ivec2 axes = SPHERES == 1 ? ivec2(0, 3) : flat_axes;
-    for (int axis = axes.x; axis < axes.y; ++axis) imageAtomicAdd(jacobi_sums_rw, int(ball) * jacobi_words + part + axis, units[axis]);
+    for (int axis = axes.x; axis < axes.y; ++axis) {
+        imageAtomicAdd(jacobi_sums_rw, int(ball) * jacobi_words + part + axis, units[axis]);
+    }
 }

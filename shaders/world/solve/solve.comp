@@ -4,7 +4,7 @@
 #pragma reads link_laws link_loads segments
 #pragma writes motions impulses torques records free_motions jacobi_sums
 #pragma variant COLLIDERS  // a colour of contacts with colliders, and not between balls
-#pragma variant OVERFLOW_GROUP  // of both kinds; each gets only a share of a ball's mass, or its turn to bounce
+#pragma variant OVERFLOW_GROUP  // with balls or colliders; each gets a share of a ball's mass, or its turn to bounce
 #pragma variant BOUNCE     // impacts, which change the free motion too and leave no impulse to start from
 #define MEETS_BALLS (1 - COLLIDERS)
 #define MEETS_COLLIDERS max(COLLIDERS, OVERFLOW_GROUP)

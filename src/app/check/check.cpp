@@ -6,14 +6,14 @@
 namespace sunaba {
 
 bool CheckResult::passes() const {
-    return errors.empty() && !readings.empty() && std::ranges::all_of(readings, &Reading::passes);
+    return errors.empty() && !measurements.empty() && std::ranges::all_of(measurements, &Measurement::passes);
 }
 
-CheckResult run_check(Workshop& workshop, const Check& check) {
+CheckResult run_check(Workshop& workshop, const DeviceCheck& check) {
     const auto start = std::chrono::steady_clock::now();
     CheckResult result{check.name};
     try {
-        result.readings = check.measure(workshop);
+        result.measurements = check.measure(workshop);
     } catch (const std::exception& error) {
         result.errors.emplace_back(error.what());
         workshop.clear();
@@ -27,10 +27,10 @@ CheckResult run_check(Workshop& workshop, const Check& check) {
     return result;
 }
 
-Checks all_checks() {
-    Checks all;
-    const auto add = [&all](std::initializer_list<Checks> lists) {
-        for (const Checks& list : lists) all.insert(all.end(), list.begin(), list.end());
+DeviceChecks all_checks() {
+    DeviceChecks all;
+    const auto add = [&all](std::initializer_list<DeviceChecks> lists) {
+        for (const DeviceChecks& list : lists) all.insert(all.end(), list.begin(), list.end());
     };
     add({limit_checks(), rule_checks(), rule_picture_checks(), rule_repeat_checks()});
     // Worlds with the same kernels follow each other: those with links come last.

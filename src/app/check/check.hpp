@@ -23,7 +23,7 @@ struct Band {
     static Band at_most(double value) { return {.most = value}; }
 };
 
-struct Reading {
+struct Measurement {
     std::string name;  ///< With its unit.
     double measured;
     Band expected;
@@ -31,17 +31,17 @@ struct Reading {
     /// Never for a NaN.
     [[nodiscard]] bool passes() const { return measured >= expected.least && measured <= expected.most; }
 };
-using Readings = std::vector<Reading>;
+using Measurements = std::vector<Measurement>;
 
-struct Check {
+struct DeviceCheck {
     std::string name;
-    std::function<Readings(Workshop&)> measure;
+    std::function<Measurements(Workshop&)> measure;
 };
-using Checks = std::vector<Check>;
+using DeviceChecks = std::vector<DeviceCheck>;
 
 struct CheckResult {
     std::string name;
-    Readings readings{};
+    Measurements measurements{};
     std::vector<std::string> errors{};  ///< What the check threw, and what the driver reported.
     double seconds = 0;
 
@@ -49,20 +49,20 @@ struct CheckResult {
 };
 
 /// Whatever the check throws goes into the result.
-[[nodiscard]] CheckResult run_check(Workshop& workshop, const Check& check);
+[[nodiscard]] CheckResult run_check(Workshop& workshop, const DeviceCheck& check);
 
 /// All of those below.
-[[nodiscard]] Checks all_checks();
+[[nodiscard]] DeviceChecks all_checks();
 
-[[nodiscard]] Checks limit_checks();
+[[nodiscard]] DeviceChecks limit_checks();
 // Of the sand and the three balls.
-[[nodiscard]] Checks rule_checks();
-[[nodiscard]] Checks rule_picture_checks();
-[[nodiscard]] Checks rule_repeat_checks();
+[[nodiscard]] DeviceChecks rule_checks();
+[[nodiscard]] DeviceChecks rule_picture_checks();
+[[nodiscard]] DeviceChecks rule_repeat_checks();
 // Of discs or of spheres.
-[[nodiscard]] Checks world_checks(int dimensions);
-[[nodiscard]] Checks world_picture_checks(int dimensions);
-[[nodiscard]] Checks world_repeat_checks(int dimensions);
-[[nodiscard]] Checks link_checks(int dimensions);
+[[nodiscard]] DeviceChecks world_checks(int dimensions);
+[[nodiscard]] DeviceChecks world_picture_checks(int dimensions);
+[[nodiscard]] DeviceChecks world_repeat_checks(int dimensions);
+[[nodiscard]] DeviceChecks link_checks(int dimensions);
 
 }  // namespace sunaba

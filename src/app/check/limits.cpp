@@ -4,16 +4,16 @@
 namespace sunaba {
 namespace {
 
-Readings limits(Workshop& workshop) {
+Measurements limits(Workshop& workshop) {
     const DeviceLimits& limits = workshop.device().limits;
     const auto asked = [&workshop](GLenum name) {
         GLint value = 0;
         workshop.device().gl.GetIntegerv(name, &value);
         return value;
     };
-    Readings readings;
-    const auto need = [&readings](const char* name, auto offered, double least) {
-        readings.push_back({name, static_cast<double>(offered), Band::at_least(least)});
+    Measurements measurements;
+    const auto need = [&measurements](const char* name, auto offered, double least) {
+        measurements.push_back({name, static_cast<double>(offered), Band::at_least(least)});
     };
     need("largest storage block, MiB", limits.storage_block_bytes >> 20, 16);
     need("storage blocks a kernel", limits.storage_blocks_per_kernel, 8);
@@ -26,13 +26,13 @@ Readings limits(Workshop& workshop) {
     need("largest picture, pixels a side", limits.image_side, 4096);
     // Without one, the driver need not report the errors that every check listens for.
     const bool is_debug = (asked(GL_CONTEXT_FLAGS) & GL_CONTEXT_FLAG_DEBUG_BIT) != 0;
-    readings.push_back({"debug context", is_debug ? 1.0 : 0.0, Band::exactly(1)});
-    return readings;
+    measurements.push_back({"debug context", is_debug ? 1.0 : 0.0, Band::exactly(1)});
+    return measurements;
 }
 
 }  // namespace
 
-Checks limit_checks() {
+DeviceChecks limit_checks() {
     return {{"device: limits", limits}};
 }
 

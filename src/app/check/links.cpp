@@ -23,7 +23,7 @@ double period_of(const std::vector<double>& swing) {
            ticks_per_second;
 }
 
-Readings swings(Workshop& workshop, int dimensions) {
+Measurements swings(Workshop& workshop, int dimensions) {
     // Ball 1 starts 0.1 rad out on a rod of 1 m. Ball 3 starts where its spring is slack.
     Session& session = workshop.open(world_of(dimensions, R"(substeps = 8
         [[ball]]
@@ -68,7 +68,7 @@ Readings swings(Workshop& workshop, int dimensions) {
             {"its greatest stretch, m", lowest, Band::within(2 * sag, 0.01)}};
 }
 
-Readings pbd_tick(Workshop& workshop, int dimensions) {
+Measurements pbd_tick(Workshop& workshop, int dimensions) {
     // The rig takes the goal of ball 0 from 1 to 0. The others are 2 apart, on a rod of 1.
     Session& session = workshop.open(world_of(dimensions, R"(solver = 'pbd'
         tick_rate = 24
@@ -107,7 +107,7 @@ Readings pbd_tick(Workshop& workshop, int dimensions) {
 
 }  // namespace
 
-Checks link_checks(int dimensions) {
+DeviceChecks link_checks(int dimensions) {
     return {in_world(dimensions, "a pendulum and a spring", swings),
             in_world(dimensions, "a tick of pbd", pbd_tick)};
 }

@@ -58,7 +58,7 @@ double cover_of(const Image& image, glm::dvec2 centre, double radius) {
     return patch_of(image, inside).area / (std::numbers::pi * radius * radius);
 }
 
-Readings sand(Workshop& workshop, std::string_view grains) {
+Measurements sand(Workshop& workshop, std::string_view grains) {
     Session& session = workshop.open(scene_of(
         fmt::format("kind = 'sand'\n"
                     "sand = {{count = 50000, grain_radius = 0.003, restore_rate = 0, push_rate = 0.5}}\n"
@@ -82,12 +82,12 @@ Readings sand(Workshop& workshop, std::string_view grains) {
              Band::at_least(0.9)}};
 }
 
-Readings three_balls(Workshop& workshop) {
+Measurements three_balls(Workshop& workshop) {
     Session& session = workshop.open(scene_of("kind = 'three_balls'\nview.background = '#103020'"));
     const Image image = picture_of(workshop, session);
     const auto pixels = [&image](const char* name, bool (*is_it)(glm::dvec4)) {
         const Patch patch = patch_of(image, [=](glm::dvec2, glm::dvec4 colour) { return is_it(colour); });
-        return Reading{
+        return Measurement{
             fmt::format("{} share of the picture", name), patch.area / (side * side), {0.001, 0.1}};
     };
     return {{"error of the background's colour, of 255",
@@ -101,7 +101,7 @@ Readings three_balls(Workshop& workshop) {
             })};
 }
 
-Readings world(Workshop& workshop, int dimensions) {
+Measurements world(Workshop& workshop, int dimensions) {
     // The bounds hold the camera still, and a transparent picture leaves them out.
     const auto picture_with = [&](std::string_view more) {
         Session& session =
@@ -131,10 +131,11 @@ Readings world(Workshop& workshop, int dimensions) {
     const double pixels_a_metre = std::sqrt(ball.area / std::numbers::pi) / 1.2;
     const glm::dvec2 apart = (collider.middle - ball.middle) / pixels_a_metre;
     // Perspective, and the soft edge of a shape, are worth a few hundredths.
-    Readings readings{{"ball's area over the collider's", ball.area / collider.area, Band::within(4, 0.08)},
-                      {"the collider is to its right by, m", apart.x, Band::within(4, 0.04)},
-                      {"and below it by, m", apart.y, Band::within(2, 0.04)}};
-    if (dimensions == 2) return readings;
+    Measurements measurements{
+        {"ball's area over the collider's", ball.area / collider.area, Band::within(4, 0.08)},
+        {"the collider is to its right by, m", apart.x, Band::within(4, 0.04)},
+        {"and below it by, m", apart.y, Band::within(2, 0.04)}};
+    if (dimensions == 2) return measurements;
 
     // A pin has another colour than the ball. It is drawn later, so only the depth test can hide it.
     const auto change_by_pin = [&](double z) {
@@ -147,20 +148,21 @@ Readings world(Workshop& workshop, int dimensions) {
                    .area /
                ball.area;
     };
-    readings.push_back({"share of the ball that a pin before it hides", change_by_pin(1.6), {0.08, 0.25}});
-    readings.push_back({"and one behind it", change_by_pin(-1.6), Band::at_most(0.01)});
-    return readings;
+    measurements.push_back(
+        {"share of the ball that a pin before it hides", change_by_pin(1.6), {0.08, 0.25}});
+    measurements.push_back({"and one behind it", change_by_pin(-1.6), Band::at_most(0.01)});
+    return measurements;
 }
 
 }  // namespace
 
-Checks rule_picture_checks() {
+DeviceChecks rule_picture_checks() {
     return {{"sand: a picture of quads", [](Workshop& workshop) { return sand(workshop, "quads"); }},
             {"sand: a picture of splats", [](Workshop& workshop) { return sand(workshop, "splats"); }},
             {"three balls: a picture", three_balls}};
 }
 
-Checks world_picture_checks(int dimensions) {
+DeviceChecks world_picture_checks(int dimensions) {
     return {in_world(dimensions, "a picture", world)};
 }
 

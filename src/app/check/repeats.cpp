@@ -40,7 +40,7 @@ double rows_that_differ(const Table& a, const Table& b) {
     return rows;
 }
 
-Readings repeats(Workshop& workshop, const Stir& stir) {
+Measurements repeats(Workshop& workshop, const Stir& stir) {
     Session& session = workshop.open(stir.scene);
     stir.run_to(session, half_way);
     const Snapshot snapshot = session.snapshot();
@@ -60,7 +60,7 @@ Readings repeats(Workshop& workshop, const Stir& stir) {
     session.restore(snapshot);
     stir.run_to(session, last_tick);
     other_hashes += session.hash() == hash ? 0 : 1;
-    Readings readings{
+    Measurements measurements{
         {"places that differ in a second run", rows_that_differ(first, second), Band::exactly(0)},
         {"places that differ after a restore", rows_that_differ(first, session.read_state()),
          Band::exactly(0)},
@@ -69,12 +69,12 @@ Readings repeats(Workshop& workshop, const Stir& stir) {
     // A device that does nothing repeats too.
     session.restore(snapshot);
     run(session, half_way);
-    readings.push_back({"places that differ if the pointer lifts",
-                        rows_that_differ(first, session.read_state()), Band::at_least(1)});
-    return readings;
+    measurements.push_back({"places that differ if the pointer lifts",
+                            rows_that_differ(first, session.read_state()), Band::at_least(1)});
+    return measurements;
 }
 
-Readings world_repeats(Workshop& workshop, int dimensions) {
+Measurements world_repeats(Workshop& workshop, int dimensions) {
     const Scene scene = world_of(dimensions, fmt::format(R"(substeps = 4
         bounds = [[-6, -4<, -2>], [6, 20<, 2>]]
         [[fill]]
@@ -86,7 +86,7 @@ Readings world_repeats(Workshop& workshop, int dimensions) {
 }
 
 /// Links, contacts that come and go, and a pointer: together they show a driver that reorders its commands.
-Readings rope_repeats(Workshop& workshop, int dimensions) {
+Measurements rope_repeats(Workshop& workshop, int dimensions) {
     const Scene scene = world_of(dimensions, R"(substeps = 4
         bounds = [[-3, -0.5<, -1>], [3, 4<, 1>]]
         [[rope]]
@@ -99,7 +99,7 @@ Readings rope_repeats(Workshop& workshop, int dimensions) {
 
 }  // namespace
 
-Checks rule_repeat_checks() {
+DeviceChecks rule_repeat_checks() {
     return {{"sand: repeats",
              [](Workshop& workshop) {
                  return repeats(workshop, {scene_of("kind = 'sand'\nsand.count = 5000"), 0.3F, 0.1F});
@@ -109,8 +109,8 @@ Checks rule_repeat_checks() {
              }}};
 }
 
-Checks world_repeat_checks(int dimensions) {
-    Checks checks{in_world(dimensions, "repeats", world_repeats)};
+DeviceChecks world_repeat_checks(int dimensions) {
+    DeviceChecks checks{in_world(dimensions, "repeats", world_repeats)};
     // Once is enough for what is a fault of the driver and not of a kernel.
     if (dimensions == 2) checks.push_back(in_world(dimensions, "a rope repeats", rope_repeats));
     return checks;

@@ -19,11 +19,11 @@ std::string to_text(Band band) {
     return fmt::format("{:g} to {:g}", band.least, band.most);
 }
 
-toml::table object_of(const Reading& reading) {
-    toml::table object{{"name", reading.name}, {"passed", reading.passes()}};
-    for (const auto& [key, value] : {std::pair("measured", reading.measured),
-                                     {"least", reading.expected.least},
-                                     {"most", reading.expected.most}}) {
+toml::table object_of(const Measurement& measurement) {
+    toml::table object{{"name", measurement.name}, {"passed", measurement.passes()}};
+    for (const auto& [key, value] : {std::pair("measured", measurement.measured),
+                                     {"least", measurement.expected.least},
+                                     {"most", measurement.expected.most}}) {
         if (std::isfinite(value)) object.insert(key, value);
     }
     return object;
@@ -39,9 +39,9 @@ std::string report_heading(const DeviceInfo& device) {
 std::string to_text(const CheckResult& result) {
     std::string text =
         fmt::format("{:<6}{} ({:.1f} s)\n", result.passes() ? "ok" : "FAIL", result.name, result.seconds);
-    for (const Reading& reading : result.readings) {
-        text += fmt::format("{:<8}{:<44}{:>12g}  {}\n", reading.passes() ? "" : "  !", reading.name,
-                            reading.measured, to_text(reading.expected));
+    for (const Measurement& measurement : result.measurements) {
+        text += fmt::format("{:<8}{:<44}{:>12g}  {}\n", measurement.passes() ? "" : "  !", measurement.name,
+                            measurement.measured, to_text(measurement.expected));
     }
     for (const std::string& error : result.errors) text += fmt::format("{:<8}{}\n", "  !", error);
     return text;
@@ -50,14 +50,15 @@ std::string to_text(const CheckResult& result) {
 std::string to_json(const DeviceInfo& device, std::span<const CheckResult> results) {
     toml::array checks;
     for (const CheckResult& result : results) {
-        toml::array readings;
-        for (const Reading& reading : result.readings) readings.push_back(object_of(reading));
+        toml::array measurements;
+        for (const Measurement& measurement : result.measurements)
+            measurements.push_back(object_of(measurement));
         toml::array errors;
         for (const std::string& error : result.errors) errors.push_back(error);
         checks.push_back(toml::table{{"name", result.name},
                                      {"passed", result.passes()},
                                      {"seconds", result.seconds},
-                                     {"readings", std::move(readings)},
+                                     {"readings", std::move(measurements)},
                                      {"errors", std::move(errors)}});
     }
     const toml::table whole{{"format", 1},

@@ -5,6 +5,7 @@
 #include <glm/geometric.hpp>
 
 #include "app/check/trial.hpp"
+#include "core/parameter_table.hpp"
 
 namespace sunaba {
 namespace {
@@ -12,7 +13,7 @@ namespace {
 using namespace trial;
 
 /// The pointers stand in a square grid, too far apart to share a grain.
-Readings sand_rule(Workshop& workshop, int pointers_a_side) {
+Measurements sand_rule(Workshop& workshop, int pointers_a_side) {
     constexpr double push = 0.1;
     constexpr double restore = 0.02;
     constexpr int ticks = 30;
@@ -58,7 +59,7 @@ Readings sand_rule(Workshop& workshop, int pointers_a_side) {
             {"worst error on the way home, fields", released_error, Band::at_most(1e-4)}};
 }
 
-Readings three_balls_rule(Workshop& workshop) {
+Measurements three_balls_rule(Workshop& workshop) {
     Session& session =
         workshop.open(scene_of("kind = 'three_balls'\n"
                                "three_balls = {white_radius = 0.4, ball_radius = 0.3, push_step = 0.1}"));
@@ -77,7 +78,7 @@ Readings three_balls_rule(Workshop& workshop) {
 
 }  // namespace
 
-Checks rule_checks() {
+DeviceChecks rule_checks() {
     return {{"sand: one pointer", [](Workshop& workshop) { return sand_rule(workshop, 1); }},
             {"sand: 64 pointers", [](Workshop& workshop) { return sand_rule(workshop, 8); }},
             {"three balls: a push", three_balls_rule}};

@@ -26,7 +26,7 @@ Scene world_of(int dimensions, std::string_view toml) {
     return scene_of(text);
 }
 
-Check in_world(int dimensions, std::string_view name, Readings (*measure)(Workshop&, int)) {
+DeviceCheck in_world(int dimensions, std::string_view name, Measurements (*measure)(Workshop&, int)) {
     return {fmt::format("{}: {}", dimensions == 2 ? "discs" : "spheres", name),
             [=](Workshop& workshop) { return measure(workshop, dimensions); }};
 }

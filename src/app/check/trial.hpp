@@ -17,7 +17,8 @@ inline constexpr double gravity = 9.81;  // m/s^2, a world's default
 /// `toml` goes on from inside [world]. What stands between < and > is for 3D only, as in [1, 2<, 3>].
 [[nodiscard]] Scene world_of(int dimensions, std::string_view toml);
 /// A check of discs or of spheres, which its name then tells.
-[[nodiscard]] Check in_world(int dimensions, std::string_view name, Readings (*measure)(Workshop&, int));
+[[nodiscard]] DeviceCheck in_world(int dimensions, std::string_view name,
+                                   Measurements (*measure)(Workshop&, int));
 
 void run(Session& session, int ticks, const Input& input = {});
 [[nodiscard]] Pointer still_pointer(glm::dvec3 place, double radius = 0);

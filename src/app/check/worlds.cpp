@@ -7,13 +7,14 @@
 #include <glm/geometric.hpp>
 
 #include "app/check/trial.hpp"
+#include "core/parameter_table.hpp"
 
 namespace sunaba {
 namespace {
 
 using namespace trial;
 
-Readings free_fall(Workshop& workshop, int dimensions) {
+Measurements free_fall(Workshop& workshop, int dimensions) {
     Session& session = workshop.open(world_of(dimensions, R"(substeps = 8
         [[ball]]
         position = [0, 0<, 0>]
@@ -26,7 +27,7 @@ Readings free_fall(Workshop& workshop, int dimensions) {
             {"way sideways, m", values_of(state, "x")[0], Band::within(2, 0.001)}};
 }
 
-Readings bounce(Workshop& workshop, int dimensions) {
+Measurements bounce(Workshop& workshop, int dimensions) {
     Session& session = workshop.open(world_of(dimensions, R"(restitution = 0.8
         [[plane]]
         point = [0, -0.1<, 0>]
@@ -40,7 +41,7 @@ Readings bounce(Workshop& workshop, int dimensions) {
     return {{"peak after a drop of 1 m at e = 0.8, m", peak, Band::within(0.8 * 0.8, 0.01)}};
 }
 
-Readings collision(Workshop& workshop, int dimensions) {
+Measurements collision(Workshop& workshop, int dimensions) {
     Session& session = workshop.open(world_of(dimensions, R"(gravity = [0, 0<, 0>]
         restitution = 0.6
         [[ball]]
@@ -60,7 +61,7 @@ Readings collision(Workshop& workshop, int dimensions) {
         {"parting speed, m/s", velocities[1].x - velocities[0].x, Band::within(0.6 * 4, 0.001)}};
 }
 
-Readings rolling(Workshop& workshop, int dimensions) {
+Measurements rolling(Workshop& workshop, int dimensions) {
     Session& session = workshop.open(world_of(dimensions, R"(friction = 0.5
         [[plane]]
         point = [0, 0<, 0>]
@@ -88,7 +89,7 @@ double deepest_overlap(const std::vector<glm::dvec3>& places, const Column::Real
     return deepest;
 }
 
-Readings pile(Workshop& workshop, int dimensions) {
+Measurements pile(Workshop& workshop, int dimensions) {
     const double side = dimensions == 2 ? 30 : 7;
     // They are smooth, so that the floor bears the whole pile.
     std::string walls;
@@ -148,7 +149,7 @@ Readings pile(Workshop& workshop, int dimensions) {
 
 }  // namespace
 
-Checks world_checks(int dimensions) {
+DeviceChecks world_checks(int dimensions) {
     return {in_world(dimensions, "free fall", free_fall), in_world(dimensions, "a bounce", bounce),
             in_world(dimensions, "a collision", collision), in_world(dimensions, "rolling", rolling),
             in_world(dimensions, "a pile at rest", pile)};

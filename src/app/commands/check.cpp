@@ -28,7 +28,8 @@ void check_device(const CheckOptions& options) {
     show(report_heading(gpu.device.info));
     Workshop workshop(gpu);
     std::vector<CheckResult> results;
-    for (const Check& check : all_checks()) show(to_text(results.emplace_back(run_check(workshop, check))));
+    for (const DeviceCheck& check : all_checks())
+        show(to_text(results.emplace_back(run_check(workshop, check))));
 
     const auto passed = std::ranges::count_if(results, &CheckResult::passes);
     show(fmt::format("\n{} of {} checks passed\n", passed, results.size()));

@@ -37,8 +37,8 @@ struct Heard {
     std::string problem{};  ///< Why it was dropped; empty if it was not.
 };
 
-/// The hands that are not the mouse or a file: OSC, TUIO, silhouettes and the idle pointer. Its time is that
-/// of the ticks, so a pause times nothing out.
+/// The pointers that are not the mouse or a file: OSC, TUIO, silhouettes and the idle pointer. Its time is
+/// that of the ticks, so a pause times nothing out.
 class LiveInput {
 public:
     /// Says on standard error where it listens. Throws an Error if it cannot.

@@ -7,7 +7,8 @@ namespace sunaba {
 /// A pointer's own radius, or else the scene's.
 [[nodiscard]] float radius_of(const Pointer& pointer, const Scene& scene);
 
-/// Gives each pointer one slot on the GPU for as long as it is down, so that what it took stays in it.
+/// Gives each pointer one slot on the GPU for as long as it is down, so that it keeps hold of what it
+/// grabbed.
 class PointerSlots {
 public:
     struct Slot {

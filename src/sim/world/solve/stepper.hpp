@@ -21,7 +21,7 @@ protected:
     /// Runs a kernel for each colour that can be in use, one after the other.
     void for_each_colour(const Program& between_balls, const Program& with_colliders,
                          const Scene& scene) const;
-    /// A first pass, in which they only make known which of them will act.
+    /// A first pass, which only finds the overflow contacts that will act.
     void count_the_overflow(const Program& kernel, const Scene& scene) const;
     void for_the_overflow(const Program& kernel, const Scene& scene) const;
     /// Adds what the overflow contacts summed up. A free change is no part of the next warm start.

@@ -7,16 +7,16 @@
 namespace sunaba {
 namespace {
 
-class Traffic : public WorldTest {
+class EmittersAndSinks : public WorldTest {
 protected:
     static std::string spin(double rate) {
         return in_3d() ? fmt::format("spin = [0, 0, {}]\n", rate) : fmt::format("spin = {}\n", rate);
     }
 };
 
-INSTANTIATE_TEST_SUITE_P(, Traffic, testing::Values(2, 3), dimensions_name);
+INSTANTIATE_TEST_SUITE_P(, EmittersAndSinks, testing::Values(2, 3), dimensions_name);
 
-TEST_P(Traffic, AMovingWallSendsABallOffAtTwiceItsSpeed) {
+TEST_P(EmittersAndSinks, AMovingWallSendsABallOffAtTwiceItsSpeed) {
     for (const std::string response : {"constraint", "impulse", "push_out"}) {
         Session session(gpu, world("gravity = [0, 0~]\nrestitution = 1\nresponse = '" + response +
                                    "'\n[[ball]]\nposition = [2, 0~]\nradius = 0.1\n"
@@ -26,7 +26,7 @@ TEST_P(Traffic, AMovingWallSendsABallOffAtTwiceItsSpeed) {
     }
 }
 
-TEST_P(Traffic, ASwingingFloorCarriesABall) {
+TEST_P(EmittersAndSinks, ASwingingFloorCarriesABall) {
     Session session(gpu,
                     world("[[ball]]\nposition = [0, 0.1~]\nradius = 0.1\n"
                           "[[plane]]\npoint = [0, 0~]\nnormal = [0, 1~]\nswing = [0, 0.3~]\nperiod = 4"));
@@ -36,7 +36,7 @@ TEST_P(Traffic, ASwingingFloorCarriesABall) {
     EXPECT_NEAR(balls_of(session)[0].position.y, -0.2, 0.002);
 }
 
-TEST_P(Traffic, ATurningDrumRollsABallAtItsRimsSpeed) {
+TEST_P(EmittersAndSinks, ATurningDrumRollsABallAtItsRimsSpeed) {
     Session session(gpu, world("air_drag = 4\n[[ball]]\nposition = [0, -0.9~]\nradius = 0.1\n"
                                "[[sphere]]\ncenter = [0, 0~]\nradius = 1\nhollow = true\n" +
                                spin(0.5)));
@@ -44,7 +44,7 @@ TEST_P(Traffic, ATurningDrumRollsABallAtItsRimsSpeed) {
     EXPECT_NEAR(balls_of(session)[0].spin.z, 5, 0.05);
 }
 
-TEST_P(Traffic, APaddleTurnsAboutItsPivot) {
+TEST_P(EmittersAndSinks, APaddleTurnsAboutItsPivot) {
     Session session(
         gpu,
         world(
@@ -55,7 +55,7 @@ TEST_P(Traffic, APaddleTurnsAboutItsPivot) {
     EXPECT_NEAR(balls_of(session)[0].velocity.x, -4, 0.02);
 }
 
-TEST_P(Traffic, AnEmitterKeepsItsRateAndItsCountAndASinkMakesRoom) {
+TEST_P(EmittersAndSinks, AnEmitterKeepsItsRateAndItsCountAndASinkMakesRoom) {
     const std::string emitter =
         "[[emitter]]\nbox = [[0, 4<], [4, 5>]]\nrate = 20\ncount = 30\nradius = 0.05\n";
     Session session(gpu, world(emitter));
@@ -70,7 +70,7 @@ TEST_P(Traffic, AnEmitterKeepsItsRateAndItsCountAndASinkMakesRoom) {
     for (const BallState& ball : balls_of(drained)) EXPECT_GT(ball.position.y, -0.2);
 }
 
-TEST_P(Traffic, AThinSinkCatchesAFastBallAndNotOneBesideIt) {
+TEST_P(EmittersAndSinks, AThinSinkCatchesAFastBallAndNotOneBesideIt) {
     Session session(gpu, with_balls("[[sink]]\nbox = [[-1, 0<], [1, 0.001>]]",
                                     {{.position = {0, 1.1, 0}, .velocity = {0, -30, 0}, .radius = 0.01},
                                      {.position = {1.1, 1.1, 0}, .velocity = {0, -30, 0}, .radius = 0.01}}));
@@ -79,7 +79,7 @@ TEST_P(Traffic, AThinSinkCatchesAFastBallAndNotOneBesideIt) {
     EXPECT_GT(balls_of(session)[0].position.x, 1);
 }
 
-TEST_P(Traffic, AGrabLiftsEvenATinyBall) {
+TEST_P(EmittersAndSinks, AGrabLiftsEvenATinyBall) {
     Session session(gpu,
                     world("bounds = [[0, 0<], [10, 10>]]\n[[ball]]\nposition = [5, 0.005~]\nradius = 0.005"));
     session.step(tool_at(Tool::grab, {5, 0}, {5, 0}, 0));
@@ -87,7 +87,7 @@ TEST_P(Traffic, AGrabLiftsEvenATinyBall) {
     EXPECT_NEAR(balls_of(session)[0].position.y, 1, 0.05);
 }
 
-TEST_P(Traffic, ABlockedEmitterWaits) {
+TEST_P(EmittersAndSinks, ABlockedEmitterWaits) {
     Session session(gpu, world("gravity = [0, 0~]\n[[emitter]]\nbox = [[0, 0<], [0.2, 0.2>]]\nrate = "
                                "600\ncount = 30\nradius = 0.1",
                                0.1));
@@ -95,7 +95,7 @@ TEST_P(Traffic, ABlockedEmitterWaits) {
     EXPECT_EQ(statistic(session, "balls"), 1);
 }
 
-TEST_P(Traffic, AGrabbedBallFollowsAndIsThrown) {
+TEST_P(EmittersAndSinks, AGrabbedBallFollowsAndIsThrown) {
     Session session(gpu, world("gravity = [0, -10~]\n[[ball]]\nposition = [0, 0~]\nradius = 0.2\n"
                                "[[ball]]\nposition = [1, 0.5~]\nradius = 0.2"));
     const auto at = [](int tick) { return Point{0.05F * static_cast<float>(tick), 0}; };
@@ -106,7 +106,7 @@ TEST_P(Traffic, AGrabbedBallFollowsAndIsThrown) {
     EXPECT_NEAR(balls_of(session)[0].velocity.y, -5, 0.05);
 }
 
-TEST_P(Traffic, AGrabbedBallCannotBePulledThroughAWall) {
+TEST_P(EmittersAndSinks, AGrabbedBallCannotBePulledThroughAWall) {
     Session session(gpu, world("[[ball]]\nposition = [0, 0~]\nradius = 0.2\n[[capsule]]\na = [1, -9~]\nb = "
                                "[1, 9~]\nradius = 0.001\n"
                                "[[box]]\ncenter = [1, 0~]\nsize = [0.002, 18>]",
@@ -116,7 +116,7 @@ TEST_P(Traffic, AGrabbedBallCannotBePulledThroughAWall) {
     EXPECT_NEAR(balls_of(session)[0].position.x, 0.8, 0.07);
 }
 
-TEST_P(Traffic, PouringFillsAnEmptyWorldUpToItsLimitAndErasingEmptiesIt) {
+TEST_P(EmittersAndSinks, PouringFillsAnEmptyWorldUpToItsLimitAndErasingEmptiesIt) {
     Session session(gpu, world("bounds = [[-1, 0<], [1, 3>]]\npour_radius = 0.05\npour_limit = 50"));
     run(session, 120, tool_at(Tool::pour, {0, 2}, {0, 2}, 0.3F));
     EXPECT_EQ(statistic(session, "balls"), 50);
@@ -125,7 +125,7 @@ TEST_P(Traffic, PouringFillsAnEmptyWorldUpToItsLimitAndErasingEmptiesIt) {
     EXPECT_EQ(statistic(session, "balls"), 0);
 }
 
-TEST_P(Traffic, ASnapshotGoesOnAsTheRunDidWithEveryTool) {
+TEST_P(EmittersAndSinks, ASnapshotGoesOnAsTheRunDidWithEveryTool) {
     const Scene scene = world(
         "bounds = [[-1, 0<], [1, 3>]]\n[[emitter]]\nbox = [[-1, 2<], [1, 3>]]\nrate = 90\ncount = 60\nradius "
         "= 0.08\n"

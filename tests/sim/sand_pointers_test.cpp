@@ -7,9 +7,9 @@
 namespace sunaba {
 namespace {
 
-using SandHands = GpuTest;
+using SandPointers = GpuTest;
 
-TEST_F(SandHands, SixtyFourAtOncePushAsTheyWouldOneAfterAnother) {
+TEST_F(SandPointers, SixtyFourAtOncePushAsTheyWouldOneAfterAnother) {
     // The second has grains that are wider than the grid of pointers allows for, and the third a kernel of
     // its own.
     for (const char* setting :
@@ -43,7 +43,7 @@ std::shared_ptr<Silhouette> silhouette_of(const std::function<bool(glm::dvec2)>&
     return silhouette;
 }
 
-TEST_F(SandHands, GrainsLeaveASilhouetteByTheNearestWayAndStayOut) {
+TEST_F(SandPointers, GrainsLeaveASilhouetteByTheNearestWayAndStayOut) {
     Session session(gpu, scene_with("sand", {"sand.count=5000"}));
     // A body that is cut off by the frame's bottom, with an arm.
     const auto holds = [](glm::dvec2 at) {
@@ -59,7 +59,7 @@ TEST_F(SandHands, GrainsLeaveASilhouetteByTheNearestWayAndStayOut) {
     }
 }
 
-TEST_F(SandHands, ASilhouetteWithNoWayOutMovesNothingAndAMisshapenOneIsRefused) {
+TEST_F(SandPointers, ASilhouetteWithNoWayOutMovesNothingAndAMisshapenOneIsRefused) {
     Session session(gpu, scene_with("sand", {"sand.count=500"}));
     const std::shared_ptr<Silhouette> all = silhouette_of([](glm::dvec2) { return true; });
     run(session, 2, {.silhouette = all});
