@@ -58,7 +58,7 @@ std::string to_json(const DeviceInfo& device, std::span<const CheckResult> resul
         checks.push_back(toml::table{{"name", result.name},
                                      {"passed", result.passes()},
                                      {"seconds", result.seconds},
-                                     {"readings", std::move(measurements)},
+                                     {"measurements", std::move(measurements)},
                                      {"errors", std::move(errors)}});
     }
     const toml::table whole{{"format", 1},
