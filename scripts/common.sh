@@ -75,6 +75,20 @@ install_missing() {
     "${apt[@]}" install --yes --no-install-recommends "${missing[@]}" >&2 </dev/null
 }
 
+# debian_with_mesa 12|13 FOLDER [PACKAGE]... makes a minimal Debian there, unless there is one. It takes root.
+debian_with_mesa() {
+    local suites=([12]=bookworm [13]=trixie)
+    if [[ ! -f $2/etc/debian_version ]]; then
+        install_missing debootstrap
+        say "Making Debian $1 in $2"
+        debootstrap --variant=minbase "${suites[$1]}" "$2" >/dev/null
+    fi
+    grep -q "^$1\." "$2/etc/debian_version" || { say "$2 is not Debian $1." && exit 1; }
+    cp /etc/hosts "$2/etc/hosts"
+    DEBIAN_FRONTEND=noninteractive chroot "$2" apt-get -qq -o Dpkg::Use-Pty=0 install --no-install-recommends \
+        libegl1 libgl1 libgl1-mesa-dri "${@:3}" >/dev/null
+}
+
 # set_up SECTION [CMAKE_OPTION]... installs what is missing and configures the build folder.
 set_up() {
     local section=$1 packages
