@@ -13,7 +13,7 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
 
-class DeviceCheck : public GpuTest {
+class Checking : public GpuTest {
 protected:
     /// The names of the measurements that miss, in a check that must not throw.
     std::vector<std::string> misses_of(std::string_view name) {
@@ -43,23 +43,23 @@ protected:
     Workshop workshop{gpu};
 };
 
-TEST_F(DeviceCheck, NoticesAPushThatIsOnePercentOff) {
+TEST_F(Checking, NoticesAPushThatIsOnePercentOff) {
     spoil("sand/stages.glsl", R"(sand\.push_rate)", "(1.01 * $&)");
     EXPECT_THAT(misses_of("sand: one pointer"), ElementsAre(HasSubstr("pushed"), HasSubstr("home")));
 }
 
-TEST_F(DeviceCheck, NoticesGravityThatIsOnePercentOff) {
+TEST_F(Checking, NoticesGravityThatIsOnePercentOff) {
     spoil("", R"(world\.gravity)", "(1.01 * $&)");
     EXPECT_THAT(misses_of("discs: free fall"), ElementsAre(HasSubstr("drop"), HasSubstr("speed")));
 }
 
-TEST_F(DeviceCheck, NoticesAPictureThatIsUpsideDown) {
+TEST_F(Checking, NoticesAPictureThatIsUpsideDown) {
     spoil("render/grain.vert", R"(void main\(\))",
           "void upright(); void main() { upright(); gl_Position.y = -gl_Position.y; } void upright()");
     EXPECT_THAT(misses_of("sand: a picture of quads"), ElementsAre(HasSubstr("where the pointer was")));
 }
 
-TEST_F(DeviceCheck, NoticesADriverThatLosesOneLaunch) {
+TEST_F(Checking, NoticesADriverThatLosesOneLaunch) {
     static PFNGLDISPATCHCOMPUTEPROC dispatch = nullptr;
     static int launches = 0;
     launches = 0;
@@ -69,17 +69,17 @@ TEST_F(DeviceCheck, NoticesADriverThatLosesOneLaunch) {
     EXPECT_THAT(misses_of("sand: repeats"), ElementsAre(HasSubstr("second run"), HasSubstr("hash")));
 }
 
-TEST_F(DeviceCheck, NoticesADriverThatLosesCopies) {
+TEST_F(Checking, NoticesADriverThatLosesCopies) {
     gpu.device.gl.CopyBufferSubData = [](GLenum, GLenum, GLintptr, GLintptr, GLsizeiptr) {};
     EXPECT_THAT(misses_of("sand: repeats"), ElementsAre(HasSubstr("restore"), HasSubstr("hash")));
 }
 
-TEST_F(DeviceCheck, NoticesALimitThatIsTooLow) {
+TEST_F(Checking, NoticesALimitThatIsTooLow) {
     gpu.device.limits.buffer_texels = 65536;
     EXPECT_THAT(misses_of("device: limits"), ElementsAre(HasSubstr("buffer texture")));
 }
 
-TEST_F(DeviceCheck, AnErrorOfTheDriverFailsOnlyTheCheckThatCausedIt) {
+TEST_F(Checking, AnErrorOfTheDriverFailsOnlyTheCheckThatCausedIt) {
     const auto misuse = [](Workshop& misused) {
         misused.device().gl.Enable(GL_FLOAT);
         return Measurements{{"right", 1, Band::exactly(1)}};
@@ -90,7 +90,7 @@ TEST_F(DeviceCheck, AnErrorOfTheDriverFailsOnlyTheCheckThatCausedIt) {
     EXPECT_THAT(misses_of("device: limits"), IsEmpty());
 }
 
-TEST_F(DeviceCheck, ACheckThatThrowsFailsWithItsMessage) {
+TEST_F(Checking, ACheckThatThrowsFailsWithItsMessage) {
     const CheckResult result =
         run_check(workshop, {"broken", [](Workshop&) -> Measurements { throw Error("no luck"); }});
     EXPECT_THAT(lines_of(to_text(result)),
