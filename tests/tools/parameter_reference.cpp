@@ -1,4 +1,5 @@
 // Prints docs/parameters.md from the table of parameters.
+#include <algorithm>
 #include <vector>
 
 #include <fmt/format.h>
