@@ -9,8 +9,10 @@ void choose_invocation() {
     uint total = gl_NumWorkGroups.x * gl_NumWorkGroups.y * size;
     uint index = (gl_WorkGroupID.y * gl_NumWorkGroups.x + gl_WorkGroupID.x) * size + gl_LocalInvocationIndex;
     if (invocation_order != 0U) index = total - 1U - index;
-    // Neighbours run in lockstep, which can hide a race. A group that shares memory has to stay together.
-    if (invocation_order == 2U && SHARES_MEMORY == 0 && total % 8U == 0U) index = index % 8U * (total / 8U) + index / 8U;
+    // Neighbours run in lockstep, which can hide a race. A group that works as one has to stay together.
+#ifndef WORKS_IN_GROUPS
+    if (invocation_order == 2U && total % 8U == 0U) index = index % 8U * (total / 8U) + index / 8U;
+#endif
     checked_gl_LocalInvocationIndex = index % size;
     checked_gl_LocalInvocationID = uvec3(index % size, 0, 0);
     checked_gl_WorkGroupID = uvec3(index / size % gl_NumWorkGroups.x, index / size / gl_NumWorkGroups.x, 0);

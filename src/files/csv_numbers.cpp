@@ -57,7 +57,7 @@ std::optional<double> read_number(std::string_view text, char decimal_mark, std:
 
 }  // namespace
 
-Readings readings_of(std::string_view cell) {
+CellReadings readings_of(std::string_view cell) {
     return {read_number(cell, '.', ","), read_number(cell, ',', ".")};
 }
 

@@ -7,7 +7,7 @@
 namespace sunaba {
 
 /// What a cell means under each style of number. Most mean the same under both, or nothing under one.
-struct Readings {
+struct CellReadings {
     std::optional<double> with_decimal_point;
     std::optional<double> with_decimal_comma;
 
@@ -17,6 +17,6 @@ struct Readings {
     }
 };
 
-[[nodiscard]] Readings readings_of(std::string_view cell);
+[[nodiscard]] CellReadings readings_of(std::string_view cell);
 
 }  // namespace sunaba

@@ -62,7 +62,7 @@ CsvReader::Witnesses CsvReader::find_witnesses(std::span<const std::string_view>
     while (read_row()) {
         for (const std::string_view column : known) {
             const std::string_view text = cell(column);
-            const Readings readings = readings_of(text);
+            const CellReadings readings = readings_of(text);
             if (readings.with_decimal_point.has_value() == readings.with_decimal_comma.has_value()) continue;
             std::string& witness = readings.with_decimal_point ? found.of_point : found.of_comma;
             if (witness.empty()) witness = fmt::format("{} on line {}", excerpt(text), line_);
@@ -152,7 +152,7 @@ std::string_view CsvReader::cell(std::string_view column) const {
 }
 
 std::optional<double> CsvReader::number(std::string_view column, std::string_view text) const {
-    const Readings readings = readings_of(text);
+    const CellReadings readings = readings_of(text);
     if (!readings.is_ambiguous())
         return readings.with_decimal_point ? readings.with_decimal_point : readings.with_decimal_comma;
     const auto& [of_point, of_comma] = witnesses_;
@@ -194,7 +194,7 @@ std::int64_t CsvReader::integer(std::string_view column, Range range, std::optio
 bool CsvReader::flag(std::string_view column, bool fallback) const {
     const std::string word = lower_case(cell(column));
     if (word.empty()) return fallback;
-    const Readings readings = readings_of(word);
+    const CellReadings readings = readings_of(word);
     const auto is = [&readings](double value) {
         return readings.with_decimal_point == value || readings.with_decimal_comma == value;
     };

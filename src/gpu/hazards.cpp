@@ -1,6 +1,7 @@
 #include "gpu/hazards.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include <fmt/format.h>
@@ -89,10 +90,10 @@ void Hazards::before_launch(const LinkedProgram& program, std::span<const Buffer
         (use.writes ? unordered.since_write : unordered.since_read) = GL_ALL_BARRIER_BITS;
         (use.writes ? unordered.writer : unordered.reader) = program.title;
     }
-    launched_.insert(program.title);
+    if (std::ranges::count(launched_, program.title) == 0) launched_.push_back(program.title);
     const GladGLContext& gl = device_->gl;
     gl.Uniform1ui(gl.GetUniformLocation(program.object.name(), "invocation_order"),
-                  only_reordered_.empty() || only_reordered_ == program.title ? order_ : 0);
+                  std::ranges::count(reordered_, program.title) > 0 ? order_ : 0);
 }
 
 void Hazards::after_launch(const LinkedProgram& program) {
@@ -109,23 +110,37 @@ void Hazards::after_launch(const LinkedProgram& program) {
 }
 
 void Hazards::check_order(const std::function<std::uint64_t()>& attempt) {
-    const auto attempt_in = [&](std::uint32_t order, std::string only) {
-        order_ = order;
-        only_reordered_ = std::move(only);
-        const std::uint64_t hash = attempt();
-        order_ = 0;
-        return hash;
+    const auto with_reordered = [&](std::vector<std::string> titles) {
+        reordered_ = std::move(titles);
+        return attempt();
     };
     launched_.clear();
-    const std::uint64_t usual = attempt_in(0, {});
-    const std::uint32_t order = 1 + orders_checked_++ % 2;
-    if (attempt_in(order, {}) == usual) return;
+    const std::uint64_t usual = with_reordered({});
+    const std::vector<std::string> kernels = launched_;
 
-    const std::set<std::string> suspects = launched_;
-    const auto culprit = std::ranges::find_if(
-        suspects, [&](const std::string& title) { return attempt_in(order, title) != usual; });
+    // Reversing both a kernel that fills a list and one that walks it would cancel out. So the kernels are
+    // reordered half at a time, and any two of the first 32 are in different halves in one of five checks.
+    const std::uint32_t check = orders_checked_++;
+    order_ = 1 + check % 2;
+    std::array<std::vector<std::string>, 2> halves;
+    for (std::size_t index = 0; index < kernels.size(); ++index)
+        halves.at((index >> (check % 5)) & 1U).push_back(kernels[index]);
+    const auto matters = [&](const std::vector<std::string>& titles) {
+        return !titles.empty() && with_reordered(titles) != usual;
+    };
+    const bool differs = std::ranges::any_of(halves, matters);
+    reordered_.clear();
+    if (!differs) return;
+
+    if (with_reordered({}) != usual)
+        throw Hazard("hazard: the result differs from run to run, in one order too");
+    // A kernel that fills a list also reorders those that walk it, so more than one may show.
+    std::string culprits;
+    for (const std::string& title : kernels) {
+        if (matters({title})) culprits += (culprits.empty() ? "" : ", and of ") + title;
+    }
     throw Hazard(fmt::format("hazard: the result depends on the order of the invocations of {}",
-                             culprit == suspects.end() ? "several kernels together" : *culprit));
+                             culprits.empty() ? "several kernels together" : culprits));
 }
 
 }  // namespace sunaba

@@ -2,7 +2,6 @@
 
 #include <functional>
 #include <map>
-#include <set>
 #include <span>
 #include <string>
 
@@ -58,8 +57,8 @@ private:
 
     std::uint32_t order_ = 0;  ///< See invocation_order in the shader.
     std::uint32_t orders_checked_ = 0;
-    std::set<std::string> launched_;
-    std::string only_reordered_;  ///< A kernel's title; empty for all of them.
+    std::vector<std::string> launched_;   ///< Titles, in the order of their first launch.
+    std::vector<std::string> reordered_;  ///< Those that run in that order; the others run in the usual one.
 };
 
 }  // namespace sunaba

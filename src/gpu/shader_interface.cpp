@@ -10,25 +10,28 @@
 namespace sunaba {
 namespace {
 
-/// From a line such as `layout(r32f) uniform readonly imageBuffer a;` or `buffer A { vec2 a[]; };`.
-std::optional<Declaration> declaration_in(std::string_view line) {
-    line = line.substr(0, line.find("//"));
-    const std::vector<std::string_view> words = words_of(line.substr(0, line.find_first_of("[;{")));
+/// From text whose first line starts as `layout(r32f) uniform readonly imageBuffer a;` or `buffer A {` does.
+std::optional<Declaration> declaration_at(std::string_view text) {
+    const std::vector<std::string_view> words = words_of(text.substr(0, text.find_first_of("[;{\n")));
     const auto has = [&words](std::string_view word) { return std::ranges::count(words, word) > 0; };
     if (words.size() < 2 || (!has("uniform") && !has("buffer"))) return std::nullopt;
     Declaration declaration{std::string(words.back()), std::string(words[words.size() - 2])};
     if (words.front() == "layout") declaration.layout = words[1];
-    if (line.find('{') < line.find('[') && line.find('[') != std::string_view::npos)
-        declaration.array = words_of(line.substr(0, line.find('['))).back();
     declaration.is_readonly = has("readonly");
+    if (declaration.type != "uniform" && declaration.type != "buffer") return declaration;
+    const std::string_view block = text.substr(0, text.find('}'));
+    for (const std::string_view word : words_of(block)) {
+        if (word.end() != block.end() && *word.end() == '[') declaration.arrays.emplace_back(word);
+    }
     return declaration;
 }
 
 }  // namespace
 
 void ShaderInterface::add(const ShaderSource& source) {
-    for (std::string_view rest = source.text(); !rest.empty();) {
-        const std::optional<Declaration> declaration = declaration_in(take_line(rest));
+    const std::string code = without_comments(source.text());
+    for (std::string_view rest = code; !rest.empty(); static_cast<void>(take_line(rest))) {
+        const std::optional<Declaration> declaration = declaration_at(rest);
         if (declaration && !has_uniform(declaration->name, declaration->type))
             declarations.push_back(*declaration);
     }
@@ -52,6 +55,15 @@ bool ShaderInterface::may_write(std::string_view buffer) const {
 
 bool ShaderInterface::may_read(std::string_view buffer) const {
     return may_write(buffer) || std::ranges::count(reads, buffer) > 0;
+}
+
+std::string without_comments(std::string_view glsl) {
+    std::string code;
+    while (!glsl.empty()) {
+        const std::string_view line = take_line(glsl);
+        code.append(line.substr(0, line.find("//"))) += '\n';
+    }
+    return code;
 }
 
 std::string buffer_behind(std::string_view name) {

@@ -13,7 +13,7 @@ struct Declaration {
     std::string name;
     std::string type;  ///< For a block, "uniform" or "buffer".
     std::string layout{};
-    std::string array{};  ///< A block's array, if it has one.
+    std::vector<std::string> arrays{};  ///< Among a block's members.
     bool is_readonly = false;
 
     [[nodiscard]] bool is_texels() const { return type.ends_with("Buffer"); }
@@ -32,6 +32,9 @@ struct ShaderInterface {
     std::vector<Declaration> declarations;
     std::vector<std::string> reads, writes;
 };
+
+/// With as many lines.
+[[nodiscard]] std::string without_comments(std::string_view glsl);
 
 /// The buffer behind a name in GLSL: `offsets` for offsets, offsets_rw, offsets_block and Offsets.
 [[nodiscard]] std::string buffer_behind(std::string_view name);

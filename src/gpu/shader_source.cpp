@@ -20,6 +20,11 @@ std::optional<std::string_view> argument_of(std::string_view directive, std::str
     return line.starts_with(directive) ? std::optional(trimmed(line.substr(directive.size()))) : std::nullopt;
 }
 
+void add_arguments(std::string_view directive, std::string_view line, std::vector<std::string>& names) {
+    for (const std::string_view name : words_of(argument_of(directive, line).value_or("")))
+        names.emplace_back(name);
+}
+
 }  // namespace
 
 std::vector<std::string_view> words_of(std::string_view glsl) {
@@ -67,10 +72,8 @@ ShaderSource::ShaderSource(const ShaderFiles& files, std::string_view name,
             switches_.emplace_back(*variant);
             append(fmt::format("#define {} {}", *variant, std::ranges::count(on, *variant)), place);
         } else if (!argument_of("#version", line)) {
-            for (const std::string_view buffer : words_of(argument_of("#pragma reads", line).value_or("")))
-                reads_.emplace_back(buffer);
-            for (const std::string_view buffer : words_of(argument_of("#pragma writes", line).value_or("")))
-                writes_.emplace_back(buffer);
+            add_arguments("#pragma reads", line, reads_);
+            add_arguments("#pragma writes", line, writes_);
             append(line, place);
         }
     }

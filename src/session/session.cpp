@@ -83,6 +83,24 @@ Session::Session(Gpu& gpu, const Scene& scene, const ScenePictures& at_hand)
     revise(scene, at_hand);
 }
 
+template <class Function>
+void Session::change_state(Function change) {
+    Hazards* const hazards = gpu_->device.hazards;
+    if (hazards == nullptr) return change();
+    const Snapshot before = snapshot();
+    hazards->check_order([&]() -> std::uint64_t {
+        put_back(before);
+        change();
+        try {
+            std::uint64_t all = hash();
+            for (const Run& run : runs_) all += run.simulation->hash_of_the_rest();
+            return all;
+        } catch (const Breakdown&) {
+            return 0;  // Such a state has no hash. A later step tells the user.
+        }
+    });
+}
+
 void Session::take(const Change& change, const ScenePictures& at_hand) {
     switch (change.type) {
         case Change::Type::step: apply(change.input, at_hand); return advance();
@@ -110,8 +128,10 @@ void Session::revise(const Scene& scene, const ScenePictures& at_hand) {
     restart();
     if (!goes_on) return;
     tick_ = tick;
-    for (std::size_t run = 0; run < runs_.size(); ++run)
-        dynamic_cast<World&>(*runs_[run].simulation).resume(scenes[run], tick, moments[run]);
+    change_state([&] {
+        for (std::size_t run = 0; run < runs_.size(); ++run)
+            dynamic_cast<World&>(*runs_[run].simulation).resume(scenes[run], tick, moments[run]);
+    });
 }
 
 void Session::make_ready(const std::vector<Scene>& scenes) {
@@ -137,7 +157,9 @@ void Session::apply(const Input& input, const ScenePictures& at_hand) {
         if (action == Action::reset) {
             restart();
         } else {
-            for (const Run& run : runs_) run.simulation->act(run.scene, action);
+            change_state([&] {
+                for (const Run& run : runs_) run.simulation->act(run.scene, action);
+            });
         }
     }
     pointers_ = input.pointers;
@@ -150,22 +172,6 @@ void Session::apply(const Input& input, const ScenePictures& at_hand) {
 void Session::step(const Input& input) {
     apply(input);
     advance();
-}
-
-template <class Function>
-void Session::change_state(Function change) {
-    Hazards* const hazards = gpu_->device.hazards;
-    if (hazards == nullptr) return change();
-    const Snapshot before = snapshot();
-    hazards->check_order([&]() -> std::uint64_t {
-        put_back(before);
-        change();
-        try {
-            return hash();
-        } catch (const Breakdown&) {
-            return 0;  // Such a state has no hash. A later step tells the user.
-        }
-    });
 }
 
 void Session::advance() {

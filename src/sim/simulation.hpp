@@ -56,6 +56,9 @@ public:
     /// Throws a Breakdown if the state can no longer be trusted. Reads back, so it blocks.
     virtual void check(const Scene& /*scene*/) const {}
 
+    /// A hash of the unhashed state, whatever the order of its lists. Reads back, so it blocks.
+    [[nodiscard]] virtual std::uint64_t hash_of_the_rest() const { return 0; }
+
     /// One row for each grain or ball, in id order. Reads back, so it blocks.
     [[nodiscard]] virtual Table read_state(const Scene& scene) const = 0;
 

@@ -30,7 +30,7 @@ protected:
         for (const Scene& scene : {world, scene_with("three-balls"),
                                    scene_with("sand", {"sand.count=300", "view.grains=quads"})}) {
             Session session(gpu, scene);
-            run(session, 2, still_pointer({0, 0}));
+            run(session, 5, still_pointer({0, 0}));
             picture_of(session, {16, 16});
         }
     }
@@ -125,6 +125,33 @@ TEST_F(PlantedFault, ContactsOfOneColourThatShareABall) {
 TEST_F(PlantedFault, ARaceBetweenNeighbours) {
     plant("sand/step.comp", "offsets[id] = offset;", "offsets[id] = offsets[id ^ 1U] + rest;");
     expect_hazard(HasSubstr("depends on the order of the invocations of sand/step.comp"));
+}
+
+TEST_F(PlantedFault, ARaceThatNoHashShows) {
+    plant("world/solve/finish.comp", "travels_rw, int(id), vec4(travel, 0)",
+          "travels_rw, 0, vec4(centre, 0)");
+    expect_hazard(AllOf(HasSubstr("depends on the order"), testing::EndsWith("of world/solve/finish.comp")));
+}
+
+TEST_F(PlantedFault, ARaceBetweenNeighbouringLinks) {
+    plant("world/links/pull.comp", "imageLoad(link_loads_rw, int(index))",
+          "imageLoad(link_loads_rw, int(index ^ 1U))");
+    // Both colours are whole rows of lanes, in either direction.
+    Session rope(
+        gpu, parse_scene("kind = 'world'\nrope = [{path = [[0, 0], [0, -9]], points = 129, pinned = [0]}]",
+                         "rope"));
+    EXPECT_THAT([&] { run(rope, 4); },
+                ThrowsMessage<Hazard>(HasSubstr("invocations of world/links/pull.comp")));
+}
+
+TEST_F(PlantedFault, AnIndexPastABlockOfSeveralLines) {
+    ShaderFiles files = built_in_shaders();
+    files.at("sand/step.comp").text =
+        "layout(local_size_x = 1) in;  // offsets[0] is the first\nbuffer Offsets {\n    vec2 "
+        "offsets[];\n};\n"
+        "void main() { offsets[0] = offsets[300]; }";
+    gpu.use_shaders(files);
+    expect_hazard(AllOf(HasSubstr("index 300 of offsets"), testing::EndsWith("step.comp:5")));
 }
 
 TEST_F(PlantedFault, ARaceInAPicture) {

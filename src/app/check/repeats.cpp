@@ -15,8 +15,8 @@ constexpr int last_tick = 2 * half_way;
 
 struct Stir {
     Scene scene;
-    float reach;  ///< The radius of the pointer's round about the origin.
-    float radius;
+    float reach = 0;  ///< The radius of the pointer's round about the origin.
+    float radius = 0;
 
     /// Nothing is read back meanwhile, since that would make the device finish each tick before the next.
     void run_to(Session& session, std::int64_t end) const {

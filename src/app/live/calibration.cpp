@@ -19,8 +19,8 @@ double cross(glm::dvec2 a, glm::dvec2 b) {
 
 }  // namespace
 
-const std::array<Key, 4> corner_keys{Key("live.top_left"), Key("live.top_right"), Key("live.bottom_right"),
-                                     Key("live.bottom_left")};
+constexpr std::array<Key, 4> corner_keys{Key("live.top_left"), Key("live.top_right"),
+                                         Key("live.bottom_right"), Key("live.bottom_left")};
 
 std::optional<Perspective> Perspective::onto(const Quad& quad) {
     const auto turn_at = [&quad](std::size_t corner) {

@@ -1,6 +1,7 @@
 #include "sim/world/world.hpp"
 
 #include <fmt/format.h>
+#include <xxhash.h>
 
 #include "core/parameter_table.hpp"
 #include "core/world_scene.hpp"
@@ -168,6 +169,28 @@ void World::advance(const Scene& scene, std::int64_t tick, bool wakes_all) {
 
 void World::check(const Scene& scene) const {
     throw_faults(scene, buffers_["report"].read<std::uint32_t>());
+}
+
+std::uint64_t World::hash_of_the_rest() const {
+    const auto hash_of = [](auto elements, std::uint64_t seed) {
+        return XXH3_64bits_withSeed(elements.data(), elements.size_bytes(), seed);
+    };
+    std::uint64_t hash = 0;
+    for (const BufferName name : std::initializer_list<BufferName>{"islands", "travels", "jacobi_sums"}) {
+        const auto bytes = buffers_[name].read<std::byte>();
+        hash = hash_of(std::span(bytes), hash);
+    }
+    const auto keys = buffers_["keys"].read<glm::uvec4>();
+    const auto impulses = buffers_["impulses"].read<glm::vec4>();
+    const auto records = buffers_["records"].read<glm::vec4>();
+    const std::size_t contacts = buffers_["launches"].read<glm::uvec4>()[layout::launch_contacts].w;
+    const std::size_t texels = buffers_.twist_texels();
+    for (std::size_t slot = 0; slot < contacts; ++slot) {
+        const std::uint64_t pair = hash_of(std::span(&keys[slot].x, 3), 0);
+        hash += hash_of(std::span(records).subspan(slot * texels, texels),
+                        hash_of(std::span(impulses).subspan(slot * texels, texels), pair));
+    }
+    return hash;
 }
 
 void World::throw_faults(const Scene& scene, std::span<const std::uint32_t> report) {

@@ -29,6 +29,7 @@ public:
     /// Throws a Breakdown a few ticks after contacts were lost or the numbers blew up.
     void step(const Scene& scene, std::int64_t tick) override;
     void check(const Scene& scene) const override;
+    [[nodiscard]] std::uint64_t hash_of_the_rest() const override;
     [[nodiscard]] Table read_state(const Scene& /*scene*/) const override { return read().state(); }
     [[nodiscard]] Cloud read_cloud(const Scene& scene) const override { return read().cloud(scene); }
     [[nodiscard]] Table read_statistics(const Scene& scene) const override {
