@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "core/text.hpp"
+#include "platform/driver_settings.hpp"
 #include "platform/driver_threads.hpp"
 #include "sunaba/error.hpp"
 
@@ -16,6 +17,7 @@ namespace {
 
 /// The EGL devices, which need no display server.
 std::vector<EGLDisplay> device_displays() {
+    avoid_driver_faults();
     std::array<EGLDeviceEXT, 16> devices{};
     EGLint count = 0;
     const auto query_devices =

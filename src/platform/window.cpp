@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "platform/display_server.hpp"
+#include "platform/driver_settings.hpp"
 #include "platform/driver_threads.hpp"
 
 #define GLFW_INCLUDE_NONE
@@ -100,6 +101,7 @@ KeyChange key_change(int key, int scancode, int action, int modifiers) {
 }  // namespace
 
 Window::Window(std::optional<Extent> size) {
+    avoid_driver_faults();
     rule_out_absent_wayland();
     if (glfwInit() == GLFW_FALSE) throw NoDisplay(fmt::format("there is no display ({})", last_error()));
     handle_ = create_window(size.value_or(size_for_monitor()));

@@ -32,7 +32,7 @@ DeviceChecks all_checks() {
     const auto add = [&all](std::initializer_list<DeviceChecks> lists) {
         for (const DeviceChecks& list : lists) all.insert(all.end(), list.begin(), list.end());
     };
-    add({limit_checks(), rule_checks(), rule_picture_checks(), rule_repeat_checks()});
+    add({limit_checks(), uniform_checks(), rule_checks(), rule_picture_checks(), rule_repeat_checks()});
     // Worlds with the same kernels follow each other: those with links come last.
     for (const int dimensions : {2, 3}) {
         add({world_checks(dimensions), world_picture_checks(dimensions), world_repeat_checks(dimensions),

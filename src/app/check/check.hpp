@@ -55,6 +55,7 @@ struct CheckResult {
 [[nodiscard]] DeviceChecks all_checks();
 
 [[nodiscard]] DeviceChecks limit_checks();
+[[nodiscard]] DeviceChecks uniform_checks();
 // Of the sand and the three balls.
 [[nodiscard]] DeviceChecks rule_checks();
 [[nodiscard]] DeviceChecks rule_picture_checks();

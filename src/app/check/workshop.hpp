@@ -22,6 +22,7 @@ public:
     /// After a failure, so that the next check starts clean.
     void clear() { session_.reset(); }
 
+    [[nodiscard]] Gpu& gpu() const { return *gpu_; }
     [[nodiscard]] Device& device() const { return gpu_->device; }
 
 private:
