@@ -12,7 +12,11 @@ namespace {
 
 /// From text whose first line starts as `layout(r32f) uniform readonly imageBuffer a;` or `buffer A {` does.
 std::optional<Declaration> declaration_at(std::string_view text) {
-    const std::vector<std::string_view> words = words_of(text.substr(0, text.find_first_of("[;{\n")));
+    const std::string_view head = text.substr(0, text.find_first_of("[;{\n"));
+    // Nearly every line ends here, which keeps a scene quick to open.
+    if (head.find("uniform") == std::string_view::npos && head.find("buffer") == std::string_view::npos)
+        return std::nullopt;
+    const std::vector<std::string_view> words = words_of(head);
     const auto has = [&words](std::string_view word) { return std::ranges::count(words, word) > 0; };
     if (words.size() < 2 || (!has("uniform") && !has("buffer"))) return std::nullopt;
     Declaration declaration{std::string(words.back()), std::string(words[words.size() - 2])};

@@ -13,7 +13,7 @@ TEST_F(Devices, InfoListsThemAndEachCommandTakesOneByNumberOrName) {
     const std::string run = "run sand --set sand.count=9 --ticks 1 ";
     const std::vector<std::string> info = lines_of(output_of("info"));
     const auto listed = std::ranges::find_if(info, [](const std::string& line) {
-        return line.starts_with("device ") && line.find("llvmpipe") != std::string::npos;
+        return line.starts_with("device ") && line.find(" llvmpipe") != std::string::npos;
     });
     if (listed == info.end()) GTEST_SKIP() << "Mesa's software driver is not installed";
     const std::string number = std::to_string(std::stoi(listed->substr(7)));
