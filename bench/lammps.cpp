@@ -31,10 +31,10 @@ public:
     Lammps(Scene scene, Particles start, GranularSettings settings)
         : scene_(std::move(scene)), particles_(std::move(start)), settings_(settings) {
         std::filesystem::create_directories(folder_);
-        const glm::dvec3 size = bounds_of(scene_).value().high;
+        const Region box = bounds_of(scene_).value();
         std::string data = fmt::format(
-            "A pile\n\n{} atoms\n1 atom types\n-1 {} xlo xhi\n-1 {} ylo yhi\n-1 {} zlo zhi\n\nAtoms\n\n",
-            particles_.size(), size.x + 1, size.y, size.z + 1);
+            "A pile\n\n{} atoms\n1 atom types\n{} {} xlo xhi\n{} {} ylo yhi\n-1 {} zlo zhi\n\nAtoms\n\n",
+            particles_.size(), box.low.x - 1, box.high.x + 1, box.low.y - 1, box.high.y, box.high.z + 1);
         for (std::size_t id = 0; id < particles_.size(); ++id) {
             const Particle& ball = particles_[id];
             data += fmt::format("{} 1 {} 1 {} {} {}\n", id + 1, 2 * ball.radius, ball.position.x,
@@ -72,12 +72,33 @@ public:
     [[nodiscard]] Particles particles() const override { return particles_; }
 
 private:
+    [[nodiscard]] std::string law_with(double friction) const {
+        return fmt::format("hooke/history {} NULL {} NULL {} 1", settings_.stiffness, settings_.damping,
+                           friction);
+    }
+
+    /// A scene with a collider is a drum about the origin.
+    [[nodiscard]] std::string walls(const std::string& law) const {
+        if (!scene_.things().colliders.empty()) {
+            const ColliderDef& drum = scene_.things().colliders.front();
+            // LAMMPS turns it clockwise. The bed leans to one side, so the ranks are given equal shares anew.
+            return fmt::format(
+                "fix drum all wall/gran {} zcylinder {} shear x {}\nfix even all balance 200 1.02 shift x 10 "
+                "1.01\n",
+                law_with(drum.material.x), drum.radius[0], -drum.animation.spin.z * drum.radius[0]);
+        }
+        const glm::dvec3 size = bounds_of(scene_).value().high;
+        const std::string box = fmt::format(
+            "fix floor all wall/gran {0} yplane 0 NULL\nfix sides all wall/gran {0} xplane 0 {1}\n", law,
+            size.x);
+        return is_3d(scene_) ? box + fmt::format("fix ends all wall/gran {} zplane 0 {}\n", law, size.z)
+                             : box;
+    }
+
     [[nodiscard]] std::string script(int ticks) const {
         const bool is_flat = !is_3d(scene_);
-        const glm::dvec3 size = bounds_of(scene_).value().high;
-        const std::string law = fmt::format("hooke/history {} NULL {} NULL {} 1", settings_.stiffness,
-                                            settings_.damping, scene_.real("world.friction"));
-        // The ranks stand side by side, so that they have equal work however the pile settles.
+        const std::string law = law_with(scene_.real("world.friction"));
+        // The ranks stand side by side, so that they have equal work however a pile settles.
         std::string text = "processors 2 1 1\nnewton off\n";
         if (has_begun_) {
             text += "read_restart restart\n";
@@ -93,11 +114,7 @@ private:
         text += fmt::format("timestep {}\n", 1.0 / ticks_per_second / settings_.steps);
         text += fmt::format("fix move all nve/sphere {}\nfix fall all gravity {} vector 0 -1 0\n",
                             is_flat ? "disc" : "", -gravity_of(scene_).y);
-        text += fmt::format(
-            "fix floor all wall/gran {0} yplane 0 NULL\nfix sides all wall/gran {0} xplane 0 {1}\n", law,
-            size.x);
-        text += is_flat ? "fix flat all enforce2d\n"
-                        : fmt::format("fix ends all wall/gran {} zplane 0 {}\n", law, size.z);
+        text += walls(law) + (is_flat ? "fix flat all enforce2d\n" : "");
         return text + fmt::format(
                           "run {}\nwrite_restart restart\nwrite_dump all custom state x y z vx vy vz modify "
                           "sort id format float %.9g\n",

@@ -68,6 +68,17 @@ void compare_piles(Gpu& gpu, std::string_view name) {
     take_turns(entrants, scene, 600);
 }
 
+// LAMMPS's fastest contact has no rolling resistance, so neither engine gets any.
+void compare_drum(Gpu& gpu) {
+    const Scene scene = with(load_scene("drum"), {"world.substeps=auto", "world.rolling_resistance=0"});
+    Entrants entrants;
+    entrants.push_back({"Sunaba", make_sunaba(gpu, scene)});
+    const GranularSettings granular{1e5, 500, 20};
+    entrants.push_back({fmt::format("LAMMPS, 2 ranks, {} steps", granular.steps),
+                        make_lammps(scene, entrants.front().engine->particles(), granular)});
+    take_turns(entrants, scene, 600);
+}
+
 void compare_cloth(Gpu& gpu) {
     const Scene scene = with(hanging_cloth(256, "pbd"), {"world.substeps=9"});
     Entrants entrants;
@@ -83,11 +94,11 @@ void compare_cloth(Gpu& gpu) {
 }
 
 void compare_engines(std::vector<std::string_view> parts) {
-    const std::vector<std::string_view> all{"pile", "pile-3d", "cloth"};
+    const std::vector<std::string_view> all{"pile", "pile-3d", "drum", "cloth"};
     if (parts.empty()) parts = all;
     for (const std::string_view part : parts) {
         if (std::ranges::count(all, part) == 0)
-            throw InputError(fmt::format("{} is not pile, pile-3d or cloth", part));
+            throw InputError(fmt::format("{} is not pile, pile-3d, drum or cloth", part));
     }
     const HeadlessContext context;
     Gpu gpu(HeadlessContext::get_proc_address);
@@ -95,7 +106,7 @@ void compare_engines(std::vector<std::string_view> parts) {
     for (const std::string_view part : parts) {
         fmt::print("\n{}\n", part);
         static_cast<void>(std::fflush(stdout));
-        part == "cloth" ? compare_cloth(gpu) : compare_piles(gpu, part);
+        part == "cloth" ? compare_cloth(gpu) : part == "drum" ? compare_drum(gpu) : compare_piles(gpu, part);
     }
 }
 

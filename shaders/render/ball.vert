@@ -7,7 +7,6 @@
 #include "world/colliders.glsl"
 #include "world/ties.glsl"
 
-uniform samplerBuffer motions;
 uniform samplerBuffer orientations;
 uniform samplerBuffer grips;
 uniform usamplerBuffer pressures;

@@ -1,5 +1,5 @@
 // The overlays that have a line for each pair: the pair itself, its force, and a dot where it touches.
-#pragma reads positions moves statuses materials colliders travels keys impulses records ties segments
+#pragma reads positions moves statuses materials colliders travels keys impulses records ties solids manifolds
 #include "render/line.glsl"
 #include "render/pressure.glsl"
 #include "world/readout/records.glsl"
@@ -7,14 +7,22 @@
 const uint layer_pairs = 0U;
 const uint layer_forces = 1U;
 
+// Of a solid, its core at the touch.
+vec3 first_centre(uint slot, uvec2 ids) {
+    if (LINKS == 0 || is_ball(ids.x)) return shown_ball(ids.x).xyz;
+    uvec4 party = party_of(collider_last(ids));
+    vec4 weights = max(READ_MANIFOLD(texelFetch, manifolds, slot).weights, 0.0);
+    return mat3(shown_ball(party.x).xyz, shown_ball(party.y).xyz, shown_ball(party.z).xyz) * weights.xyz;
+}
+
 void main() {
     uint slot = uint(gl_InstanceID);
-    uvec4 key = texelFetch(keys, int(slot));
-    Contact c = contact_now(key.xy);
-    float force = normal_force(slot, key, c) / usual_force;
-    vec3 a = shown_ball(key.x).xyz;
+    uvec2 ids = ids_at(slot);
+    Contact c = contact_now(slot);
+    float force = normal_force(slot, c) / usual_force;
+    vec3 a = first_centre(slot, ids);
     vec3 touch = a - c.normal * (c.a.radius + 0.5 * c.gap);
-    vec3 b = is_ball(key.y) ? shown_ball(second_ball(key.xy)).xyz : a - c.normal * (c.a.radius + c.gap);
+    vec3 b = is_ball(ids.y) ? shown_ball(second_ball(ids)).xyz : a - c.normal * (c.a.radius + c.gap);
     bool in_view = min(depth_of(a), depth_of(b)) > 0.0;
     float radius_pixels = least_radius(c) * focal_pixels / depth_of(a);
 

@@ -6,7 +6,7 @@ struct Softness {
     float bias_rate;  // 1/s; how fast an error is undone
     float mass_scale;
     float impulse_scale;
-    float unused;
+    float over_correction;  // of a contact that bears a load already; 1 is none
 };
 
 // In GLSL each member is a global name. No w is used.
@@ -25,26 +25,32 @@ UNIFORM_BLOCK Step {
     uint sink_total;
     uint tied_total;  // the balls from here on have no tie and no goal
     uint link_total;
-    uint segment_total;
+    uint solid_total;  // 0 while there is nothing that they could touch
     uint face_total;
     uint trail_total;
     uint largest_group;
-    uint capacity;      // of the list of found pairs
-    uint ball_colours;  // the colours from here on are for contacts with colliders
-    uint colour_total;  // also the colour of the overflow contacts, which are solved by Jacobi's method
+    uint capacity;      // of the lists of pairs and of contacts
+    uint ball_colours;  // for contacts between balls
+    uint first_material;  // the things before it have none of their own
+    uint jacobi_words;
+    uint keeps_rollings;
+    uint keeps_records;
     uint bucket_mask;
     uint pair_mask;
+    uint zone_shift;
     uint sleep_ticks;
     uint damping_is_automatic;
 
     float substep;  // seconds
+    float slice_seconds;  // of the longest
     float tick_seconds;
     float kept_by_drag;       // the share of a velocity that is left after a substep
     float top_pointer_speed;  // m/s
     float sane_speed;         // m/s; a faster ball shows a blow-up
     float jacobi_unit;        // m/s
     float finest_cell;        // m; the width of the grid's smallest cells
+    float least_radius_of_all;  // m
     float longest_link;       // m
     float stiffness_per_kg;   // of a penalty contact; 0 unless the stiffness is on auto
-    float unused;
+    float unused_a, unused_b, unused_c;
 };

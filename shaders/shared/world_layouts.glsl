@@ -22,6 +22,7 @@ const int slab_total = 64;
 const uint status_present = 1U;
 const uint status_asleep = 2U;
 const uint status_sleepless = 4U;
+const uint status_waking = 8U;  // with status_asleep: a search has woken it, which counts once the search has fitted
 const uint status_flags = 15U;
 const uint status_still_shift = 4U;
 const uint status_slow_shift = 18U;
@@ -41,58 +42,90 @@ const uint max_births = 1024U;
 /// A ball that finds more pairs than this is in a crowd, whose work would grow with the square of its size.
 const uint max_neighbours = 1024U;
 
-/// Contacts are listed by colour. Two more groups follow the colours: the overflow contacts, then the dormant.
-const int max_colours = 24;
-const int max_groups = max_colours + 2;
-/// Set in the colour of a contact whose balls sleep.
-const uint dormant_bit = 256U;
-/// The integers that a ball's overflow contacts sum up: velocity, spin, shift, a count, whose turn it is.
-const int jacobi_words = 11;
+/// Contacts are listed in groups. The colours of those between balls come first, and then these.
+const uint max_colours = 16U;
+const uint group_colliders = max_colours;      // each ball's contacts lie together, in the colliders' order
+const uint group_overflow = max_colours + 1U;  // those that got no colour
+const uint group_solids = max_colours + 2U;    // those of a solid link or a face, which need no colour
+const uint group_dormant_solids = max_colours + 3U;
+const uint group_dormant = max_colours + 4U;  // the others whose balls sleep
+const uint group_total = max_colours + 5U;
+/// In place of a colour, for a pair that is still waiting for one.
+const uint colour_pending = group_total;
 
-// Places in the buffer of counters. Levels are a bit for each level of the grid.
+/// A contact's key is a uvec2 of its two things. The first has its colour or group above it, and this bit.
+const uint key_colour_shift = 26U;
+const uint key_thing_mask = (1U << key_colour_shift) - 1U;
+const uint key_dormant = 1U << 31U;
+
+// Places in the buffer of counters, which each slice of a tick starts from zero. Levels are a bit for each level
+// of the grid.
 const int counter_levels = 0;
 const int counter_moving_levels = 1;
 const int counter_sleeping_levels = 2;
-const int counter_wake_all = 3;
-const int counter_awake = 4;
-const int counter_pairs = 5;
-const int counter_hits = 6;
-const int counter_foreign_levels = 7; // those with anything that is not of the largest group
-const int counter_fast = 8;           // not 0 if a ball may pass a neighbour in this tick
-const int counter_uncoloured = 9;
-const int counter_group_sizes = 10;
-const int counter_group_starts = counter_group_sizes + max_groups;
-const int counter_total = counter_group_starts + max_groups;
+const int counter_foreign_levels = 3;  // those with anything that is not of the largest group
+const int counter_wake_all = 4;
+const int counter_some_sleep = 5;
+const int counter_some_move = 6;
+const int counter_brisk = 7;      // not 0 if a ball may soon be fast
+const int counter_searching = 8;  // not 0 if this slice makes a new list
+const int counter_awake = 9;
+const int counter_pairs = 10;
+const int counter_fast = 11;  // not 0 if a ball may pass a neighbour in this slice
+const int counter_hits = 12;
+const int counter_uncoloured = 13;
+const int counter_overflowing = 14;
+const int counter_total = 15;
 
-// Places in the buffer of indirect dispatches, each a uvec4 whose w is the number of invocations.
-const int launch_awake = 0;           // pinned balls too
-const int launch_mark_reached = 1;    // every ball and segment, if some sleep and some move
-const int launch_pairs = 2;           // those found so far
-const int launch_keep = 3;            // last tick's contacts, if any ball sleeps
-const int launch_contacts = 4;        // the finished list
-const int launch_live_contacts = 5;   // its start, without the dormant ones
-const int launch_jacobi = 6;          // the awake balls, if there are overflow contacts
-const int launch_draw_contacts = 7;   // an indirect draw, of a quad for each contact
-const int launch_search_all = 8;      // every ball and segment, unless this is a second search that nothing asked for
-const int launch_search_awake = 9;    // the same for the awake balls and the segments
-const int launch_fast_pairs = 10;     // the pairs, if any is fast
-const int launch_uncoloured = 11;
+/// A group's contacts are sorted into this many zones by their first ball's id. Each core then keeps to its own balls
+/// from colour to colour, and finds them in its cache.
+const int zone_total = 64;
+
+/// What is known of each level of the grid: its greatest reach, and the lowest and the highest cell in use.
+const int extent_words = 7;
+const int level_total = 32;
+
+// Places in the buffer of indirect dispatches, each a uvec4 whose w is the number of invocations. The first ones
+// are empty in a slice that keeps its list.
+const int launch_search_all = 0;    // every ball and solid
+const int launch_mark_reached = 1;  // the same, if some sleep and some move
+const int launch_search_awake = 2;  // the awake balls and the solids
+const int launch_fast_pairs = 3;    // the pairs found so far, if any is fast
+const int launch_find_colliders = 4;
+const int launch_solid_colliders = 5;
+const int launch_old_contacts = 6;
+const int launch_pairs = 7;
+const int launch_uncoloured = 8;
+// These last as long as the list.
+const int launch_awake = 9;          // pinned balls too
+const int launch_live_contacts = 10;  // the list's start, without the dormant contacts
+const int launch_overflowing = 11;   // the balls that have contacts with no colour
 const int launch_groups = 12;
-const int launch_total = launch_groups + max_groups;
+// And these stand through a stall too.
+const int launch_contacts = launch_groups + int(group_total);
+const int launch_draw_contacts = launch_contacts + 1;  // an indirect draw, of a quad for each contact
+const int launch_ranges = launch_draw_contacts + 1;    // no launch, but each group's start and size
+const int launch_total = launch_ranges + int(group_total);
 
-// How far the broad phase has got, for plan.comp.
-const uint stage_first_search = 0U;
-const uint stage_between_searches = 1U;
-const uint stage_second_search = 2U;
-const uint stage_tallied = 3U;
+// What plan.comp follows.
+const uint stage_checked = 0U;
+const uint stage_listed_awake = 1U;
+const uint stage_searched_once = 2U;
+const uint stage_predicted_hits = 3U;
+const uint stage_found_all = 4U;
+const uint stage_carried = 5U;
 
-// Places in the report to the host. The first three stay set until a reset.
-const int report_lost_pairs = 0;  // the most pairs that did not fit
-const int report_crowd = 1;
-const int report_blow_up = 2;
-const int report_pairs = 3;
-const int report_moving = 4;  // 0 if no ball was both awake and free
-const int report_total = 5;
+// Places in the report to the host. The first two stay set until a reset.
+const int report_crowd = 0;
+const int report_blow_up = 1;
+const int report_stalled_slice = 2;  // 1 + the slice in which the world stands still until the host acts, or 0
+const int report_stalled_tick = 3;
+const int report_pairs = 4;
+const int report_moving = 5;  // 0 if no ball was both awake and free
+const int report_brisk = 6;
+const int report_stale = 7;  // not 0 if the next slice must make a new list
+const int report_searches = 8;  // so far, for the benchmark
+const int report_total = 9;
 
 // The passes of the constraint solver over the contacts.
 const uint pass_warm_start = 0U;
@@ -103,6 +136,11 @@ const uint pass_relax = 3U;
 // The sums for the plots. Each of the groups leaves three vec4; the histogram follows them.
 const int monitor_groups = 64;
 const int histogram_bins = 32;
+
+/// Set in a ball's count of overflow contacts if it also has one with a solid.
+const uint overflow_has_solids = 1U << 31U;
+/// Of a `Manifold`.
+const int manifold_texels = 3;
 
 // A ball's tie is a uvec4: its first place in the list of neighbours, how many it has, its group, and these.
 const uint tie_locked = 1U;  // it does not spin

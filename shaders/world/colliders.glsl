@@ -6,6 +6,7 @@
 uniform samplerBuffer colliders;
 // For each axis and slab, a bit for each collider that starts in it or before; then the same for ends after.
 uniform usamplerBuffer slabs;
+uniform float slice_start;  // seconds into the tick. Positions are of that moment, and colliders of the tick's start
 
 Collider collider_at(uint index) {
     int first = int(index) * 6;
@@ -23,10 +24,10 @@ vec3 velocity_at(Collider collider, vec3 from_pivot) {
     return spatial(collider.velocity.xyz + cross(collider.spin.xyz, from_pivot));
 }
 
-// The least distance that there can be between a still point and the collider during this tick.
-float clearance(Collider collider, vec3 point) {
+// The least distance that there can be between a still point and the collider for that long.
+float clearance(Collider collider, vec3 point, float seconds) {
     float speed = length(collider.velocity.xyz) + length(cross(collider.spin.xyz, point - collider.pivot.xyz));
-    return surface_of(collider, point).distance - speed * tick_seconds;
+    return surface_of(collider, point).distance - speed * seconds;
 }
 
 int collider_words() {

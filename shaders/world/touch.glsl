@@ -1,11 +1,12 @@
 // Where two things are against each other. The including kernel first defines MEETS_BALLS and
-// MEETS_COLLIDERS as 1 or 0, to say which kinds of pair it takes. Segments come with the balls.
+// MEETS_COLLIDERS as 1 or 0, to say which kinds of pair it takes. Solids are not among them.
 #include "world/colliders.glsl"
 #include "world/contact.glsl"
+#include "world/key.glsl"
 #include "world/ties.glsl"
 
 uniform usamplerBuffer keys;
-uniform float elapsed;  // seconds since the tick's start, which is how far on the balls' moves are
+uniform float elapsed;  // seconds since the tick's start, which is how far on the balls are with their moves
 
 #ifdef WRITES_MOVES  // a texture need not show what its own kernel wrote
 layout(rgba32f) uniform imageBuffer moves_rw;
@@ -14,12 +15,16 @@ layout(rgba32f) uniform imageBuffer moves_rw;
 #define move_of(ball) texelFetch(moves, int(ball))
 #endif
 
+uvec2 ids_at(uint slot) {
+    return ids_of(texelFetch(keys, int(slot)).xy);
+}
+
 bool is_collider(uint thing) {
-    return MEETS_BALLS == 0 || (MEETS_COLLIDERS == 1 && thing >= ball_total && !is_segment(thing));
+    return MEETS_BALLS == 0 || (MEETS_COLLIDERS == 1 && thing >= ball_total);
 }
 
 bool is_ball(uint thing) {
-    return !is_collider(thing) && !is_segment(thing);
+    return !is_collider(thing);
 }
 
 // A ball to read in place of another thing, so that no index is out of range.
@@ -64,22 +69,4 @@ Contact contact_in(float seconds, uvec2 ids, Body a, Body b) {
     c.normal = spatial(surface.normal);
     c.gap = surface.distance - a.radius;
     return c;
-}
-
-// A segment acts as a ball at its nearest place, which is `share` of the way from its first end to its last.
-Contact segment_contact(uvec2 ids, Body a, Body first, Body last, out float share) {
-    Segment segment = segment_at(ids.y);
-    ivec3 balls = ivec3(ids.x, segment.ends);
-    vec3 start = texelFetch(positions, balls.y).xyz;
-    vec3 move = move_of(balls.y).xyz;
-    vec3 to_ball = spatial((texelFetch(positions, balls.x).xyz - start) + (move_of(balls.x).xyz - move));
-    vec3 span = spatial((texelFetch(positions, balls.z).xyz - start) + (move_of(balls.z).xyz - move));
-    share = nearest_share(to_ball, span);
-    Surface surface = round_surface(to_ball - span * share, segment.radius, vec3(0, 1, 0));
-    float inverse_mass = (1.0 - share) * (1.0 - share) * first.inverse_mass + share * share * last.inverse_mass;
-    // A pin against a segment's pinned end can do nothing, and must not divide by zero.
-    float least = 1e-3 * (first.inverse_mass + last.inverse_mass);
-    Body b = Body(Twist(mix(first.motion.linear, last.motion.linear, share), vec3(0)), segment.radius,
-                  a.inverse_mass > 0.0 ? inverse_mass : max(inverse_mass, least), 0.0);
-    return Contact(a, b, surface.normal, surface.distance - a.radius, material_between(ids), 0.0);
 }

@@ -15,9 +15,12 @@ uniform samplerBuffer moves;
 uniform samplerBuffer materials;
 uniform usamplerBuffer statuses;
 uniform usamplerBuffer launches;
+uniform usamplerBuffer report;
 
-// The texels of a ball's motion, or of a contact's impulse.
+// The texels of a ball's motion.
 const int twist_texels = SPHERES == 1 ? 2 : 1;
+
+const uint no_ball = ~0U;
 
 vec3 spatial(vec3 v) {
     return SPHERES == 1 ? v : vec3(v.xy, 0);
@@ -46,7 +49,12 @@ bool is_present(uint status) {
 }
 
 bool is_asleep(uint status) {
-    return (status & status_asleep) != 0U;
+    return (status & (status_asleep | status_waking)) == status_asleep;
+}
+
+// Nothing may change while a search waits for the host. Launches that plan.comp plans are empty then, and others ask.
+bool is_stalled() {
+    return texelFetch(report, report_stalled_slice).x != 0U;
 }
 
 // How many invocations a dispatch that plan.comp planned really needs.
@@ -82,14 +90,18 @@ Twist sum(Twist a, Twist b, float share_of_b) {
     return Twist(a.linear + b.linear * share_of_b, a.angular + b.angular * share_of_b);
 }
 
+vec4 material_of(uint thing) {
+    return thing < first_material ? vec4(-1) : texelFetch(materials, int(thing - first_material));
+}
+
 // Dynamic friction, static friction, rolling resistance and restitution between two things: the mean of
 // their own values, or the one that is given, or the world's.
 vec4 material_between(uvec2 things) {
 #ifdef PLAIN
-    return vec4(world.friction, world.static_friction, 0, 0);
+    return vec4(world.friction, world.static_friction, world.rolling_resistance, 0);
 #endif
-    vec4 a = texelFetch(materials, int(things.x));
-    vec4 b = texelFetch(materials, int(things.y));
+    vec4 a = material_of(things.x);
+    vec4 b = material_of(things.y);
     vec4 given = step(0.0, a) + step(0.0, b);
     vec4 usual = vec4(world.friction, world.static_friction, world.rolling_resistance, world.restitution);
     return mix((max(a, 0.0) + max(b, 0.0)) / max(given, 1.0), usual, equal(given, vec4(0)));

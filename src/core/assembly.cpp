@@ -92,7 +92,6 @@ LinkCensus census_of(const Things& things, const Assembly& assembly, Stuff stuff
 
     LinkCensus census;
     for (const LinkDef& link : assembly.links) {
-        census.solids += link.radius > 0 ? 1 : 0;
         census.longest = std::max(census.longest, link.length);
         if (!is_placed(link)) continue;
         const BallDef& a = assembly.ball(things, link.a);

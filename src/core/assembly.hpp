@@ -10,7 +10,6 @@ struct LinkCensus {
     double rod_load =
         0;  ///< 1/m: the most mass that may hang on a rod, over its reduced mass and its length.
     double longest = 0;
-    std::size_t solids = 0;
 };
 
 /// Where one body's parts are in an Assembly's lists.

@@ -11,7 +11,11 @@ namespace sunaba {
 [[nodiscard]] Value automatic_gravity(const Scene& scene);
 [[nodiscard]] Value automatic_static_friction(const Scene& scene);
 [[nodiscard]] Value automatic_pointer_radius(const Scene& scene);
+[[nodiscard]] Value automatic_contacts_per_ball(const Scene& scene);
+[[nodiscard]] Value automatic_margin(const Scene& scene);
+[[nodiscard]] Value automatic_relax(const Scene& scene);
 [[nodiscard]] Value automatic_substeps(const Scene& scene);
+[[nodiscard]] Value automatic_slices(const Scene& scene);
 [[nodiscard]] Value automatic_passes(const Scene& scene);
 [[nodiscard]] Value automatic_count(const Scene& scene);
 [[nodiscard]] Value automatic_pour_radius(const Scene& scene);

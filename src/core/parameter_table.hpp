@@ -22,7 +22,7 @@ inline constexpr std::array dimension_counts{"2"sv, "3"sv};
 inline constexpr std::array alignments{"left"sv, "centre"sv, "right"sv};
 inline constexpr std::array live_tools{"push"sv, "grab"sv, "pour"sv, "erase"sv};
 inline constexpr std::array solvers{"velocity"sv, "pbd"sv};
-inline constexpr std::array relaxings{"substep"sv, "tick"sv};
+inline constexpr std::array relaxings{"substep"sv, "tick"sv, "never"sv};
 inline constexpr std::array grain_drawings{"auto"sv, "quads"sv, "splats"sv};
 inline constexpr std::array rod_methods{"rigid"sv, "share"sv};
 inline constexpr std::array pbd_modes{"gauss_seidel"sv, "jacobi"sv};
@@ -109,13 +109,11 @@ inline constexpr std::array rows{
               .help = "Gives the mass of a ball that names none."},
     Parameter{.key = "world.tick_rate", .kind = Kind::world, .type = Type::integer, .initial = std::int64_t{60},
               .range = {1, 1'000'000}, .unit = "ticks/s", .effect = Effect::restart,
-              .help = "How many ticks make a second. Pairs are searched for once a tick."},
+              .help = "How many ticks make a second."},
     Parameter{.key = "world.contacts_per_ball", .kind = Kind::world, .type = Type::integer,
-              .initial = std::int64_t{7}, .range = {1, 4096}, .effect = Effect::restart,
-              .help = "The room for pairs of near things at the start. It grows as it fills."},
-    Parameter{.key = "world.margin", .kind = Kind::world, .initial = 0.05, .range = {0.01, 2}, .unit = "radii",
-              .effect = Effect::reshape,
-              .help = "Balls are paired this far before they touch."},
+              .initial = automatic, .range = {1, 4096}, .effect = Effect::restart,
+              .follows = automatic_contacts_per_ball,
+              .help = "The room for pairs of near things at the start, for 4096 balls at least. It grows as it fills."},
     Parameter{.key = "world.pour_radius", .kind = Kind::world, .initial = automatic, .range = {1e-6, 1e6},
               .unit = "m", .effect = Effect::restart, .follows = automatic_pour_radius,
               .help = "The size of the balls that a pointer pours, give or take a tenth."},
@@ -215,15 +213,23 @@ inline constexpr std::array rows{
               .type = Type::choice, .initial = "constraint"sv, .choices = responses, .effect = Effect::reshape,
               .matters = may_choose_response,
               .help = "What a contact does. Constraint brings deep piles to rest; the others are for teaching."},
+    Parameter{.key = "world.relax", .kind = Kind::world, .group = "Solver", .label = "Relax", .type = Type::choice,
+              .initial = automatic, .choices = relaxings, .effect = Effect::reshape, .follows = automatic_relax,
+              .help = "How often constraints take out the speed that undoing an overlap gave. Never is fastest, and "
+                      "is what auto gives 1000 grains or more that neither bounce nor have links."},
     Parameter{.key = "world.substeps", .kind = Kind::world, .group = "Solver", .label = "Substeps",
               .type = Type::integer, .initial = automatic, .range = {1, 1024}, .slider = {1, 64}, .unit = "per tick",
               .effect = Effect::reshape, .follows = automatic_substeps,
               .help = "More make contacts and rods stiffer, and cost time. On auto it follows the balls' sizes, "
                       "depth and speed, and the links' loads."},
-    Parameter{.key = "world.relax", .kind = Kind::world, .group = "Solver", .label = "Relax each", .type = Type::choice,
-              .initial = "substep"sv, .choices = relaxings, .effect = Effect::reshape,
-              .help = "How often constraints take out the speed that undoing an overlap gave. Once a tick is "
-                      "faster, and suits large piles of grains that do not bounce."},
+    Parameter{.key = "world.slices", .kind = Kind::world, .group = "Solver", .label = "Slices",
+              .type = Type::integer, .initial = automatic, .range = {1, 1024}, .slider = {1, 32}, .unit = "per tick",
+              .effect = Effect::reshape, .follows = automatic_slices, .matters = uses_velocity,
+              .help = "How often pairs can be searched for. Small, fast grains need more. On auto it follows how "
+                      "many radii they can go in a tick. There is at most one for each substep."},
+    Parameter{.key = "world.margin", .kind = Kind::world, .initial = automatic, .range = {0.01, 2}, .unit = "radii",
+              .effect = Effect::reshape, .follows = automatic_margin,
+              .help = "Balls are paired this far before they touch. On auto it is 0.05, or 0.2 in a lively, bouncy crowd."},
     Parameter{.key = "world.stiffness", .kind = Kind::world, .group = "Solver", .label = "Stiffness",
               .initial = automatic, .range = {0, 1e30}, .logarithmic = true, .unit = "N/m", .effect = Effect::reshape,
               .follows = automatic_stiffness, .reach = stiffness_reach, .matters = uses_penalty,

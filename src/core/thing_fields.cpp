@@ -161,8 +161,7 @@ Fields form_keys(BodyDef& body) {
             {"points", &body.points, {2, 1e6}},
             {"length", &body.length, size_range, "m"},
             {"tie_first", &body.tie_first, id_range},
-            {"tie_last", &body.tie_last, id_range},
-            {"solid", &body.solid}};
+            {"tie_last", &body.tie_last, id_range}};
 }
 
 Fields keys(BodyDef& body) {
@@ -172,6 +171,7 @@ Fields keys(BodyDef& body) {
            keys(body.law) +
            Fields{{"pinned", &body.pinned, {-id_range.high, id_range.high}},
                   {"pin_box", &body.pin_box, coordinate_range, "m"},
+                  {"solid", &body.solid},
                   {"self_collision", &body.self_collision}} +
            point_keys(body.point);
 }

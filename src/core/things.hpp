@@ -169,7 +169,7 @@ struct LinkDef {
     double amplitude = 0;
     double period = 1;
     double phase = 0;
-    double radius = 0;  ///< Above 0 it is a solid segment, which balls hit.
+    double radius = 0;  ///< Above 0 it is a solid segment, which collides.
     bool bone = false;  ///< From the joint a to its child b.
     Material material = no_material;
     Origin origin{};
@@ -199,7 +199,7 @@ struct HingeDef {
     bool operator==(const HingeDef&) const = default;
 };
 
-/// A triangle of a surface. It is only drawn: its balls and links do the colliding.
+/// A triangle of a surface. One that a scene lists is only drawn; those of a solid body collide too.
 struct FaceDef {
     std::vector<std::int64_t> balls{};
     double shade = not_given;  ///< A place on the palette's ramp. Without one, its balls' weights give it.
@@ -232,7 +232,6 @@ struct BodyDef {
     double length = 0;
     std::int64_t tie_first = not_given;  ///< A ball that takes the place of the first point.
     std::int64_t tie_last = not_given;
-    bool solid = true;
 
     glm::dvec3 corner{};
     glm::dvec3 across{};
@@ -254,6 +253,7 @@ struct BodyDef {
     LinkLaw law{};
     std::vector<std::int64_t> pinned{};  ///< Counted within the body; -1 is its last point.
     Region pin_box{};
+    bool solid = true;  ///< Its links, or its triangles, collide too, and not only its points.
     bool self_collision = false;
     Origin origin{};
     Identity identity{};

@@ -31,21 +31,6 @@ double lightest_mass(const Scene& scene) {
     return std::min(starting, mass_of(scene, 0.9 * scene.real("world.pour_radius")));
 }
 
-/// How many balls lie on each other when they cover the floor.
-double depth_in_balls(const Scene& scene) {
-    const glm::dvec3 columns = glm::max(region_of(scene).size() / (2 * usual_radius(scene)), 1.0);
-    return std::max(1.0, static_cast<double>(scene.census().balls) / (columns.x * columns.z));
-}
-
-/// Enough to resolve the quickest spring, and to keep the most loaded rod within 1% of its length.
-/// A rod is a spring whose period is four substeps.
-double substeps_for_links(const Scene& scene) {
-    const LinkCensus& links = scene.assembly().census;
-    const double for_springs = links.spring_frequency / 0.4;
-    const double rod_frequency = std::sqrt(links.rod_load * glm::length(gravity_of(scene)) / 0.01);
-    return std::ceil(std::max(for_springs, rod_frequency / (std::numbers::pi / 2)) * tick_seconds(scene));
-}
-
 void check_sum_of_variants(const std::vector<Scene>& runs) {
     if (runs.size() == 1) return;
     std::int64_t balls = 0;
@@ -73,6 +58,10 @@ glm::dvec3 gravity_of(const Scene& scene) {
 
 double substep_seconds(const Scene& scene) {
     return tick_seconds(scene) / static_cast<double>(scene.integer("world.substeps"));
+}
+
+bool can_bounce(const Scene& scene) {
+    return scene.real("world.restitution") > 0 || scene.census().any_bouncy;
 }
 
 std::vector<NumberedBatch> batches_of(const Scene& scene) {
@@ -127,6 +116,11 @@ double usual_speed(const Scene& scene) {
     return speed > 0 ? speed : height / 4;
 }
 
+double depth_in_balls(const Scene& scene) {
+    const glm::dvec3 columns = glm::max(region_of(scene).size() / (2 * usual_radius(scene)), 1.0);
+    return std::max(1.0, static_cast<double>(scene.census().balls) / (columns.x * columns.z));
+}
+
 double usual_force(const Scene& scene) {
     const double mass = std::max(mass_of(scene, usual_radius(scene)), lightest_mass(scene));
     const double weight = mass * glm::length(gravity_of(scene)) * (depth_in_balls(scene) + 2);
@@ -154,20 +148,6 @@ std::optional<Instability> instability_of(const Scene& scene) {
 
 double calm_stiffness_per_kg(const Scene& scene) {
     return 0.2 / std::pow(substep_seconds(scene), 2);
-}
-
-// Past this, each ball reaches so many others that few of its true contacts get a colour.
-std::optional<std::string> scale_warning(const Scene& scene) {
-    constexpr double most_radii = 6;
-    constexpr std::int64_t crowd = 100;
-    const double fall = std::sqrt(2 * glm::length(gravity_of(scene)) * region_of(scene).size().y);
-    const double radii = fall * tick_seconds(scene) / usual_radius(scene);
-    const std::int64_t loose = scene.census().balls - std::ssize(scene.assembly().points);
-    if (uses_pbd(scene) || loose < crowd || radii <= most_radii) return std::nullopt;
-    return fmt::format(
-        "balls this small fall up to {:.0f} radii in a tick, and may be crushed into each other; "
-        "raise world.tick_rate to about {:.0f}",
-        radii, std::ceil(radii / 3) * static_cast<double>(tick_rate(scene)));
 }
 
 void check_combinations(const Scene& scene) {
@@ -284,31 +264,6 @@ Value automatic_pour_limit(const Scene& scene) {
 
 Value automatic_passes(const Scene& scene) {
     return std::int64_t{rods_take_shares(scene) ? 8 : 1};
-}
-
-// A contact is a spring of angular frequency w, whose period is eight substeps. Under the weight of
-// n balls it overlaps by 2 n g / w^2. This finds the w that keeps that small at the bottom of the pile.
-Value automatic_substeps(const Scene& scene) {
-    if (uses_pbd(scene)) return std::int64_t{1};
-    const Census& census = scene.census();
-    const double radius = usual_radius(scene);
-    const double overlap_share = is_3d(scene) ? 0.02 : 0.035;
-    const double across = is_3d(scene) ? 2 : 1;
-
-    // The heaviest ball rests on the grains under about a third of its width.
-    const double heaviest = std::max(census.heaviest_given_mass, mass_of(scene, census.greatest_radius));
-    const double bearers = std::max(1.0, std::pow(census.greatest_radius / radius / 3, across));
-    const double load =
-        depth_in_balls(scene) + (census.balls > 1 ? heaviest / mass_of(scene, radius) / bearers : 0);
-
-    const double frequency = std::sqrt(2 * load * glm::length(gravity_of(scene)) / (overlap_share * radius));
-    // Contacts that relax once a tick are stiffer.
-    const double per_swing = scene.text("world.relax") == "tick" && !has_links(scene) ? 6 : 8;
-    const double substeps = per_swing * frequency / (2 * std::numbers::pi) * tick_seconds(scene);
-    // And a hit ball should get no further than half its radius before its own next hit is looked at.
-    const double for_speed = census.balls > 1 ? 2 * census.greatest_speed * tick_seconds(scene) / radius : 0;
-    return static_cast<std::int64_t>(
-        std::clamp(std::round(std::max({substeps, for_speed, substeps_for_links(scene)})), per_swing, 64.0));
 }
 
 Value automatic_stiffness(const Scene& scene) {

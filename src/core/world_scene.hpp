@@ -29,6 +29,8 @@ namespace sunaba {
     return is_3d(scene) ? 3 : 2;
 }
 
+[[nodiscard]] bool can_bounce(const Scene& scene);
+
 /// Whether the kernels have to look at links, faces or groups.
 [[nodiscard]] inline bool is_linked(const Scene& scene) {
     return has_links(scene) || has_faces(scene) || scene.census().any_grouped;
@@ -57,6 +59,8 @@ struct NumberedBatch {
 [[nodiscard]] double usual_radius(const Scene& scene);
 /// A speed that looks fast in this scene, for colours and arrows.
 [[nodiscard]] double usual_speed(const Scene& scene);
+/// How many balls lie on each other when they cover the floor.
+[[nodiscard]] double depth_in_balls(const Scene& scene);
 /// A large force for one contact of this scene, in N, for colours and force chains.
 [[nodiscard]] double usual_force(const Scene& scene);
 /// The fastest that a pointer drives a ball or a collider. Faster ones would each reach too many others.

@@ -40,6 +40,14 @@ void Buffer::resize(std::size_t bytes) {
     device_->gl.TexBuffer(GL_TEXTURE_BUFFER, format_, name());
 }
 
+void Buffer::grow(std::size_t bytes) {
+    if (bytes <= size_) return;
+    Buffer larger(*device_, label_, bytes, format_);
+    larger.fill_with_zeros();
+    larger.copy_from(*this);
+    *this = std::move(larger);
+}
+
 void Buffer::fill_with_zeros() {
     bind_for_update();
     device_->gl.ClearBufferData(GL_COPY_WRITE_BUFFER, GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT, nullptr);
@@ -54,12 +62,13 @@ void Buffer::write(std::span<const std::byte> bytes) {
 }
 
 void Buffer::copy_from(const Buffer& source) {
-    if (size_ == 0) return;
+    const std::size_t bytes = std::min(size_, source.size_);
+    if (bytes == 0) return;
     source.wait_for_shaders();
     bind_for_update();
     device_->gl.BindBuffer(GL_COPY_READ_BUFFER, source.name());
     device_->gl.CopyBufferSubData(GL_COPY_READ_BUFFER, GL_COPY_WRITE_BUFFER, 0, 0,
-                                  static_cast<GLsizeiptr>(size_));
+                                  static_cast<GLsizeiptr>(bytes));
     after_update();
 }
 

@@ -21,10 +21,13 @@ public:
 
     /// The contents are undefined after a change of size.
     void resize(std::size_t bytes);
+    /// Keeps the contents, and adds zeros.
+    void grow(std::size_t bytes);
     void fill_with_zeros();
     /// Replaces the first `bytes.size()` bytes.
     void write(std::span<const std::byte> bytes);
 
+    /// As much as both hold.
     void copy_from(const Buffer& source);
 
     /// A buffer for read-back waits only for the copy into it. Any other waits for all earlier work.

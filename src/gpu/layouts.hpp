@@ -26,7 +26,7 @@ static_assert(sizeof(Stroke) == 32);
 static_assert(sizeof(Ball) == 64);
 static_assert(sizeof(Collider) == 96);
 static_assert(sizeof(Pose) == 48);
-static_assert(sizeof(Step) == 208);
+static_assert(sizeof(Step) == 240);
 static_assert(max_strokes == max_pointers);
 
 }  // namespace sunaba::layout

@@ -184,7 +184,7 @@ bool can_log_faults(const Device& device, GLenum stage) {
 
 void add_shader(Device& device, const ShaderFiles& files, std::string_view file, const ProgramDef& def,
                 LinkedProgram& linked) {
-    const ShaderSource source(files, file, def.switches);
+    const ShaderSource source(files, file, def.switches, def.group_size);
     const GLenum stage = stage_of(file);
     std::string glsl = source.text();
     if (device.hazards != nullptr && can_log_faults(device, stage)) {
@@ -195,7 +195,7 @@ void add_shader(Device& device, const ShaderFiles& files, std::string_view file,
     linked.interface.add(source);
     // A user's copy keeps the declarations of the shader that it replaces, so the host can still set them.
     static const ShaderFiles built_in = built_in_shaders();
-    if (built_in.contains(file)) linked.interface.add(ShaderSource(built_in, file));
+    if (built_in.contains(file) && files != built_in) linked.interface.add(ShaderSource(built_in, file));
 
     linked.title += fmt::format("{}{}", linked.title.empty() ? "" : " with ", file);
     for (const std::string_view on : def.switches) {

@@ -14,11 +14,19 @@
 namespace sunaba {
 
 struct ProgramDef {
-    std::string_view name;                     ///< Shown with its GPU time.
-    std::vector<std::string_view> files;       ///< One .comp, or a .vert and a .frag.
-    std::vector<const Buffer*> buffers{};      ///< It gets those of these that it declares, by their labels.
-    std::vector<std::string_view> switches{};  ///< The `#pragma variant` switches that are on.
-    std::vector<const Buffer*> attributes{};   ///< Those behind the vertex array that it draws with.
+    std::string_view name;                      ///< Shown with its GPU time.
+    std::vector<std::string_view> files;        ///< One .comp, or a .vert and a .frag.
+    std::vector<const Buffer*> buffers{};       ///< It gets those of these that it declares, by their labels.
+    std::vector<std::string_view> switches{};   ///< The `#pragma variant` switches that are on.
+    std::vector<const Buffer*> attributes{};    ///< Those behind the vertex array that it draws with.
+    std::size_t group_size = usual_group_size;  ///< GROUP_SIZE in the shader.
+
+    /// The same with one more switch on.
+    [[nodiscard]] ProgramDef with(std::string_view variant) const {
+        ProgramDef def = *this;
+        def.switches.push_back(variant);
+        return def;
+    }
 };
 
 /// One way in which a launch reaches a buffer.

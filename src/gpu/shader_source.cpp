@@ -37,7 +37,7 @@ std::vector<std::string_view> words_of(std::string_view glsl) {
 }
 
 ShaderSource::ShaderSource(const ShaderFiles& files, std::string_view name,
-                           const std::vector<std::string_view>& on) {
+                           const std::vector<std::string_view>& on, std::size_t group_size) {
     struct OpenFile {
         std::string_view rest;
         Place place;
@@ -48,6 +48,7 @@ ShaderSource::ShaderSource(const ShaderFiles& files, std::string_view name,
     std::set<std::string_view> included{name};
 
     append("#version 430 core", {top.origin, 1});
+    append(fmt::format("#define GROUP_SIZE {}", group_size), {top.origin, 1});
     while (!open.empty()) {
         if (open.back().rest.empty()) {
             open.pop_back();

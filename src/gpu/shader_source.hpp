@@ -3,6 +3,7 @@
 //   #pragma variant SWEEP          the file is compiled with SWEEP defined as 0 and as 1
 //   #pragma reads grains strokes   the buffers that the shader may read, in any variant
 //   #pragma writes offsets         and those that it may write, and read too
+// GROUP_SIZE is defined too, for a kernel that leaves the size of its work groups to the host.
 #pragma once
 
 #include <string>
@@ -16,11 +17,13 @@ namespace sunaba {
 /// The names and numbers in a piece of GLSL.
 [[nodiscard]] std::vector<std::string_view> words_of(std::string_view glsl);
 
+inline constexpr std::size_t usual_group_size = 64;
+
 class ShaderSource {
 public:
     /// The switches named in `on` are 1 and the others 0. Throws an InputError for a missing include.
     ShaderSource(const ShaderFiles& files, std::string_view name,
-                 const std::vector<std::string_view>& on = {});
+                 const std::vector<std::string_view>& on = {}, std::size_t group_size = usual_group_size);
 
     [[nodiscard]] const std::string& text() const { return text_; }
 

@@ -73,6 +73,9 @@ void check_pointers(const std::vector<Pointer>& pointers) {
 std::size_t Snapshot::bytes() const {
     std::size_t bytes = sizeof(Snapshot);
     for (const std::vector<std::byte>& host : hosts) bytes += host.size();
+    for (const std::vector<PastTick>& ticks : recent) {
+        for (const PastTick& past : ticks) bytes += past.host.size();
+    }
     for (const Buffer& buffer : buffers) bytes += buffer.size();
     return bytes;
 }
@@ -106,7 +109,8 @@ void Session::take(const Change& change, const ScenePictures& at_hand) {
         case Change::Type::step: apply(change.input, at_hand); return advance();
         case Change::Type::apply: return apply(change.input, at_hand);
         case Change::Type::revise: return revise(*change.scene, at_hand);
-        case Change::Type::open: *this = Session(*gpu_, *change.scene, at_hand); return;
+        case Change::Type::open:
+            return keep_records(std::exchange(*this, Session(*gpu_, *change.scene, at_hand)).keeps_records_);
         case Change::Type::refresh: return refresh();
     }
 }
@@ -118,6 +122,7 @@ void Session::revise(const Scene& scene, const ScenePictures& at_hand) {
     const bool goes_on = tick_ > 0 && is_world && scene_.kind() == Kind::world &&
                          scenes.size() == runs_.size() && is_3d(scene) == is_3d(scene_) &&
                          tick_rate(scene) == tick_rate(scene_);
+    if (goes_on) catch_up();
     std::vector<Moment> moments;
     for (std::size_t run = 0; goes_on && run < runs_.size(); ++run)
         moments.push_back(world(run).moment(runs_[run].scene));
@@ -176,9 +181,16 @@ void Session::step(const Input& input) {
 
 void Session::advance() {
     change_state([this] {
-        for (const Run& run : runs_) run.simulation->step(run.scene, tick_);
+        for (const Run& run : runs_) {
+            run.simulation->keep_records(keeps_records_);
+            run.simulation->step(run.scene, tick_);
+        }
     });
     ++tick_;
+}
+
+void Session::catch_up() const {
+    for (const Run& run : runs_) run.simulation->catch_up();
 }
 
 void Session::edit(const std::vector<Edit>& edits, const ScenePictures& at_hand) {
@@ -369,6 +381,7 @@ Snapshot Session::snapshot() const {
         const LastingState state = run.simulation->state();
         for (const std::span<std::byte> host : {state.host, state.unhashed_host})
             snapshot.hosts.emplace_back(host.begin(), host.end());
+        if (state.recent != nullptr) snapshot.recent.push_back(*state.recent);
         for (const Buffer* buffer : all_buffers(state))
             snapshot.buffers.emplace_back(gpu_->device, "snapshot", buffer->size()).copy_from(*buffer);
     }
@@ -393,10 +406,12 @@ void Session::restore(const Snapshot& snapshot) {
 void Session::put_back(const Snapshot& snapshot) {
     auto host = snapshot.hosts.begin();
     auto copy = snapshot.buffers.begin();
+    auto recent = snapshot.recent.begin();
     for (const Run& run : runs_) {
         const LastingState state = run.simulation->state();
         for (const std::span<std::byte> own : {state.host, state.unhashed_host})
             std::ranges::copy(*host++, own.begin());
+        if (state.recent != nullptr) *state.recent = *recent++;
         for (Buffer* buffer : all_buffers(state)) {
             // A list may have grown since the start.
             buffer->resize(copy->size());

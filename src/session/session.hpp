@@ -22,6 +22,7 @@ struct Snapshot {
     std::vector<Pointer> pointers{};
     std::vector<std::vector<std::byte>> hosts{};  ///< Each run's host state.
     std::vector<Buffer> buffers{};                ///< Each run's in turn.
+    std::vector<std::vector<PastTick>> recent{};  ///< For each run that keeps such ticks.
 
     [[nodiscard]] std::size_t bytes() const;
 };
@@ -41,6 +42,14 @@ public:
 
     /// Applies the input and advances one tick. After a Breakdown, only a reset or a restore goes on.
     void step(const Input& input);
+
+    /// A large world sums up its contacts' impulses only if it is asked to, before the tick that is then
+    /// read.
+    void keep_records(bool wanted) { keeps_records_ = wanted; }
+
+    /// A world whose list of pairs was outrun stands still for a few ticks, until the host hears of it. This
+    /// waits for the GPU and does those ticks now. Call it before a picture that must be of this very tick.
+    void catch_up() const;
 
     /// Takes an edited scene in place of this one, and reads its pictures anew. The balls of a world that
     /// both have go on as they were, and anything else starts again. Throws an InputError, and changes
@@ -119,6 +128,7 @@ private:
     Gpu* gpu_;
     Scene scene_;
     std::int64_t tick_ = 0;
+    bool keeps_records_ = false;
     std::unique_ptr<ScenePictures> pictures_ = std::make_unique<ScenePictures>();
     std::vector<Run> runs_;
     std::vector<Pointer> pointers_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -10,12 +11,21 @@
 
 namespace sunaba {
 
+/// What went into a tick, for a simulation that may have to do it again.
+struct PastTick {
+    std::shared_ptr<const Scene> scene{};
+    std::int64_t tick = 0;
+    std::vector<Pointer> pointers{};
+    std::vector<std::byte> host{};  ///< LastingState::host as the tick began.
+};
+
 /// All that a simulation carries from one tick to the next. Reset, hash, snapshot and restore walk it.
 struct LastingState {
     std::vector<Buffer*> buffers{};
-    std::span<std::byte> host{};           ///< One plain struct without padding.
-    std::vector<Buffer*> unhashed{};       ///< Lasting too, but in an order that differs from run to run.
-    std::span<std::byte> unhashed_host{};  ///< What only steers the work, and never its result.
+    std::span<std::byte> host{};              ///< One plain struct without padding.
+    std::vector<Buffer*> unhashed{};          ///< Lasting too, but in an order that differs from run to run.
+    std::span<std::byte> unhashed_host{};     ///< What only steers the work, and never its result.
+    std::vector<PastTick>* recent = nullptr;  ///< The ticks that the GPU may yet turn out to have stalled in.
 };
 
 /// One kind of scene, stepped on the GPU. It keeps no copy of the scene and opens no file.
@@ -53,8 +63,14 @@ public:
     /// Advances from `tick` to the next.
     virtual void step(const Scene& scene, std::int64_t tick) = 0;
 
-    /// Throws a Breakdown if the state can no longer be trusted. Reads back, so it blocks.
-    virtual void check(const Scene& /*scene*/) const {}
+    /// Whether the steps that follow should sum up each contact's impulses, even where that costs time.
+    virtual void keep_records(bool /*wanted*/) {}
+
+    /// Does what the GPU has left undone of the last few ticks. Reads back, so it blocks.
+    virtual void catch_up() {}
+
+    /// Catches up, and throws a Breakdown if the state can no longer be trusted.
+    virtual void check(const Scene& /*scene*/) {}
 
     /// A hash of the unhashed state, whatever the order of its lists. Reads back, so it blocks.
     [[nodiscard]] virtual std::uint64_t hash_of_the_rest() const { return 0; }

@@ -56,7 +56,7 @@ using WorldUnderHazards = WorldTest;
 
 TEST_P(WorldUnderHazards, APileSleepsIsShotAtAndShowsEveryOverlay) {
     Scene scene = world(
-        "bounds = [[0, 0<], [2, 3>]]\nsleep_time = 0.1\nsleep_speed = 1\n"
+        "bounds = [[0, 0<], [2, 3>]]\nsleep_time = 0.1\nsleep_speed = 1\nrolling_resistance = 0.1\n"
         "[[fill]]\ncount = 30\nradius = 0.15\nbox = [[0, 0<], [2, 2>]]",
         0.4);
     for (const Key key : {Key("view.pairs"), Key("view.forces"), Key("view.contacts"), Key("view.grid"),

@@ -100,14 +100,91 @@ TEST_P(FastBalls, KeepTheirEnergyAmongManyNearThings) {
     }
 }
 
-TEST_P(FastBalls, GrainsTooFineForTheTickAreWarnedOf) {
-    Scene scene = world(
-        "bounds = [[0, 0<], [0.1, 0.5>]]\n[[fill]]\nbox = [[0, 0<], [0.1, 0.5>]]\ncount = 500\nradius = "
-        "0.0025");
-    EXPECT_THAT(scale_warning(scene),
-                testing::Optional(testing::HasSubstr("raise world.tick_rate to about 420")));
-    scene.set("world.tick_rate", std::int64_t{420});
-    EXPECT_EQ(scale_warning(scene), std::nullopt);
+TEST_P(FastBalls, ElasticOnesInACrowdNeverGainEnergy) {
+    for (const std::string setting : {"", "substeps = 1", "substeps = 3", "substeps = 2\nccd = 'off'"}) {
+        for (const std::int64_t seed : {1, 2, 3}) {
+            Scene scene =
+                world(setting +
+                          "\ngravity = [0, 0~]\nrestitution = 1\nfriction = 0\nbounds = [[0, 0<], [2, 2>]]\n"
+                          "[[fill]]\nbox = [[0, 0<], [2, 2>]]\ncount = 45\nradius = 0.1\nspeed = 40",
+                      0.2);
+            scene.set("seed", seed);
+            Session session(gpu, scene);
+            const double start = statistic(session, "kinetic");
+            double least = start;
+            while (session.tick() < (setting.empty() ? 8 : 40)) {
+                run(session, 1);
+                const double energy = statistic(session, "kinetic");
+                ASSERT_LT(energy, 1.0002 * least)
+                    << setting << ", seed " << seed << ", tick " << session.tick();
+                least = std::min(least, energy);
+            }
+            EXPECT_GT(least, setting.empty() ? 0.999 * start : 0);
+        }
+    }
+}
+
+/// The worst pair's overlap in any of that many ticks.
+double worst_overlap_in(Session& session, int ticks) {
+    double worst = 0;
+    for (int tick = 0; tick < ticks; ++tick) {
+        run(session, 1);
+        worst = std::max(worst, statistic(session, "max_overlap"));
+    }
+    return worst;
+}
+
+TEST_P(FastBalls, ABouncyPileLandsWithNoPair15PercentDeep) {
+    std::int64_t seed = 0;
+    for (const double restitution : {0.6, 0.9, 1.0}) {
+        Scene scene = world(
+            "bounds = [[0, 0<], [8, 40>]]\n[[fill]]\nbox = [[0, 5<], [8, 35>]]\ncount = 200\nradius = [0.4, "
+            "0.5]",
+            0.8);
+        scene.set("world.restitution", restitution);
+        scene.set("seed", ++seed);
+        Session session(gpu, scene);
+        const double worst = worst_overlap_in(session, 200);
+        fmt::print("| A bouncy pile's worst overlap, e = {} | {}D | {:.3g}% |\n", restitution, GetParam(),
+                   100 * worst);
+        EXPECT_LT(worst, 0.15) << restitution;
+    }
+}
+
+TEST_P(FastBalls, RealSandFalls30CentimetresAndIsNotCrushed) {
+    for (const std::int64_t seed : {1, 2}) {
+        Scene scene = world(
+            "bounds = [[0, 0<], [0.008, 0.35>]]\n"
+            "[[fill]]\nbox = [[0, 0.3<], [0.008, 0.32>]]\ncount = 120\nradius = [0.00045, 0.0005]",
+            0.0012);
+        scene.set("seed", seed);
+        EXPECT_EQ(scale_warning(scene), std::nullopt);
+        Session session(gpu, scene);
+        run(session, 12);
+        EXPECT_NEAR(balls_of(session)[60].velocity.y, -9.81 * 0.2, 0.01);
+        const double worst = worst_overlap_in(session, 12);
+        fmt::print("| Real sand: worst overlap, and the last mean | {}D | {:.3g}% | {:.3g}% |\n", GetParam(),
+                   100 * worst, 100 * statistic(session, "mean_overlap"));
+        EXPECT_LT(worst, 0.15);
+        EXPECT_LT(statistic(session, "mean_overlap"), 0.005);
+        EXPECT_LT(statistic(session, "rms_speed"), 0.02);
+    }
+}
+
+TEST_P(FastBalls, GrainsTooFineForTheSlicesAreWarnedOf) {
+    const auto warning_for = [](std::string_view setting, double radius) {
+        return scale_warning(
+                   world(fmt::format(
+                       "{}\nbounds = [[0, 0<], [0.1, 0.5>]]\n[[fill]]\nbox = [[0, 0<], [0.1, 0.5>]]\n"
+                       "count = 500\nradius = {}",
+                       setting, radius)))
+            .value_or("none");
+    };
+    EXPECT_EQ(warning_for("", 0.0025), "none");
+    EXPECT_THAT(warning_for("substeps = 2", 0.0025),
+                testing::HasSubstr("leave world.substeps and world.slices on auto"));
+    EXPECT_THAT(warning_for("", 0.000005), testing::HasSubstr("raise world.tick_rate to about 3060"));
+    EXPECT_EQ(warning_for("tick_rate = 3060", 0.000005), "none");
 }
 
 }  // namespace

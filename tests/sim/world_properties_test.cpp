@@ -9,9 +9,6 @@
 namespace sunaba {
 namespace {
 
-using testing::HasSubstr;
-using testing::ThrowsMessage;
-
 class WorldProperties : public WorldTest {
 protected:
     /// Round the origin, overlapping freely, with radii of 100 to 1.
@@ -51,7 +48,7 @@ INSTANTIATE_TEST_SUITE_P(, WorldProperties, testing::Values(2, 3), dimensions_na
 TEST_P(WorldProperties, TheBroadPhaseEqualsBruteForce) {
     for (unsigned seed = 1; seed <= 3; ++seed) {
         const std::vector<BallDef> balls = cloud(seed, 700, seed == 1 ? 0 : 5);
-        const Session session(gpu, with_balls("gravity = [0, 0~]", balls));
+        const Session session(gpu, with_balls("gravity = [0, 0~]\nslices = 1", balls));
 
         std::vector<std::pair<std::int64_t, std::int64_t>> expected;
         const auto moves = session.world().buffers()["moves"].read<glm::vec4>();
@@ -75,7 +72,7 @@ TEST_P(WorldProperties, TheBroadPhaseEqualsBruteForce) {
 }
 
 TEST_P(WorldProperties, MomentumIsKept) {
-    Session session(gpu, with_balls("gravity = [0, 0~]\nrestitution = 0.5", cloud(4, 300, 3)));
+    Session session(gpu, with_balls("gravity = [0, 0~]\nrestitution = 0.5\nsubsteps = 8", cloud(4, 300, 3)));
     double moving = 0;
     const Table start = session.read_state();
     for (std::size_t id = 0; id < 300; ++id)
@@ -226,15 +223,6 @@ TEST_P(WorldProperties, TheListOfContactsGrowsAsAPileForms) {
     EXPECT_GT(session.world().read().pairs(session.scene()).size(), at_first);
 }
 
-TEST_P(WorldProperties, AListThatFillsTooFastToGrowIsReported) {
-    Session session(gpu, small_pile());
-    session.apply({.edits = {{"world.gravity", Vector{{0, -1e5, 0}, in_3d() ? 3U : 2U}}}});
-    run(session, 1);
-    const auto says_why = ThrowsMessage<Breakdown>(HasSubstr("pairs of things came near each other"));
-    EXPECT_THAT([&] { return session.hash(); }, says_why);
-    EXPECT_THAT([&] { run(session, 4); }, says_why);
-}
-
 TEST_P(WorldProperties, ASteadyTickIsUnder500DispatchesWithNoBlockingReadBack) {
     Session session(gpu, small_pile());
     const DeviceCounters before = gpu.device.counters;
@@ -246,10 +234,13 @@ TEST_P(WorldProperties, ASteadyTickIsUnder500DispatchesWithNoBlockingReadBack) {
 }
 
 TEST_P(WorldProperties, ThePlainKernelDoesWhatTheGeneralOneDoes) {
-    Session plain(gpu, small_pile());
     Scene scene = small_pile();
-    // Too little to act, and enough to choose the other kernel.
-    scene.set("world.rolling_resistance", 1e-20);
+    scene.set("world.rolling_resistance", 0.1);
+    Session plain(gpu, scene);
+    // A material of its own chooses the other kernel, even if it is the world's.
+    Things things = scene.things();
+    things.fills[0].material.x = 0.5;
+    scene.set_things(things);
     Session general(gpu, scene);
     for (Session* session : {&plain, &general}) run(*session, 12);
     ASSERT_GT(statistic(plain, "contacts"), 20);
@@ -259,15 +250,17 @@ TEST_P(WorldProperties, ThePlainKernelDoesWhatTheGeneralOneDoes) {
         ASSERT_LT(glm::distance(balls[id].position, expected[id].position), 1e-4) << id;
 }
 
-TEST_P(WorldProperties, APileThatRelaxesOnceATickComesToRestInFewerSubsteps) {
-    Scene scene = small_pile();
-    scene.set("world.relax", std::string("tick"));
-    EXPECT_LT(scene.integer("world.substeps"), small_pile().integer("world.substeps"));
-    Session session(gpu, scene);
-    run(session, 400);
-    EXPECT_LT(statistic(session, "rms_speed"), 0.02);
-    EXPECT_LT(statistic(session, "mean_overlap"), 0.02);
-    expect_inside(session);
+TEST_P(WorldProperties, APileThatRelaxesLessComesToRestInFewerSubsteps) {
+    for (const std::string relax : {"tick", "never"}) {
+        Scene scene = small_pile();
+        scene.set("world.relax", relax);
+        EXPECT_LT(scene.integer("world.substeps"), small_pile().integer("world.substeps"));
+        Session session(gpu, scene);
+        run(session, 400);
+        EXPECT_LT(statistic(session, "rms_speed"), 0.02) << relax;
+        EXPECT_LT(statistic(session, "mean_overlap"), 0.02) << relax;
+        expect_inside(session);
+    }
 }
 
 TEST_P(WorldProperties, AFillKeepsClearOfAllElseOrIsRefused) {

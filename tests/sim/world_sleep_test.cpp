@@ -117,5 +117,46 @@ TEST_P(Sleep, AChangeOfGravityWakesAll) {
     for (const BallState& ball : balls_of(session)) EXPECT_NEAR(ball.velocity.y, 5, 0.1);
 }
 
+TEST_P(Sleep, LinkedBallsSleepAndWakeAsOne) {
+    Session session = asleep("[[rope]]\npath = [[-4.5, -1.95~], [-2.5, -1.95~]]\npoints = 3\nradius = 0.05");
+    EXPECT_THAT(sleepers(session), ElementsAre(0, 1, 2, 3, 4, 5));
+    const std::uint64_t dispatches = gpu.device.counters.dispatches;
+    run(session, 10);
+    EXPECT_EQ(gpu.device.counters.dispatches, dispatches);
+    session.step(tool_at(Tool::push, {-4.55F, -1.95F}, {-4.55F, -1.95F}, 0.05F));
+    EXPECT_THAT(sleepers(session), ElementsAre(0, 1, 2));
+}
+
+TEST_P(Sleep, AHangingRopeSleepsUnderItsLoadAndWakesWhenItsLinkIsHitOrItsPinGoes) {
+    const std::string rope =
+        "air_drag = 3\n[[rope]]\npath = [[0, 2~], [0, 0~]]\npoints = 3\nradius = 0.05\nmass = 1\npinned = "
+        "[0]\n";
+    // A ball that never sleeps keeps the ticks going.
+    Session session(gpu, world(rope + "[[ball]]\nposition = [9, 0~]\nradius = 0.1"));
+    run(session, 90);
+    EXPECT_THAT(sleepers(session), ElementsAre(2, 3));
+    EXPECT_THAT(values_of(session.read_links(), "tension"),
+                ElementsAre(testing::DoubleNear(19.62, 0.1), testing::DoubleNear(9.81, 0.1)));
+    EXPECT_EQ(balls_of(session)[3].velocity, glm::dvec3(0));
+    session.step(tool_at(Tool::erase, {0, 2}, {0, 2}, 0.01F));
+    EXPECT_THAT(sleepers(session), ElementsAre());
+
+    Session hit(
+        gpu,
+        world("gravity = [0, 0~]\n[[rope]]\npath = [[0, 1~], [0, -1~]]\npoints = 2\nradius = 0.05\nmass = 1\n"
+              "[[ball]]\nposition = [-1.5, 0~]\nradius = 0.05\nmass = 2\nvelocity = [1, 0~]"));
+    run(hit, 60);
+    EXPECT_THAT(sleepers(hit), ElementsAre(1, 2));
+    run(hit, 40);
+    for (const BallState& ball : balls_of(hit)) EXPECT_NEAR(ball.velocity.x, 0.5, 0.01);
+}
+
+TEST_P(Sleep, WhatAnActuatorWillMoveStaysAwake) {
+    const Session session = asleep(
+        "[[ball]]\nposition = [-4, -1.8~]\nradius = 0.2\n[[ball]]\nposition = [-3, -1.8~]\nradius = 0.2\n"
+        "[[link]]\na = 3\nb = 4\namplitude = 0.01\nperiod = 1000");
+    EXPECT_THAT(sleepers(session), ElementsAre(0, 1, 2));
+}
+
 }  // namespace
 }  // namespace sunaba

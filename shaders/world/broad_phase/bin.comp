@@ -1,82 +1,90 @@
 // Puts each ball into its cell's list. Writes each ball's reach: how far from its centre it may touch
-// something during this tick. A segment goes in as the ball round it.
-#pragma reads motions statuses grips pointers hit_speeds ties link_loads segments
-#pragma writes positions moves counters cell_heads cell_links
-layout(local_size_x = 64) in;
+// something while the list of contacts lasts. A solid goes in as the ball round it.
+#pragma reads positions motions statuses grips pointers hit_speeds ties link_loads solids
+#pragma writes moves counters level_extents cell_heads cell_links solid_centres
+layout(local_size_x = GROUP_SIZE) in;
 
 #include "shared/invocation.glsl"
 #include "world/broad_phase/grid.glsl"
-#include "world/pointers.glsl"
+#include "world/broad_phase/reach.glsl"
 #include "world/ties.glsl"
 
-uniform samplerBuffer motions;
-uniform samplerBuffer grips;
 uniform usamplerBuffer hit_speeds;
-layout(rgba32f) uniform imageBuffer positions_rw;
+layout(rgba32f) uniform writeonly imageBuffer solid_centres_rw;
 layout(rgba32f) uniform imageBuffer moves_rw;
 layout(r32ui) uniform uimageBuffer cell_heads_rw;
 layout(rgba32ui) uniform writeonly uimageBuffer cell_links_rw;
 layout(r32ui) uniform uimageBuffer counters_rw;
+layout(r32ui) uniform uimageBuffer level_extents_rw;
+uniform bool after_hits;  // this is the second search
+uniform bool has_skins;
 
-float speed_from_pointers(uint id, vec4 ball) {
-    float most = 0.0;
-    for (int i = 0; i < int(pointer_total); ++i) {
-        Pointer pointer = pointer_at(i);
-        bool holds = texelFetch(grips, int(id)).w == float(i + 1);
-        bool pushes = pointer.use == pointer_pushes && sweeps(pointer, ball.xyz, ball.w);
-        float lag = distance(pointer.last + texelFetch(grips, int(id)).xyz, ball.xyz);
-        float wanted = (length(pointer.travel) + (holds ? 0.5 * lag : 0.1 * (pointer.radius + ball.w))) / tick_seconds;
-        if (holds || pushes) most = max(most, min(strength(pointer, ball.w) * float(world.substeps), wanted));
-    }
-    return min(most, top_pointer_speed);
-}
+// A slow ball reaches as far as it goes in this many slices more, but no further than these radii.
+const float slices_to_last = 10.0;
+const float widest_skin = 0.3;
 
 void note_level(int counter, int level) {
     uint bit = 1U << level;
     if ((imageLoad(counters_rw, counter).x & bit) == 0U) imageAtomicOr(counters_rw, counter, bit);
 }
 
-bool is_pinned(uint id) {
-    return texelFetch(motions, int(id) * twist_texels).w == 0.0;
+void extend(int level, int word, uint value) {
+    int at = level * extent_words + word;
+    if (imageLoad(level_extents_rw, at).x < value) imageAtomicMax(level_extents_rw, at, value);
 }
 
-float travel_of(uint id, vec4 ball) {
-    float own = length(FETCH_TWIST(motions, id).linear);
-    float gained = length(world.gravity) * tick_seconds + speed_from_pointers(id, ball);
-    gained += uintBitsToFloat(texelFetch(hit_speeds, int(id)).x);
-    // A constraint acts on any pair before it touches, so only a short reach turns that off.
-    bool looks_ahead = world.ccd != world_ccd_off || world.response != world_response_constraint;
-    return looks_ahead ? (own + (is_pinned(id) ? 0.0 : gained)) * tick_seconds : 0.0;
+float travel_of(uint id) {
+    return travel_of(id, texelFetch(positions, int(id)), after_hits ? uintBitsToFloat(texelFetch(hit_speeds, int(id)).x) : 0.0);
 }
 
-void put(uint thing, vec3 centre, float reach, bool can_move) {
-    imageStore(moves_rw, int(thing), vec4(imageLoad(moves_rw, int(thing)).xyz, reach));
+void put(uint thing, vec3 centre, float reach, float slack) {
     int level = level_of(reach);
     ivec3 cell = cell_of(centre, level);
     uint next = imageAtomicExchange(cell_heads_rw, bucket_of(cell, level), thing + 1U);
-    imageStore(cell_links_rw, int(thing), uvec4(next, mark_of(cell, level), floatBitsToUint(reach), 0));
+    imageStore(cell_links_rw, int(thing), uvec4(next, mark_of(cell, level), floatBitsToUint(vec2(reach, slack))));
     note_level(counter_levels, level);
-    if (can_move) note_level(is_asleep(status_of(thing)) ? counter_sleeping_levels : counter_moving_levels, level);
+    if (can_move(ball_for(thing))) note_level(is_thing_asleep(thing) ? counter_sleeping_levels : counter_moving_levels, level);
     if (LINKS == 1 && !is_of_largest_group(thing)) note_level(counter_foreign_levels, level);
+    extend(level, 0, floatBitsToUint(reach));
+    for (int axis = 0; axis < 2 + SPHERES; ++axis) {
+        extend(level, 1 + axis, uint(furthest_cell - cell[axis]));
+        extend(level, 4 + axis, uint(furthest_cell + cell[axis]));
+    }
 }
 
-// The radius that it is given is how far from its core it may touch something.
-void put_segment(uint thing) {
-    Segment segment = segment_at(thing);
-    if (is_gone(segment.link)) return;
-    vec4 a = imageLoad(positions_rw, int(segment.ends.x));
-    vec4 b = imageLoad(positions_rw, int(segment.ends.y));
-    float girth = segment.radius * (1.0 + world.margin) + max(travel_of(segment.ends.x, a), travel_of(segment.ends.y, b));
-    vec3 centre = 0.5 * (a.xyz + b.xyz);
-    imageStore(positions_rw, int(thing), vec4(centre, girth));
-    put(thing, centre, 0.5 * distance(a.xyz, b.xyz) + girth, !is_pinned(segment.ends.x) || !is_pinned(segment.ends.y));
+void put_solid(uint thing) {
+    Solid solid = solid_at(thing);
+    if (is_gone(solid)) return;
+    mat3 corners;
+    float travel = 0.0;
+    for (int i = 0; i < 3; ++i) {
+        corners[i] = texelFetch(positions, int(solid.balls[i])).xyz;
+        travel = max(travel, travel_of(solid.balls[i]));
+    }
+    vec3 centre = 0.5 * (min(min(corners[0], corners[1]), corners[2]) + max(max(corners[0], corners[1]), corners[2]));
+    float size = max(max(distance(corners[0], centre), distance(corners[1], centre)), distance(corners[2], centre));
+    float slack = solid.radius * world.margin + travel;
+    imageStore(solid_centres_rw, int(thing - first_solid()), vec4(centre, size));
+    put(thing, centre, size + solid.radius + slack, slack);
+}
+
+void put_ball(uint id) {
+    vec4 ball = texelFetch(positions, int(id));
+    float own_travel = length(FETCH_TWIST(motions, id).linear) * slice_seconds;
+    // One that would use up its skin in a slice or two is better off without.
+    bool has_skin = has_skins && 2.0 * own_travel < widest_skin * ball.w;
+    float skin = has_skin ? min(slices_to_last * own_travel, widest_skin * ball.w) : 0.0;
+    float slack = ball.w * world.margin + travel_of(id) + skin;
+    imageStore(moves_rw, int(id), vec4(imageLoad(moves_rw, int(id)).xyz, ball.w + slack));
+    put(id, ball.xyz, ball.w + slack, slack);
 }
 
 void main() {
-    uint id;
-    if (!take_from_grid(invocation_index(), id)) return;
-    if (is_segment(id)) put_segment(id);
-    if (!is_present(status_of(id))) return;
-    vec4 ball = imageLoad(positions_rw, int(id));
-    put(id, ball.xyz, ball.w * (1.0 + world.margin) + travel_of(id, ball), !is_pinned(id));
+    uint thing;
+    if (!take_from_grid(invocation_index(), thing)) return;
+    if (is_solid(thing)) {
+        put_solid(thing);
+    } else if (is_present(status_of(thing))) {
+        put_ball(thing);
+    }
 }

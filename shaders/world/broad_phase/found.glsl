@@ -1,5 +1,5 @@
 // For a kernel that runs once for each pair that the broad phase found.
-layout(local_size_x = 64) in;
+layout(local_size_x = GROUP_SIZE) in;
 
 #include "shared/invocation.glsl"
 #include "world/pairs.glsl"

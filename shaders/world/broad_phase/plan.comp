@@ -1,60 +1,88 @@
-// Turns the counts so far into the ranges and group counts of the dispatches that follow.
+// Turns the counts so far into the sizes of the launches that follow. If the search cannot go
+// on without the host, it stalls the world: all later launches are empty, and the old list of contacts stands.
 #pragma writes report counters launches
 layout(local_size_x = 1) in;
 
+#include "world/launch.glsl"
 #include "world/pairs.glsl"
 
 layout(r32ui) uniform coherent uimageBuffer counters_rw;
-layout(r32ui) uniform uimageBuffer report_rw;
-layout(rgba32ui) uniform uimageBuffer launches_rw;
+layout(r32ui) uniform coherent uimageBuffer report_rw;
 uniform uint stage;
+uniform bool must_search;
+uniform bool predicts_hits;  // the host launches the kernels of the second search
+uniform uint host_tick;
+uniform uint slice;
 
 uint count(int counter) {
     return imageLoad(counters_rw, counter).x;
 }
 
-// xyz are what an indirect dispatch reads.
-void plan(int launch, uint invocations) {
-    uint groups = (invocations + 63U) / 64U;
-    uint rows = max((groups + 65534U) / 65535U, 1U);
-    imageStore(launches_rw, launch, uvec4((groups + rows - 1U) / rows, rows, 1, invocations));
+void set_count(int counter, uint value) {
+    imageStore(counters_rw, counter, uvec4(value));
+}
+
+uint reported(int place) {
+    return imageLoad(report_rw, place).x;
+}
+
+void tell(int place, uint value) {
+    imageStore(report_rw, place, uvec4(value));
+}
+
+void plan_search(bool searches) {
+    uint things = searches ? ball_total + solid_total : 0U;
+    plan(launch_search_all, things);
+    plan(launch_mark_reached, count(counter_some_sleep) != 0U && count(counter_some_move) != 0U ? things : 0U);
+}
+
+void begin_slice() {
+    bool searches = must_search || reported(report_stale) != 0U;
+    set_count(counter_searching, uint(searches));
+    tell(report_stale, 0U);
+    tell(report_searches, reported(report_searches) + uint(searches));
+    tell(report_moving, count(counter_some_move));
+    tell(report_brisk, count(counter_brisk));
+    for (int launch = 0; launch < launch_awake; ++launch) plan(launch, 0U);
+    plan_search(searches);
+}
+
+void plan_pair_search() {
+    bool searches = imageLoad(launches_rw, launch_search_all).w != 0U;
+    plan(launch_awake, count(counter_awake));
+    plan(launch_search_awake, searches ? count(counter_awake) + solid_total : 0U);
+    plan(launch_find_colliders, count(counter_awake));
+    plan(launch_solid_colliders, solid_total);
+    plan(launch_old_contacts, imageLoad(launches_rw, launch_contacts).w);
+}
+
+void plan_second_search() {
+    plan_search(count(counter_hits) != 0U);
+    if (count(counter_hits) == 0U) return;
+    set_count(counter_awake, 0U);
+    set_count(counter_pairs, 0U);
+}
+
+void stall() {
+    tell(report_stalled_slice, slice + 1U);
+    tell(report_stalled_tick, host_tick);
+    set_count(counter_searching, 0U);
+    for (int launch = 0; launch < launch_contacts; ++launch) plan(launch, 0U);
 }
 
 void main() {
+    if (reported(report_stalled_slice) != 0U) return;
+    if (stage == stage_checked) begin_slice();
+    if (count(counter_searching) == 0U) return;
     // A crowd ends the run, and the ticks until the host hears of it must be quick.
-    if (imageLoad(report_rw, report_crowd).x != 0U) imageStore(counters_rw, counter_pairs, uvec4(0));
-    // A list that overflowed holds what the atomics happened to give it, and is only reported.
-    if (stage == stage_between_searches && count(counter_pairs) > capacity) imageStore(counters_rw, counter_hits, uvec4(0));
-    bool searches = stage == stage_first_search || count(counter_hits) != 0U;
-    if (searches && stage == stage_between_searches) {
-        imageStore(counters_rw, counter_awake, uvec4(0));
-        imageStore(counters_rw, counter_pairs, uvec4(0));
-    }
-    plan(launch_search_all, searches ? ball_total + segment_total : 0U);
-    plan(launch_search_awake, searches ? count(counter_awake) + segment_total : 0U);
-
-    uint pairs = min(count(counter_pairs), capacity);
-    bool some_sleep = count(counter_sleeping_levels) != 0U;
-    plan(launch_awake, count(counter_awake));
-    plan(launch_mark_reached, searches && some_sleep && count(counter_moving_levels) != 0U ? ball_total + segment_total : 0U);
-    plan(launch_pairs, pairs);
-    plan(launch_fast_pairs, count(counter_fast) != 0U ? pairs : 0U);
-    plan(launch_uncoloured, count(counter_uncoloured) <= most_listed() ? count(counter_uncoloured) : pairs);
-    plan(launch_keep, some_sleep ? imageLoad(launches_rw, launch_contacts).w : 0U);
-    if (stage != stage_tallied) return;
-
-    uint start = 0U;
-    for (int group = 0; group < int(colour_total) + 2; ++group) {
-        imageStore(counters_rw, counter_group_starts + group, uvec4(start));
-        plan(launch_groups + group, count(counter_group_sizes + group));
-        start += count(counter_group_sizes + group);
-    }
-    plan(launch_contacts, pairs);
-    plan(launch_live_contacts, pairs - count(counter_group_sizes + int(colour_total) + 1));
-    plan(launch_jacobi, count(counter_group_sizes + int(colour_total)) > 0U ? count(counter_awake) : 0U);
-    imageStore(launches_rw, launch_draw_contacts, uvec4(4, pairs, 0, 0));
-
-    if (count(counter_pairs) > capacity) imageAtomicMax(report_rw, report_lost_pairs, count(counter_pairs));
-    imageStore(report_rw, report_pairs, uvec4(count(counter_pairs)));
-    imageStore(report_rw, report_moving, uvec4(count(counter_moving_levels)));
+    uint pairs = reported(report_crowd) == 0U ? count(counter_pairs) : 0U;
+    bool is_fast = pairs > 0U && count(counter_fast) != 0U && world.ccd != world_ccd_off;
+    if (stage == stage_listed_awake) plan_pair_search();
+    if (stage == stage_searched_once) plan(launch_fast_pairs, is_fast ? pairs : 0U);
+    if (stage == stage_predicted_hits) plan_second_search();
+    if (stage == stage_found_all) plan(launch_pairs, pairs);
+    if (stage == stage_carried) plan(launch_uncoloured, count(counter_uncoloured) <= most_listed() ? count(counter_uncoloured) : pairs);
+    if (stage != stage_searched_once && stage != stage_found_all) return;
+    tell(report_pairs, pairs);
+    if (pairs > capacity || (is_fast && !predicts_hits)) stall();
 }

@@ -1,16 +1,14 @@
-// Visits the balls whose reach overlaps one ball's. A ball looks at its own level and the coarser ones, so a
+// Finds the balls whose reach overlaps one ball's. A ball looks at its own level and the coarser ones, so a
 // boulder costs each grain a few cells and never scans the grains itself.
 #include "world/broad_phase/grid.glsl"
+#include "world/solids.glsl"
 
 uniform usamplerBuffer cell_heads;
 uniform usamplerBuffer cell_links;
+uniform usamplerBuffer level_extents;
+uniform samplerBuffer solid_centres;
 layout(r32ui) uniform coherent uimageBuffer report_rw;
 
-// The including kernel defines this.
-void meet(uint id, uint other);
-
-const int cells_around = SPHERES == 1 ? 27 : 9;
-const int own_cell = cells_around / 2;
 // The balls that one search may pass. A GPU's watchdog resets the desktop if a kernel goes on for seconds.
 const uint longest_walk = 32U * max_neighbours;
 
@@ -19,56 +17,114 @@ void report_a_crowd() {
     imageAtomicMax(report_rw, report_crowd, 1U);
 }
 
-// Where a search has got to.
-struct Walk {
-    uint levels;  // a bit for each that is still to come
-    int next_cell;
-    uint mark;  // of the present cell
-    uint link;  // 1 + its next ball, or 0
-    uint least_id;  // that counts in this cell
+vec3 centre_of(uint thing) {
+    if (is_solid(thing)) return spatial(texelFetch(solid_centres, int(thing - first_solid())).xyz);
+    return spatial(texelFetch(positions, int(thing)).xyz);
+}
+
+// A stack of up to eight things, each as 1 + its number. Most balls are passed over, and the others wait in one
+// of these, so that the lanes of a group deal with theirs together.
+struct Batch {
+    uvec4 top;
+    uvec4 bottom;
 };
 
-bool goes_on(Walk walk) {
-    return walk.link != 0U || walk.levels != 0U;
+const Batch no_batch = Batch(uvec4(0), uvec4(0));
+
+bool is_empty(Batch batch) {
+    return batch.top.x == 0U;
 }
 
-Walk in_next_cell(Walk walk, vec3 centre, uint id, int halved_level) {
-    int level = findLSB(walk.levels);
-    // Times 11 / 32 is a third, and times 29 / 256 a ninth, for these small numbers.
-    ivec3 digits = ivec3(walk.next_cell, walk.next_cell * 11 >> 5, walk.next_cell * 29 >> 8);
-    ivec3 cell = cell_of(centre, level) + ivec3(digits.xy - 3 * digits.yz, SPHERES == 1 ? digits.z : 1) - 1;
-    bool is_last = walk.next_cell == cells_around - 1;
-    return Walk(is_last ? walk.levels & (walk.levels - 1U) : walk.levels, is_last ? 0 : walk.next_cell + 1,
-                mark_of(cell, level), texelFetch(cell_heads, bucket_of(cell, level)).x,
-                level == halved_level && walk.next_cell == own_cell ? id : 0U);
+bool has_room(Batch batch) {
+    return batch.bottom.w == 0U;
 }
+
+void push_if(bool wanted, inout Batch batch, uint thing) {
+    batch.bottom = wanted ? uvec4(batch.top.w, batch.bottom.xyz) : batch.bottom;
+    batch.top = wanted ? uvec4(thing + 1U, batch.top.xyz) : batch.top;
+}
+
+uint pop(inout Batch batch) {
+    uint thing = batch.top.x - 1U;
+    batch = Batch(uvec4(batch.top.yzw, batch.bottom.x), uvec4(batch.bottom.yzw, 0));
+    return thing;
+}
+
+struct Search {
+    uint id;
+    vec3 centre;
+    float reach;
+    int halved_level;
+    uint levels;  // a bit for each that is not done
+    bool has_begun_level;
+    ivec3 cell;
+    uint link;  // 1 + the next ball of that cell, or 0 before its first
+    uint steps_left;
+};
 
 // `levels` has a bit for each level that is worth a look. With `meets_once`, two balls of one level meet in
 // the search of only one of them, so each looks at half of the cells.
-void search(uint id, uint levels, bool meets_once) {
-    vec3 centre = spatial(texelFetch(positions, int(id)).xyz);
-    float reach = texelFetch(moves, int(id)).w;
-    int own_level = level_of(reach);
-    levels = levels >> own_level << own_level;
-    Walk walk = Walk(levels, meets_once && findLSB(levels) == own_level ? own_cell : 0, 0U, 0U, 0U);
-
+Search begin_search(uint id, uint levels, bool meets_once) {
+    uvec3 entry = texelFetch(cell_links, int(id)).xyz;
+    int own_level = level_in(entry.y);
     // Once a crowd is found, no other search is of any use.
-    uint steps_left = imageLoad(report_rw, report_crowd).x == 0U ? longest_walk : 0U;
-    while (goes_on(walk) && steps_left > 0U) {
-        // Most balls are passed over. The others wait here, so that the lanes of a group meet theirs together.
-        uvec4 waiting = uvec4(0);
-        for (; goes_on(walk) && steps_left > 0U && waiting.w == 0U; --steps_left) {
-            if (walk.link == 0U) walk = in_next_cell(walk, centre, id, meets_once ? own_level : -1);
-            uint other = max(walk.link, 1U) - 1U;
-            uvec3 entry = texelFetch(cell_links, int(other)).xyz;
-            vec3 apart = centre - spatial(texelFetch(positions, int(other)).xyz);
-            float both = reach + uintBitsToFloat(entry.z);
-            // A bucket also holds other cells' balls, which are met when their own cell is.
-            bool is_near = walk.link > walk.least_id && entry.y == walk.mark && other != id && dot(apart, apart) < both * both;
-            waiting = is_near ? uvec4(walk.link, waiting.xyz) : waiting;
-            walk.link = walk.link == 0U ? 0U : entry.x;
-        }
-        for (; waiting.x != 0U; waiting = uvec4(waiting.yzw, 0)) meet(id, waiting.x - 1U);
+    uint steps = imageLoad(report_rw, report_crowd).x == 0U ? longest_walk : 0U;
+    return Search(id, centre_of(id), uintBitsToFloat(entry.z), meets_once ? own_level : -1,
+                  levels >> own_level << own_level, false, ivec3(0), 0U, steps);
+}
+
+bool goes_on(Search search) {
+    return search.levels != 0U && search.steps_left > 0U;
+}
+
+void end_search(Search search) {
+    if (search.levels != 0U) report_a_crowd();
+}
+
+ivec3 extent_of(int level, int word) {
+    int at = level * extent_words + word;
+    return ivec3(texelFetch(level_extents, at).x, texelFetch(level_extents, at + 1).x,
+                 SPHERES == 1 ? texelFetch(level_extents, at + 2).x : uint(furthest_cell)) - furthest_cell;
+}
+
+void walk_cell(inout Search search, inout Batch near, int level, uint least_id) {
+    uint mark = mark_of(search.cell, level);
+    if (search.link == 0U) search.link = texelFetch(cell_heads, bucket_of(search.cell, level)).x;
+    for (; search.link != 0U && has_room(near) && search.steps_left > 0U; --search.steps_left) {
+        uint other = search.link - 1U;
+        uvec3 entry = texelFetch(cell_links, int(other)).xyz;
+        vec3 apart = search.centre - centre_of(other);
+        float both = search.reach + uintBitsToFloat(entry.z);
+        // A bucket also holds other cells' balls, which are met when their own cell is.
+        push_if(other >= least_id && entry.y == mark && other != search.id && dot(apart, apart) < both * both, near, other);
+        search.link = entry.x;
     }
-    if (goes_on(walk)) report_a_crowd();
+}
+
+// The cells that can hold a neighbour, row by row. They are at most three a side.
+void walk_level(inout Search search, inout Batch near) {
+    int level = findLSB(search.levels);
+    float furthest = 1.0001 * (search.reach + uintBitsToFloat(texelFetch(level_extents, level * extent_words).x));
+    ivec3 own = cell_of(search.centre, level);
+    ivec3 low = max(max(cell_of(search.centre - furthest, level), own - 1), -extent_of(level, 1));
+    ivec3 high = min(min(cell_of(search.centre + furthest, level), own + 1), extent_of(level, 4));
+    bool is_halved = level == search.halved_level;
+    if (!search.has_begun_level) search.cell = is_halved ? own : low;
+    bool is_done = any(greaterThan(low, high));
+    while (!is_done && has_room(near) && search.steps_left > 0U) {
+        walk_cell(search, near, level, is_halved && search.cell == own ? search.id : 0U);
+        ivec3 next = search.cell + ivec3(1, 0, 0);
+        if (next.x > high.x) next = ivec3(low.x, next.y + 1, next.z);
+        if (next.y > high.y) next = ivec3(low.xy, next.z + 1);
+        if (search.link == 0U) search.cell = next;
+        is_done = search.cell.z > high.z;
+    }
+    search.has_begun_level = !is_done;
+    if (is_done) search.levels &= search.levels - 1U;
+}
+
+Batch next_batch(inout Search search) {
+    Batch near = no_batch;
+    while (goes_on(search) && has_room(near)) walk_level(search, near);
+    return near;
 }

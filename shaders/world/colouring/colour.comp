@@ -1,48 +1,49 @@
-// One round of colouring, so that no ball has two contacts of a colour. Each contact that has none bids
-// at its balls; then one that won at all of them takes the first colour that none uses.
-#pragma reads motions launches uncoloured segments
+// One round of colouring, so that no ball has two contacts of a colour. A pair that had the highest bid at both of its
+// balls in the last round takes the first colour that neither uses. The others bid again.
+#pragma reads motions launches uncoloured
 #pragma writes found_keys colour_bids used_colours
-#pragma variant TAKE  // the second half of the round
 #include "world/broad_phase/found.glsl"
 
 uniform usamplerBuffer uncoloured;
-layout(rgba32ui) uniform uimageBuffer found_keys_rw;
+layout(rg32ui) uniform uimageBuffer found_keys_rw;
 layout(r32ui) uniform uimageBuffer used_colours_rw;
 layout(r32ui) uniform uimageBuffer colour_bids_rw;
+uniform uint rounds_done;
+
+// A round's bids are above all earlier ones. No two pairs of one ball have the same sum of ids, and the scrambling
+// keeps them apart.
+uint bid_in(uint number, uvec2 ids) {
+    const uint mask = (1U << 28) - 1U;
+    uint bits = (ids.x + ids.y + number) * 0x9E3779B9U & mask;
+    return (number + 1U) << 28 | ((bits ^ bits >> 14) * 0x85EBCA6BU & mask);
+}
+
+// One round reads a ball's one word while the next writes the other.
+int word_of(uint ball, uint number) {
+    return int(2U * ball + (number & 1U));
+}
 
 void main() {
     if (invocation_index() >= size_of_launch(launch_uncoloured)) return;
     uint pair = invocation_index();
     if (size_of_launch(launch_uncoloured) <= most_listed()) pair = texelFetch(uncoloured, int(pair)).x;
-    uvec4 key = imageLoad(found_keys_rw, int(pair));
-    if (key.z != colour_total) return;
+    uvec2 key = imageLoad(found_keys_rw, int(pair)).xy;
+    if (group_of(key) != colour_pending) return;
 
-    ivec3 balls = ivec3(moved_by(key.xy));
-    bool meets_collider = key.y >= ball_total && !is_segment(key.y);
-    // No two contacts of one ball have the same sum of ids, and scrambling keeps them apart.
-    // Colliders go first, since an overflow contact acts too weakly to stop a fast ball.
-    uint bid = meets_collider ? ~(key.y - ball_total) : scramble(key.x + key.y);
-#if LINKS
-    // Those of a segment's end can tie. Bids are then even, and a tie is raised to an odd one that nobody has.
-    bid = (is_segment(key.y) ? substream(key.y, key.x) : bid) << 1;
-#endif
+    uvec2 ids = ids_of(key);
+    uvec2 balls = moved_by(ids);
     uint used = 0U;
-    bool won = true;
-    for (int i = 0; i < 2 + LINKS; ++i) {
-        used |= imageLoad(used_colours_rw, balls[i]).x;
-        won = won && (TAKE == 0 || imageLoad(colour_bids_rw, balls[i]).x == bid);
+    bool won = rounds_done > 0U;
+    for (int i = 0; i < 2; ++i) {
+        used |= imageLoad(used_colours_rw, int(balls[i])).x;
+        won = won && imageLoad(colour_bids_rw, word_of(balls[i], rounds_done - 1U)).x == bid_in(rounds_done - 1U, ids);
     }
-    uint between_balls = (1U << ball_colours) - 1U;
-    uint colour = uint(findLSB((meets_collider ? (1U << colour_total) - 1U - between_balls : between_balls) & ~used));
-    if (!won || colour >= colour_total) return;
-#if TAKE
-    imageStore(found_keys_rw, int(pair), uvec4(key.xy, colour, 0));
-    for (int i = 0; i < 2 + LINKS; ++i) imageAtomicOr(used_colours_rw, balls[i], 1U << colour);
-#else
-    for (int i = 0; i < 2 + LINKS; ++i) {
-        if (i > 0 && (balls[i] == balls[0] || balls[i] == balls[i - 1])) continue;
-        bool is_tie = imageAtomicMax(colour_bids_rw, balls[i], bid) == bid;
-        if (is_tie && LINKS == 1) imageAtomicMax(colour_bids_rw, balls[i], bid + 1U);
+    uint colour = min(uint(findLSB(~used & ((1U << ball_colours) - 1U))), group_overflow);
+    // Only a winner may trust the colours that it sees, or anyone before the first have won.
+    bool is_settled = won || (rounds_done == 0U && colour == group_overflow);
+    if (is_settled) imageStore(found_keys_rw, int(pair), make_key(ids, colour));
+    for (int i = 0; i < 2; ++i) {
+        if (won && colour != group_overflow) imageAtomicOr(used_colours_rw, int(balls[i]), 1U << colour);
+        if (!is_settled) imageAtomicMax(colour_bids_rw, word_of(balls[i], rounds_done), bid_in(rounds_done, ids));
     }
-#endif
 }

@@ -1,22 +1,37 @@
-// Copies the pairs into the lasting list, group by group, and files them for the next tick to find.
-#pragma reads counters launches found_keys found_impulses
-#pragma writes keys pair_heads impulses
+// Copies the pairs into the lasting list, group by group.
+#pragma reads launches zones collider_starts found_keys found_places found_impulses found_rollings found_records
+#pragma writes keys impulses rollings records
+#pragma variant EXTRAS  // the contacts keep more than their impulses
 #include "world/broad_phase/found.glsl"
 
 uniform usamplerBuffer found_keys;
+uniform usamplerBuffer found_places;
+uniform usamplerBuffer zones;
+uniform usamplerBuffer collider_starts;
 uniform samplerBuffer found_impulses;
-uniform usamplerBuffer counters;
-layout(rgba32ui) uniform writeonly uimageBuffer keys_rw;
+uniform samplerBuffer found_rollings;
+uniform samplerBuffer found_records;
+layout(rg32ui) uniform writeonly uimageBuffer keys_rw;
 layout(rgba32f) uniform writeonly imageBuffer impulses_rw;
-layout(r32ui) uniform uimageBuffer pair_heads_rw;
+layout(rgba32f) uniform writeonly imageBuffer rollings_rw;
+layout(rgba32f) uniform writeonly imageBuffer records_rw;
 
 void main() {
-    uint pair = invocation_index();
-    if (is_past_the_pairs(pair)) return;
-    uvec4 key = texelFetch(found_keys, int(pair));
-    uint slot = texelFetch(counters, counter_group_starts + group_of(key)).x + key.w;
-    key.w = imageAtomicExchange(pair_heads_rw, pair_bucket(key), slot + 1U);
-    imageStore(keys_rw, int(slot), key);
-    Twist impulse = FETCH_TWIST(found_impulses, pair);
-    STORE_TWIST(impulses_rw, slot, impulse, 0)
+    int pair = int(invocation_index());
+    if (is_past_the_pairs(uint(pair))) return;
+    uvec4 key = texelFetch(found_keys, pair);
+    uint group = group_of(key.xy);
+    uint ball = ids_of(key.xy).x;
+    int slot = int(texelFetch(launches, launch_ranges + int(group)).x + texelFetch(zones, zone_of(ball, group)).x +
+                   texelFetch(found_places, pair).x);
+    if (group == group_colliders) slot += int(texelFetch(collider_starts, int(ball)).x);
+    imageStore(keys_rw, slot, key);
+    imageStore(impulses_rw, slot, texelFetch(found_impulses, pair));
+#if EXTRAS
+    if (keeps_rollings != 0U) imageStore(rollings_rw, slot, texelFetch(found_rollings, pair));
+    for (int texel = 0; texel < twist_texels; ++texel) {
+        if (keeps_records == 0U) continue;
+        imageStore(records_rw, slot * twist_texels + texel, texelFetch(found_records, pair * twist_texels + texel));
+    }
+#endif
 }

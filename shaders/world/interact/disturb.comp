@@ -1,8 +1,8 @@
 // All that acts on the balls from outside before a tick: pointers, sinks and moving colliders. A ball that
 // they touch wakes with its island. Each ball also blocks the births that would overlap it.
 #pragma reads positions motions colliders slabs sinks islands travels pointers births
-#pragma writes statuses grips blocked_births counters wake_marks
-layout(local_size_x = 64) in;
+#pragma writes report statuses grips blocked_births counters wake_marks
+layout(local_size_x = GROUP_SIZE) in;
 
 #include "shared/invocation.glsl"
 #include "world/colliders.glsl"
@@ -18,6 +18,7 @@ layout(rgba32f) uniform imageBuffer grips_rw;
 layout(r32ui) uniform writeonly uimageBuffer wake_marks_rw;
 layout(r32ui) uniform writeonly uimageBuffer blocked_births_rw;
 layout(r32ui) uniform writeonly uimageBuffer counters_rw;
+layout(r32ui) uniform uimageBuffer report_rw;
 uniform uint birth_total;
 uniform bool colliders_move;
 
@@ -41,7 +42,7 @@ bool meets_a_moving_collider(vec3 centre, float reach) {
         for (uint near = colliders_near(centre, reach, word); near != 0U; near &= near - 1U) {
             Collider collider = collider_at(uint(32 * word + findLSB(near)));
             bool moving = collider.velocity.xyz != vec3(0) || collider.spin.xyz != vec3(0);
-            meets = meets || (moving && clearance(collider, centre) < reach);
+            meets = meets || (moving && clearance(collider, centre, tick_seconds) < reach);
         }
     }
     return meets;
@@ -49,7 +50,7 @@ bool meets_a_moving_collider(vec3 centre, float reach) {
 
 void main() {
     uint id = invocation_index();
-    if (id >= ball_total) return;
+    if (id >= ball_total || imageLoad(report_rw, report_stalled_slice).x != 0U) return;
     uint status = imageLoad(statuses_rw, int(id)).x;
     if (!is_present(status)) return;
     vec4 ball = texelFetch(positions, int(id));
@@ -62,7 +63,8 @@ void main() {
     }
 
     bool removed = !pinned && met_a_sink(ball.xyz, spatial(texelFetch(travels, int(id)).xyz));
-    bool touched = meets_a_moving_collider(ball.xyz, reach);
+    // A collider may come up between a solid's corners.
+    bool touched = meets_a_moving_collider(ball.xyz, reach + (solid_total > 0U && id < tied_total ? longest_link : 0.0));
     vec4 old_grip = imageLoad(grips_rw, int(id));
     vec4 grip = vec4(0);
     for (int i = 0; i < int(pointer_total); ++i) {
@@ -79,6 +81,7 @@ void main() {
 
     if (!removed && !touched && grip.w == 0.0) return;
     if (is_asleep(status)) imageStore(wake_marks_rw, int(texelFetch(islands, int(id)).x), uvec4(1));
+    if (removed || is_asleep(status)) imageStore(report_rw, report_stale, uvec4(1));
     // A pinned ball belongs to no island, and may hold up any.
     if (pinned && (removed || grip.w > 0.0)) imageStore(counters_rw, counter_wake_all, uvec4(1));
     imageStore(statuses_rw, int(id), uvec4((status & status_sleepless) | (removed ? 0U : status_present)));

@@ -1,6 +1,6 @@
 // Lets in the births that no ball blocks. One invocation takes them in turn, so that each gets the same id
 // on every run.
-#pragma reads islands births blocked_births
+#pragma reads report islands births blocked_births
 #pragma writes positions moves motions statuses grips sources wake_marks
 layout(local_size_x = 1) in;
 
@@ -23,6 +23,7 @@ layout(rgba32f) uniform writeonly imageBuffer grips_rw;
 const uint tries = 32U;
 
 void main() {
+    if (is_stalled()) return;
     for (int birth = 0; birth < int(birth_total); ++birth) {
         if (texelFetch(blocked_births, birth).x != 0U) continue;
         vec4 start = texelFetch(births, 2 * birth + 1);

@@ -5,7 +5,7 @@
 #if IN_TURN
 layout(local_size_x = 16) in;  // no fewer than a small colour's members: see schedule.cpp
 #else
-layout(local_size_x = 64) in;
+layout(local_size_x = GROUP_SIZE) in;
 #endif
 
 #include "shared/invocation.glsl"

@@ -1,5 +1,5 @@
 // One pass of the velocity solver over a batch of hinges. Each row is as soft as a rod.
-#pragma reads positions moves link_loads hinge_ends hinge_laws
+#pragma reads report positions moves statuses link_loads hinge_ends hinge_laws
 #pragma writes motions hinge_loads
 #include "world/links/batch.glsl"
 #include "world/links/hinge.glsl"
@@ -25,6 +25,7 @@ float total_of(Row row, mat4x3 velocities, vec4 inverse_masses, float so_far) {
 
 void solve(uint index) {
     Hinge hinge = hinge_at(index);
+    if (is_stalled() || is_asleep(status_of(hinge.balls.y))) return;
     mat4 motions;
     mat4x3 places, carried;
     vec4 inverse_masses, totals;

@@ -1,5 +1,5 @@
 // Gives each pin the velocity that takes it, in this tick, to where its rig or a pointer wants it.
-#pragma reads positions moves grips pointers ties rigs
+#pragma reads report positions moves grips pointers ties rigs
 #pragma writes motions goals
 layout(local_size_x = 64) in;
 
@@ -13,7 +13,7 @@ layout(rgba32f) uniform imageBuffer goals_rw;
 
 void main() {
     int id = int(invocation_index());
-    if (id >= int(tied_total) || imageLoad(motions_rw, id * twist_texels).w > 0.0) return;
+    if (id >= int(tied_total) || is_stalled() || imageLoad(motions_rw, id * twist_texels).w > 0.0) return;
     vec3 place = texelFetch(positions, id).xyz + texelFetch(moves, id).xyz;
     vec4 grip = texelFetch(grips, id);
     vec4 goal = imageLoad(goals_rw, id);

@@ -1,6 +1,6 @@
 // One pass of the velocity solver over a batch of links. As for a contact, the impulse of a substep is
 // carried on to the next.
-#pragma reads positions moves link_ends link_laws
+#pragma reads report positions moves statuses link_ends link_laws
 #pragma writes motions link_loads
 #include "world/links/batch.glsl"
 #include "world/links/link.glsl"
@@ -37,7 +37,7 @@ void solve(uint index) {
     ivec2 ends = ivec2(link.ends);
     vec4 a = imageLoad(motions_rw, ends.x * twist_texels);
     vec4 b = imageLoad(motions_rw, ends.y * twist_texels);
-    if (a.w + b.w == 0.0) return;
+    if (a.w + b.w == 0.0 || is_stalled() || is_asleep(status_of(a.w > 0.0 ? link.ends.x : link.ends.y))) return;
     vec4 load = imageLoad(link_loads_rw, int(index));
     vec3 change = load.xyz;
 

@@ -1,6 +1,6 @@
 // For a kernel of position-based dynamics that runs once for each point. Within a step, `moves` holds p - x,
 // and in w the inverse mass that the constraints see.
-layout(local_size_x = 64) in;
+layout(local_size_x = GROUP_SIZE) in;
 
 #include "shared/invocation.glsl"
 #include "world/pointers.glsl"

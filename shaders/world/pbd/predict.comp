@@ -5,7 +5,6 @@
 #include "world/links/rigs.glsl"
 #include "world/pbd/point.glsl"
 
-uniform samplerBuffer motions;
 uniform samplerBuffer goals;
 uniform samplerBuffer grips;
 

@@ -1,13 +1,12 @@
 // Sums the balls and the contacts up for the plots. Each group leaves three texels, which the host adds.
 #pragma reads positions moves motions statuses materials colliders launches keys ties link_ends link_laws
-#pragma reads link_loads segments
+#pragma reads link_loads solids manifolds
 #pragma writes sums
 layout(local_size_x = 64) in;
 
 #include "world/links/link.glsl"
 #include "world/readout/records.glsl"
 
-uniform samplerBuffer motions;
 layout(r32ui) uniform uimageBuffer sums_rw;
 uniform float bin_width;  // m/s
 
@@ -35,7 +34,7 @@ mat3x4 of_ball(uint id) {
 }
 
 mat3x4 of_contact(uint slot) {
-    Contact c = contact_now(texelFetch(keys, int(slot)).xy);
+    Contact c = contact_now(slot);
     float overlap = max(-c.gap / least_radius(c), 0.0);
     return mat3x4(vec4(0), vec4(0), vec4(overlap > 0.0, overlap, 1, 0));
 }

@@ -1,4 +1,4 @@
-// An island is a group of balls that are paired, directly or through others. It sleeps and wakes as one,
+// An island is a group of balls that are paired or linked, directly or through others. It sleeps and wakes as one,
 // so no ball ever leans on a sleeper. The islands are trees, in which each ball names one of a lower id.
 // Whatever order they are built in, each root is its island's lowest id. Every turn of a loop over them
 // goes to a lower id, which bounds it, and each walk halves the path for the next.

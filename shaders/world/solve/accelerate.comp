@@ -1,17 +1,15 @@
-// Starts a substep: gravity, drag and the pointers give each ball its free motion. Then the warm start:
-// what the contacts added in the last substep is the sum of their impulses, so it is simply added again.
+// Starts a substep, with what the pointers do to each ball.
 #pragma reads positions moves grips pointers launches awake ties
 #pragma writes motions free_motions
 #pragma variant POINTERS  // a pointer is down
 #include "world/awake.glsl"
 #include "world/pointers.glsl"
-#include "world/solve/store_motion.glsl"
+#include "world/solve/accelerate.glsl"
 #include "world/ties.glsl"
 
 uniform samplerBuffer grips;
-layout(rgba32f) uniform imageBuffer motions_rw;
-layout(rgba32f) uniform imageBuffer free_motions_rw;
 uniform uint substeps_done;
+uniform bool warms;
 
 vec3 pushed(Pointer pointer, vec3 place, vec3 velocity, vec4 ball) {
     vec3 away = spatial(ball.xyz - place);
@@ -49,14 +47,6 @@ vec3 with_pointers(uint id, vec3 velocity) {
 void main() {
     uint id;
     if (!take_awake_ball(id)) return;
-    float inverse_mass = imageLoad(motions_rw, int(id) * twist_texels).w;
     Twist motion = LOAD_TWIST(motions_rw, id);
-    Twist from_contacts = no_twist;
-    if (substeps_done > 0U && world.response == world_response_constraint) {
-        from_contacts = sum(motion, LOAD_TWIST(free_motions_rw, id), -1.0);
-    }
-    if (inverse_mass > 0.0) motion.linear = with_pointers(id, motion.linear * kept_by_drag + world.gravity * substep);
-    if (!world.rotation) motion.angular = vec3(0);
-    STORE_TWIST(free_motions_rw, id, motion, 0)
-    store_motion(id, sum(motion, from_contacts, 1.0), inverse_mass);
+    start_substep(id, motion, with_pointers(id, fallen(motion.linear)), warms);
 }

@@ -1,20 +1,13 @@
-// For a kernel that changes the balls of one contact. The including kernel declares the variant OVERFLOW_GROUP.
+// For a kernel that changes the balls of one contact. It first says what touch.glsl asks, and declares the variants
+// COLLIDERS and OVERFLOW_GROUP.
 #include "world/solve/jacobi.glsl"
+#include "world/solve/record.glsl"
 #include "world/solve/store_motion.glsl"
 #include "world/touch.glsl"
 
-uniform usamplerBuffer counters;
 layout(rgba32f) uniform imageBuffer motions_rw;
 layout(rgba32f) uniform imageBuffer impulses_rw;
-layout(rgba32f) uniform imageBuffer records_rw;
-uniform uint colour;
 uniform bool counts_only;  // a first pass over the overflow contacts, which finds those that will act
-
-// False for an invocation past the last contact of the colour.
-bool take_contact(uint index, out uint slot) {
-    slot = texelFetch(counters, counter_group_starts + int(colour)).x + index;
-    return index < texelFetch(counters, counter_group_sizes + int(colour)).x;
-}
 
 Body body_of(uint ball) {
     return make_body(ball, LOAD_TWIST(motions_rw, ball), imageLoad(motions_rw, int(ball) * twist_texels).w);
@@ -27,36 +20,26 @@ Body split(Body body, float parts) {
 
 // Bounces that share a ball's mass would lose energy, so of the overflow contacts only one bounces at each ball in
 // a substep. The first pass bids for that, and the second asks who won.
-bool has_turn(uvec2 ids, uvec3 balls, bvec3 can_move) {
-    int bid = int(ids.x + ids.y);
-    bool has = !counts_only;
-    for (int i = 0; i < 2 + LINKS; ++i) {
-        int turn = int(balls[i]) * jacobi_words + jacobi_turn;
-        if (can_move[i] && counts_only) imageAtomicMax(jacobi_sums_rw, turn, bid);
-        has = has && (!can_move[i] || imageLoad(jacobi_sums_rw, turn).x == bid);
-    }
-    return has;
+bool has_turn(int bid, uint ball, Body body) {
+    if (body.inverse_mass > 0.0 && counts_only) imageAtomicMax(jacobi_sums_rw, jacobi_word(ball, jacobi_turn), bid);
+    return !counts_only && (body.inverse_mass == 0.0 || imageLoad(jacobi_sums_rw, jacobi_word(ball, jacobi_turn)).x == bid);
+}
+
+bool has_turn(uvec2 ids, Contact c) {
+    bool has_first = has_turn(int(ids.x + ids.y), ids.x, c.a);
+    return has_turn(int(ids.x + ids.y), ids.y, c.b) && has_first;
 }
 
 void change_motion(uint ball, Body body, Twist change) {
     // A store that some lanes skip is far slower on llvmpipe than one that all make.
     if (body.inverse_mass == 0.0 || (OVERFLOW_GROUP == 1 && change == no_twist)) return;
 #if OVERFLOW_GROUP
-    add_to_sum(ball, jacobi_velocity, change.linear, ivec2(0, 2));
-    add_to_sum(ball, jacobi_spin, change.angular * body.radius, ivec2(2, 3));
-#else
+    add_to_sum(ball, jacobi_velocity, change.linear);
+    add_to_sum(ball, jacobi_spin, change.angular * body.radius);
+#elif COLLIDERS  // the ball's next contact reads it again
     Twist motion = sum(body.motion, change, 1.0);
-    store_motion(ball, motion, body.inverse_mass);
-#endif
-}
-
-// Sums a contact's impulses over the tick: along the normal, and along the surface. See records.glsl.
-void record(uint slot, vec3 normal, vec3 impulse) {
-    vec3 along = normal * dot(impulse, normal);
-#if SPHERES
-    imageStore(records_rw, 2 * int(slot), imageLoad(records_rw, 2 * int(slot)) + vec4(along, 0));
-    imageStore(records_rw, 2 * int(slot) + 1, imageLoad(records_rw, 2 * int(slot) + 1) + vec4(impulse - along, 0));
+    STORE_TWIST(motions_rw, ball, motion, body.inverse_mass)
 #else
-    imageStore(records_rw, int(slot), imageLoad(records_rw, int(slot)) + vec4(along.xy, (impulse - along).xy));
+    store_motion(ball, sum(body.motion, change, 1.0), body.inverse_mass);
 #endif
 }

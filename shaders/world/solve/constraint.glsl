@@ -1,7 +1,9 @@
 // The response `constraint`: a contact is a stiff, damped spring whose impulse is carried from step to step.
+// The including kernel defines ROLLING as 0 if nothing resists rolling.
 #include "world/solve/apply.glsl"
 
-layout(rgba32f) uniform imageBuffer torques_rw;
+layout(rg32f) uniform imageBuffer torques_rw;
+layout(rgba32f) uniform imageBuffer rollings_rw;
 
 // What a contact has given in a substep. Its normal turns as the balls move, so the torque cannot be worked
 // out again from the linear part, and has to be kept in order to be taken back.
@@ -22,22 +24,22 @@ Impulse minus(Impulse a, Impulse b) {
     return Impulse(a.linear - b.linear, a.torque - b.torque, a.rolling - b.rolling);
 }
 
+// A disc's fits in one texel.
 Impulse load_impulse(uint slot) {
-    Twist twist = LOAD_TWIST(impulses_rw, slot);
-    vec3 torque = SPHERES == 1 ? imageLoad(torques_rw, int(slot)).xyz : vec3(0, 0, imageLoad(impulses_rw, int(slot)).w);
-#ifdef PLAIN
-    twist.angular = vec3(0);
+    vec4 first = imageLoad(impulses_rw, int(slot));
+#if SPHERES
+    vec3 rolling = ROLLING == 1 && keeps_rollings != 0U ? imageLoad(rollings_rw, int(slot)).xyz : vec3(0);
+    return Impulse(first.xyz, vec3(imageLoad(torques_rw, int(slot)).xy, first.w), rolling);
+#else
+    return Impulse(vec3(first.xy, 0), vec3(0, 0, first.w), vec3(0, 0, ROLLING == 1 ? first.z : 0.0));
 #endif
-    return Impulse(twist.linear, torque, twist.angular);
 }
 
 void store_impulse(uint slot, Impulse impulse) {
 #if SPHERES
-    imageStore(impulses_rw, 2 * int(slot), vec4(impulse.linear, 0));
-    imageStore(torques_rw, int(slot), vec4(impulse.torque, 0));
-#ifndef PLAIN
-    imageStore(impulses_rw, 2 * int(slot) + 1, vec4(impulse.rolling, 0));
-#endif
+    imageStore(impulses_rw, int(slot), vec4(impulse.linear, impulse.torque.z));
+    imageStore(torques_rw, int(slot), vec4(impulse.torque.xy, 0, 0));
+    if (ROLLING == 1 && keeps_rollings != 0U) imageStore(rollings_rw, int(slot), vec4(impulse.rolling, 0));
 #else
     imageStore(impulses_rw, int(slot), vec4(impulse.linear.xy, impulse.rolling.z, impulse.torque.z));
 #endif
@@ -65,8 +67,9 @@ Impulse constrain(Contact c, Impulse so_far, bool pushing) {
     if (c.gap > 0.0) {
         load -= (parting + c.gap / substep) / inverse_mass(c);
     } else if (pushing) {
-        load -= contact_softness.mass_scale * (parting + contact_softness.bias_rate * max(c.gap, -deepest)) / inverse_mass(c) +
-                contact_softness.impulse_scale * load;
+        float change = contact_softness.mass_scale * (parting + contact_softness.bias_rate * max(c.gap, -deepest)) / inverse_mass(c) +
+                       contact_softness.impulse_scale * load;
+        load -= change * (load > 0.0 ? contact_softness.over_correction : 1.0);
     } else {
         load -= parting / inverse_mass(c);
     }
@@ -80,7 +83,7 @@ Impulse constrain(Contact c, Impulse so_far, bool pushing) {
         total.linear += askew;
         total.torque += c.normal * dot(so_far.torque, c.normal);
     }
-#ifndef PLAIN
+#if ROLLING
     Impulse change = minus(total, so_far);
     c.a.motion.angular += response(c.a, 1.0, change).angular;
     c.b.motion.angular += response(c.b, -1.0, change).angular;

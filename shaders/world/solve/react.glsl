@@ -1,7 +1,4 @@
-// What the kernels of the three simple responses share: carrying out a Reaction.
-#define MEETS_BALLS 1
-#define MEETS_COLLIDERS 1
-#define WRITES_MOVES
+// What the kernels of the three simple responses share: carrying out a Reaction. They define WRITES_MOVES.
 #include "world/solve/apply.glsl"
 #include "world/solve/impact.glsl"
 #include "world/responses.glsl"
@@ -15,7 +12,7 @@ void react_on(uint ball, Body body, float side, vec3 normal, Reaction reaction, 
     change_motion(ball, body, change);
     if (shift == vec3(0)) return;
 #if OVERFLOW_GROUP
-    add_to_sum(ball, jacobi_shift, shift / substep, ivec2(0, 2));
+    add_to_sum(ball, jacobi_shift, shift / substep);
 #else
     imageStore(moves_rw, int(ball), move_of(ball) + vec4(shift, 0));
 #endif

@@ -1,14 +1,15 @@
-// Gives the contacts of one colour, or the overflow contacts, one of the responses of responses.glsl.
-#pragma reads positions materials colliders slabs counters keys ties
+// Gives a group of contacts one of the responses of responses.glsl.
+#pragma reads positions materials colliders slabs launches keys ties
 #pragma writes moves motions impulses records jacobi_sums
+#pragma variant COLLIDERS
 #pragma variant OVERFLOW_GROUP  // in two passes: the first counts, for each ball, the contacts that will act
-layout(local_size_x = 64) in;
+#define WRITES_MOVES
 
-#include "shared/invocation.glsl"
+#include "world/solve/group.glsl"
 #include "world/solve/react.glsl"
 
 float sharers(uint ball) {
-    return max(float(imageLoad(jacobi_sums_rw, int(ball) * jacobi_words + jacobi_count).x), 1.0);
+    return max(float(imageLoad(jacobi_sums_rw, jacobi_word(ball, jacobi_count)).x), 1.0);
 }
 
 // Of several colliders with one surface, the first ends an impact, but their forces would add up.
@@ -21,10 +22,7 @@ Reaction reaction_to(Contact c, bool is_early, float share) {
     return impulse(c);
 }
 
-void main() {
-    uint slot;
-    if (!take_contact(invocation_index(), slot)) return;
-    uvec2 ids = texelFetch(keys, int(slot)).xy;
+void solve(uint slot, uvec2 ids) {
     Body a = body_of(ids.x);
     Body b = body_of(second_ball(ids));
     float seconds = world.response == world_response_push_out ? substep : 0.0;
@@ -46,13 +44,12 @@ void main() {
     bool acts = reaction_to(c, is_early, share) != Reaction(no_twist, vec3(0));
     bool bounces = is_early || (world.response == world_response_impulse && restitution(c) > 0.0);
     if (acts && bounces) {
-        bvec3 can_move = bvec3(c.a.inverse_mass > 0.0, c.b.inverse_mass > 0.0, false);
-        if (!has_turn(ids, uvec3(ids.x, uvec2(second_ball(ids))), can_move)) return;
+        if (!has_turn(ids, c)) return;
     } else if (counts_only) {
         // Forces simply add up, so a penalty takes the whole mass.
         if (!acts || world.response == world_response_penalty) return;
-        imageAtomicAdd(jacobi_sums_rw, int(ids.x) * jacobi_words + jacobi_count, 1);
-        if (is_ball(ids.y)) imageAtomicAdd(jacobi_sums_rw, int(ids.y) * jacobi_words + jacobi_count, 1);
+        imageAtomicAdd(jacobi_sums_rw, jacobi_word(ids.x, jacobi_count), 1);
+        imageAtomicAdd(jacobi_sums_rw, jacobi_word(ids.y, jacobi_count), 1);
         return;
     } else {
         part.a = split(c.a, sharers(ids.x));
@@ -60,6 +57,6 @@ void main() {
     }
 #endif
     Reaction reaction = reaction_to(part, is_early, share);
-    STORE_TWIST(impulses_rw, slot, reaction.impulse, 0)
+    imageStore(impulses_rw, int(slot), vec4(reaction.impulse.linear, 0));
     react(slot, ids, c, reaction, seconds);
 }

@@ -37,8 +37,8 @@ float exposure(uint index, vec4 ball, vec3 move, float seconds) {
         uint near = colliders_near(ball.xyz + move + to_spot, tolerance, word);
         for (near &= int(index >> 5) == word ? ~(1U << (index & 31U)) : ~0U; near != 0U; near &= near - 1U) {
             Collider other = collider_at(uint(32 * word + findLSB(near)));
-            // A ball that begins the tick with its centre inside one needs them all to get out.
-            bool was_outside = surface_of(other, spatial(ball.xyz)).distance > 0.0;
+            // A ball that begins the slice with its centre inside one needs them all to get out.
+            bool was_outside = surface_of(advanced(other, slice_start), spatial(ball.xyz)).distance > 0.0;
             other = advanced(other, seconds);
             vec3 centre = spatial((ball.xyz - other.pivot.xyz) + move);
             float away = surface_from_pivot(other, centre).distance;

@@ -3,8 +3,12 @@
 #pragma reads positions materials colliders slabs launches keys ties
 #pragma writes moves motions records sweep_bids clocks
 #pragma variant TAKE  // the second half of the round
+#define COLLIDERS 0
 #define OVERFLOW_GROUP 0
-layout(local_size_x = 64) in;
+#define MEETS_BALLS 1
+#define MEETS_COLLIDERS 1
+#define WRITES_MOVES
+layout(local_size_x = GROUP_SIZE) in;
 
 #include "shared/invocation.glsl"
 #include "world/solve/react.glsl"
@@ -17,7 +21,7 @@ uniform float least_closing;                 // radii a substep; slower pairs ju
 void main() {
     uint slot = invocation_index();
     if (slot >= size_of_launch(launch_live_contacts)) return;
-    uvec2 ids = texelFetch(keys, int(slot)).xy;
+    uvec2 ids = ids_at(slot);
     Body a = body_of(ids.x);
     Body b = body_of(second_ball(ids));
     int first = int(a.inverse_mass > 0.0 ? ids.x : ids.y);

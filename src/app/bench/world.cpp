@@ -30,6 +30,10 @@ double bytes_of(const Session& session) {
     return static_cast<double>(session.world().buffers().bytes());
 }
 
+double searches_of(const Session& session) {
+    return session.world().buffers()["report"].read<std::uint32_t>()[layout::report_searches];
+}
+
 /// Its 600 ticks go in tens. The last of each is timed pass by pass, and the first ten are the warm-up.
 Section standard_pile(Gpu& gpu, std::string_view name) {
     constexpr int ticks = 600;
@@ -53,7 +57,8 @@ Section standard_pile(Gpu& gpu, std::string_view name) {
     const Table last = pile.read_statistics();
     section.facts.insert(
         section.facts.end(),
-        {{"memory", bytes_of(pile) / static_cast<double>(scene.census().balls), "bytes a ball"},
+        {{"searches for pairs", searches_of(pile) / ticks, "a tick"},
+         {"memory", bytes_of(pile) / static_cast<double>(scene.census().balls), "bytes a ball"},
          {"mean overlap", 100 * values_of(last, "mean_overlap")[0], "%"},
          {"final speed", values_of(last, "rms_speed")[0], "m/s"}});
     return section;

@@ -108,7 +108,10 @@ public:
         };
         RenderTarget target(gpu_->device, "picture");
         target.resize(outputs_.size());
-        const auto draw = [&] { session_.render(target); };
+        const auto draw = [&] {
+            session_.catch_up();
+            session_.render(target);
+        };
         const auto picture = [&] {
             draw();
             return target.read();

@@ -135,8 +135,9 @@ RunOutputs::RunOutputs(const SceneOptions& scene_options, const RunOptions& opti
     }
 }
 
-void RunOutputs::start(Gpu& gpu, const Session& session) {
+void RunOutputs::start(Gpu& gpu, Session& session) {
     size_ = options_.size.value_or(session.natural_size());
+    session.keep_records(options_.contacts.has_value());
     if (options_.image) picture_.emplace(gpu.device, "picture").resize(size_);
     if (options_.video) film_.emplace(gpu, *options_.video, size_, session.scene());
 }
@@ -144,6 +145,7 @@ void RunOutputs::start(Gpu& gpu, const Session& session) {
 void RunOutputs::write_due(Session& session, std::int64_t tick, bool is_last) {
     const bool due = options_.every > 0 ? tick % options_.every == 0 : is_last;
 
+    if (film_ || options_.image) session.catch_up();
     if (statistics_) statistics_->append(session.read_statistics());
     for (WorldLog& log : logs_) {
         if (options_.every == 0 || due) log.file.append((session.*log.read)());

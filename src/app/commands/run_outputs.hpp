@@ -28,7 +28,7 @@ public:
     RunOutputs(const SceneOptions& scene_options, const RunOptions& options);
 
     /// Makes the picture and starts the video. The GPU must outlive this.
-    void start(Gpu& gpu, const Session& session);
+    void start(Gpu& gpu, Session& session);
     [[nodiscard]] Extent size() const { return size_; }
 
     /// Call at the first tick and after each step.

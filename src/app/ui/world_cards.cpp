@@ -51,7 +51,10 @@ Label name_of_thing(std::int64_t thing, const Scene& scene) {
     const auto collider = static_cast<std::size_t>(-1 - thing);
     const std::vector<ColliderDef>& colliders = scene.things().colliders;
     const std::size_t walls = bounds_of(scene) ? 2 * dimensions_of(scene) : 0;
-    if (collider >= colliders.size() + walls) return Label("link {}", collider - colliders.size() - walls);
+    const std::size_t first_link = colliders.size() + walls;
+    const std::size_t first_face = first_link + scene.assembly().links.size();
+    if (collider >= first_face) return Label("face {}", collider - first_face);
+    if (collider >= first_link) return Label("link {}", collider - first_link);
     if (collider >= colliders.size()) return Label("the wall");
     return Label("the {}", shape_names.at(static_cast<std::size_t>(colliders[collider].shape)));
 }

@@ -85,6 +85,8 @@ void Player::step(const Input& input) {
         try {
             input_ = input;
             if (before_each_step) before_each_step(input_, *session_);
+            // The contact inspector follows single steps.
+            session_->keep_records(paused);
             history_.step(*session_, input_);
         } catch (const Breakdown& breakdown) {
             fmt::print(stderr, "sunaba: {}\n", breakdown.what());
@@ -93,6 +95,12 @@ void Player::step(const Input& input) {
     });
     if (!stepped || breakdown_) paused = true;
     notify(&PlayerObserver::after_step);
+}
+
+void Player::render(const RenderTarget& target, float lag) {
+    // A world that has stalled would otherwise show an earlier tick for the whole pause.
+    if (paused) session_->catch_up();
+    session_->render(target, lag);
 }
 
 void Player::hover(const Input& input) {

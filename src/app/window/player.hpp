@@ -49,7 +49,7 @@ public:
     // These two references end when another scene opens.
     [[nodiscard]] const Session& session() const { return *session_; }
     [[nodiscard]] const Scene& scene() const { return session_->scene(); }
-    void render(const RenderTarget& target, float lag) { session_->render(target, lag); }
+    void render(const RenderTarget& target, float lag);
 
     /// Rises each time a scene starts afresh, or becomes one of another kind.
     [[nodiscard]] int openings() const { return openings_; }

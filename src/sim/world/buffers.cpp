@@ -14,22 +14,23 @@ namespace sunaba {
 namespace {
 
 constexpr std::size_t wide = 16;  // bytes of a texel with four components
-/// A small world gets the contacts of this many balls, since a sudden crowd leaves no time to grow.
+/// A small world gets the contacts of this many balls, so that a sudden crowd seldom stalls it.
 constexpr std::size_t least_balls_for_contacts = 4096;
+/// The lists grow to this many pairs, or to 32 a ball if that is more. Past it, a tick would take minutes.
+constexpr std::size_t most_pairs = std::size_t{1} << 24U;
+/// From here on a world saves the time and the memory of records that nobody reads. It also gets work groups
+/// of 256, since llvmpipe spends as long on starting a group as on four contacts. It works out every lane of
+/// a group, so a small world is better off with fewer.
+constexpr std::int64_t least_balls_of_large = 8192;
+constexpr std::size_t most_jacobi_words = 11;
 
 std::size_t texel_bytes(GLenum format) {
     if (format == GL_RGBA32F || format == GL_RGBA32UI) return wide;
-    return format == GL_RG32UI ? wide / 2 : wide / 4;
+    return format == GL_RG32UI || format == GL_RG32F ? wide / 2 : wide / 4;
 }
 
 std::size_t places_for_balls(const Scene& scene) {
     return static_cast<std::size_t>(scene.census().balls + scene.integer("world.pour_limit"));
-}
-
-/// See shaders/world/segments.glsl.
-std::size_t places_in_grid(const Scene& scene) {
-    const std::size_t segments = scene.assembly().census.solids;
-    return places_for_balls(scene) + (segments > 0 ? all_colliders(scene).size() + segments : 0);
 }
 
 }  // namespace
@@ -44,7 +45,8 @@ WorldBuffers::WorldBuffers(Device& owner, const Scene& scene, const std::int64_t
       spheres(is_3d(scene)),
       linked(is_linked(scene)),
       tick(&clock),
-      step_buffer_(owner, "step", sizeof(layout::Step)) {
+      step_buffer_(owner, "step", sizeof(layout::Step)),
+      group_size_(scene.census().balls >= least_balls_of_large ? 256 : usual_group_size) {
     for (const BufferRow& row : buffer_table::rows) buffers_.emplace_back(owner, row.name, 0, row.format);
     resize(Per::world, 1);
     resize(Per::plan, 1);
@@ -58,7 +60,9 @@ void WorldBuffers::resize(Per per, std::size_t elements) {
         // An empty buffer cannot be bound.
         const std::size_t texels =
             std::max<std::size_t>(elements, 1) * (spheres ? row.texels.in_3d : row.texels.in_2d);
-        buffers_[index].resize(std::max<std::size_t>(texels, 1) * texel_bytes(row.format));
+        const std::size_t bytes = std::max<std::size_t>(texels, 1) * texel_bytes(row.format);
+        Buffer& buffer = buffers_[index];
+        row.keep != Keep::scratch&& bytes > buffer.size() ? buffer.grow(bytes) : buffer.resize(bytes);
     }
 }
 
@@ -88,9 +92,9 @@ void WorldBuffers::check_limits(const Scene& scene) const {
     if (balls > max_balls)
         throw InputError(fmt::format("the scene has {} balls, and the limit is {}", balls, max_balls));
     const std::size_t texels =
-        std::max({first_capacity(scene) * twist_texels(), places_for_balls(scene) * layout::jacobi_words,
-                  2 * scene.assembly().links.size(), 2 * scene.assembly().faces.size()});
-    const std::size_t motion_bytes = places_in_grid(scene) * twist_texels() * wide;
+        std::max({first_capacity(scene) * twist_texels(), places_for_balls(scene) * most_jacobi_words,
+                  2 * (scene.assembly().links.size() + scene.assembly().faces.size())});
+    const std::size_t motion_bytes = places_for_balls(scene) * twist_texels() * wide;
     if (motion_bytes > static_cast<std::size_t>(device->limits.storage_block_bytes))
         throw InputError(fmt::format("{} balls are more than {} can hold", balls, device->info.renderer));
     if (texels > static_cast<std::size_t>(device->limits.buffer_texels)) {
@@ -102,44 +106,78 @@ void WorldBuffers::check_limits(const Scene& scene) const {
 void WorldBuffers::allocate(const Scene& scene) {
     const std::size_t balls = places_for_balls(scene);
     const std::size_t obstacles = all_colliders(scene).size();
-    const std::size_t segments = scene.assembly().census.solids;
+    const std::size_t solids = links.solid_total;
     resize(Per::ball, balls);
-    resize(Per::grid_place, places_in_grid(scene));
-    resize(Per::material, balls + obstacles + segments);
+    resize(Per::grid_place, balls + (solids > 0 ? obstacles + solids : 0));
+    resize(Per::solid, solids);
+    resize(Per::material, (has_ball_materials ? balls : 0) + obstacles + solids);
     resize(Per::collider, obstacles);
     resize(Per::slab_word, slab_words(obstacles));
-    resize(Per::cell_bucket, std::bit_ceil(3 * (balls + segments) / 2));
+    resize(Per::cell_bucket, std::bit_ceil(3 * (balls + solids) / 2));
     ball_total = static_cast<std::uint32_t>(balls);
     collider_total = static_cast<std::uint32_t>(obstacles);
     slab_region = region_of(scene);
 
     wanted_capacity_ = first_capacity(scene);
-    resize(Per::found_pair, wanted_capacity_);
-    grow_contacts(scene);
+    resize(Per::contact, wanted_capacity_);
+    resize(Per::rolling_contact, 0);
+    resize(Per::solid_contact, 0);
+    fit(scene);
+    update_step(scene);
 }
 
-bool WorldBuffers::make_room_for(std::size_t pairs, std::size_t rise) {
-    const std::size_t most = static_cast<std::size_t>(device->limits.buffer_texels) / twist_texels();
-    if (std::max(4 * pairs / 3, pairs + rise) <= wanted_capacity_ || wanted_capacity_ >= most) return false;
-    wanted_capacity_ = std::min(2 * (pairs + rise), most);
-    return true;
+bool WorldBuffers::make_room_for(std::size_t pairs) {
+    const std::size_t most =
+        std::min(static_cast<std::size_t>(device->limits.buffer_texels) / layout::manifold_texels,
+                 std::max(most_pairs, std::size_t{32} * ball_total));
+    const std::size_t room = std::max<std::size_t>(wanted_capacity_, capacity());
+    if (pairs + pairs / 16 > room) wanted_capacity_ = std::max(room, std::min(pairs + pairs / 4, most));
+    return pairs <= std::max(room, most);
 }
 
-void WorldBuffers::grow_found_pairs(const Scene& scene) {
+void WorldBuffers::fit(const Scene& scene) {
     // A restored snapshot may have brought longer lists.
-    wanted_capacity_ = std::max(wanted_capacity_, (*this)["keys"].size() / wide);
-    resize(Per::found_pair, wanted_capacity_);
-    update_step(scene);
+    wanted_capacity_ = std::max<std::size_t>(wanted_capacity_, capacity());
+    const bool rolls = keeps_rollings() || has_own_rolling || scene.real("world.rolling_resistance") > 0;
+    const bool shows_forces = scene.flag("view.forces") || scene.flag("view.contacts") ||
+                              scene.text("view.colour_by") == "pressure";
+    const bool records = wants_records || shows_forces || !is_large();
+    const bool is_simple = scene.text("world.response") != "constraint";
+    resize(Per::contact, wanted_capacity_);
+    resize(Per::contact_bucket, std::bit_floor(wanted_capacity_));
+    resize(Per::rolling_contact, rolls ? wanted_capacity_ : 0);
+    resize(Per::recorded_contact, records ? wanted_capacity_ : 0);
+    if (solids_in_use() > 0) resize(Per::solid_contact, wanted_capacity_);
+    resize(Per::recorded_ball, records ? ball_total : 0);
+    resize(Per::swept_ball, is_simple ? ball_total : 0);
+    // See shaders/world/solve/jacobi.glsl.
+    const std::size_t axes = dimensions_of(scene);
+    const std::size_t words = ball_total * (2 + axes + (spheres ? 3 : 1) + (is_simple ? axes : 0));
+    if ((*this)["jacobi_sums"].size() == words * sizeof(std::int32_t)) return;
+    resize(Per::jacobi_word, words);
+    (*this)["jacobi_sums"].fill_with_zeros();
 }
 
-void WorldBuffers::grow_contacts(const Scene& scene) {
-    resize(Per::contact, capacity());
-    resize(Per::contact_bucket, std::bit_ceil(capacity() / 2));
-    update_step(scene);
+bool WorldBuffers::is_large() const {
+    return ball_total >= least_balls_of_large;
 }
 
+// These follow from the buffers' sizes, so that they are right after a restore too.
 std::uint32_t WorldBuffers::capacity() const {
-    return static_cast<std::uint32_t>((*this)["found_keys"].size() / wide);
+    return static_cast<std::uint32_t>((*this)["keys"].size() / sizeof(glm::uvec2));
+}
+
+bool WorldBuffers::keeps_rollings() const {
+    return (*this)["rollings"].size() > wide;
+}
+
+bool WorldBuffers::keeps_records() const {
+    return (*this)["records"].size() > twist_texels() * wide;
+}
+
+std::uint32_t WorldBuffers::jacobi_words() const {
+    return static_cast<std::uint32_t>((*this)["jacobi_sums"].size() / sizeof(std::int32_t) /
+                                      std::max(ball_total, 1U));
 }
 
 ProgramDef WorldBuffers::bound(ProgramDef def) const {
@@ -149,6 +187,7 @@ ProgramDef WorldBuffers::bound(ProgramDef def) const {
     if (collider_features.has_curves) def.switches.emplace_back("CURVES");
     for (const Buffer& buffer : buffers_) def.buffers.push_back(&buffer);
     def.buffers.push_back(&step_buffer_);
+    def.group_size = group_size_;
     return def;
 }
 

@@ -20,12 +20,13 @@ struct ColliderFeatures {
 struct LinkLayout {
     std::uint32_t tied_total = 0;
     std::uint32_t link_total = 0;
-    std::uint32_t segment_total = 0;
+    std::uint32_t solid_total = 0;
     std::uint32_t face_total = 0;
     std::uint32_t bone_total = 0;
     std::uint32_t trail_total = 0;
     std::uint32_t largest_group = 0;
-    bool are_plain_rods = false;  ///< No link is a spring, an actuator or a bone, and none can break.
+    bool solids_are_alone = false;  ///< They can touch nothing that the scene starts with.
+    bool are_plain_rods = false;    ///< No link is a spring, an actuator or a bone, and none can break.
     std::vector<Round> link_rounds, hinge_rounds, bone_rounds;
 };
 
@@ -44,18 +45,26 @@ public:
 
     /// Throws an InputError if the scene is past the device's limits.
     void check_limits(const Scene& scene) const;
+    /// LinkPlan comes first.
     void allocate(const Scene& scene);
     [[nodiscard]] LastingState lasting();
     [[nodiscard]] std::size_t bytes() const;
 
-    /// If that many pairs would fill three quarters of the lists, or overflow them after such a rise,
-    /// asks for larger ones and returns true.
-    bool make_room_for(std::size_t pairs, std::size_t rise = 0);
-    /// Each gives lists the size that was asked for, and is called when their contents are not needed.
-    void grow_found_pairs(const Scene& scene);
-    void grow_contacts(const Scene& scene);
-    /// Of the list that the broad phase fills.
+    /// Asks for longer lists if that many pairs would nearly fill them. False if they cannot be that long.
+    bool make_room_for(std::size_t pairs);
+    /// Before a tick: gives the lists the length that was asked for, and the scene's features their buffers.
+    void fit(const Scene& scene);
+    /// Of the lists of pairs and of contacts.
     [[nodiscard]] std::uint32_t capacity() const;
+    /// Whether `rollings` is in use.
+    [[nodiscard]] bool keeps_rollings() const;
+    /// Whether `records` and `earlier_motions` are.
+    [[nodiscard]] bool keeps_records() const;
+    /// None while there is nothing that they could touch.
+    [[nodiscard]] std::uint32_t solids_in_use() const {
+        return links.solids_are_alone && !has_births ? 0 : links.solid_total;
+    }
+    [[nodiscard]] std::uint32_t jacobi_words() const;
 
     /// A program of the world, in the variant that suits these buffers. It gets those that it declares.
     [[nodiscard]] Program program(Gpu& gpu, ProgramDef def) const { return {gpu, bound(std::move(def))}; }
@@ -70,9 +79,7 @@ public:
 
     [[nodiscard]] std::size_t twist_texels() const { return spheres ? 2 : 1; }
     /// A packed disc has 6 neighbours and a sphere 12, and greedy colouring needs a few colours more.
-    [[nodiscard]] std::uint32_t ball_colours() const { return spheres ? 16 : 10; }
-    /// With as many more as a corner has walls.
-    [[nodiscard]] std::uint32_t colour_total() const { return ball_colours() + (spheres ? 3 : 2); }
+    [[nodiscard]] std::uint32_t ball_colours() const { return spheres ? 15 : 9; }
 
     Device* device;
     bool spheres;
@@ -83,19 +90,24 @@ public:
     std::uint32_t collider_total = 0;
     std::uint32_t pointer_total = 0;
     bool has_ball_materials = false;  ///< Whether any ball has a value of its own.
+    bool has_own_rolling = false;     ///< Whether any thing has a rolling resistance of its own.
+    bool has_births = false;          ///< Whether any ball has tried to enter so far.
+    bool wants_records = false;       ///< A small world keeps them anyway.
     ColliderFeatures collider_features;
     Region slab_region;
     LinkLayout links;
 
 private:
-    /// Sizes each buffer of that kind.
+    /// Sizes each buffer of that kind. One that is not scratch keeps its contents if it grows.
     void resize(Per per, std::size_t elements);
+    [[nodiscard]] bool is_large() const;
 
     std::vector<Buffer> buffers_;
     // A cache of what follows from the scene and the counts above.
     mutable Buffer step_buffer_;
     mutable layout::Step step_{};
     std::size_t wanted_capacity_ = 0;
+    std::size_t group_size_;
 };
 
 }  // namespace sunaba

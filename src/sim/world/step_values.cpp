@@ -1,5 +1,6 @@
 #include "sim/world/step_values.hpp"
 
+#include <bit>
 #include <cmath>
 #include <numbers>
 
@@ -17,11 +18,15 @@ namespace {
 struct Spring {
     double phase_step;
     double damping_ratio;
+    double over_correction = 1;
 };
 /// The stiffest that stay calm. A contact comes and goes, so it needs more damping.
 constexpr Spring contact_spring{2 * std::numbers::pi / 8, 10};
-/// Relaxing damps a pile too, so without it the spring has to. Damped so much, it can be stiffer.
-constexpr Spring unrelaxed_contact_spring{1.1, 50};
+/// Relaxing damps a pile too, so with less of it the spring has to. Damped so much, it can be stiffer.
+constexpr Spring seldom_relaxed_spring{1.1, 50};
+/// A pile rings unless it yields more to a lasting load than to a brief one. Over-correcting (successive
+/// over-relaxation) stiffens it against brief ones at no cost. A lone contact is stable up to 4 / 3.
+constexpr Spring never_relaxed_spring{1.2, 100, 1.25};
 constexpr Spring rod_spring{2 * std::numbers::pi / 4, 2};
 
 /// Its three coefficients, from Erin Catto's "Soft Constraints".
@@ -31,23 +36,45 @@ layout::Softness softness(Spring spring, double substep) {
     return {.bias_rate = static_cast<float>(spring.phase_step / lag / substep),
             .mass_scale = static_cast<float>(stiffness / (1 + stiffness)),
             .impulse_scale = static_cast<float>(1 / (1 + stiffness)),
-            .unused = 0};
+            .over_correction = static_cast<float>(spring.over_correction)};
+}
+
+Spring spring_of_contacts(const Scene& scene) {
+    const std::string& relax = scene.text("world.relax");
+    return relax == "substep" ? contact_spring
+           : relax == "tick"  ? seldom_relaxed_spring
+                              : never_relaxed_spring;
+}
+
+/// The greatest that its start and its gravity can give a ball.
+double explained_speed(const Scene& scene) {
+    return scene.census().greatest_speed +
+           std::sqrt(2 * glm::length(gravity_of(scene)) * glm::length(region_of(scene).size()));
 }
 
 /// A faster ball shows a blow-up. Bounds can keep an unstable world's numbers finite for ever, so there
 /// the limit is a few times what its start, its gravity and a pointer can explain.
 double sane_speed(const Scene& scene) {
     if (!instability_of(scene)) return 1e15;
-    const double fall = std::sqrt(2 * glm::length(gravity_of(scene)) * glm::length(region_of(scene).size()));
-    return 3 * (scene.census().greatest_speed + fall) + top_pointer_speed(scene);
+    return 3 * explained_speed(scene) + top_pointer_speed(scene);
 }
 
-/// Wide enough that like balls at rest all lie in one level of the grid.
+/// In m/s. A sum has 31 bits for this, so a greater one would round each contact's share more coarsely.
+double greatest_jacobi_sum(const Scene& scene) {
+    return std::max(64 * usual_radius(scene) / substep_seconds(scene), 8 * explained_speed(scene));
+}
+
+/// Wide enough that like balls all lie in one level of the grid, with their skins.
 double finest_cell(const Scene& scene) {
     const double radius = usual_radius(scene);
     const double least = scene.census().balls > 0 ? scene.census().least_radius : radius;
     const double finest = std::min(std::max(scene.census().greatest_radius, radius), 1.5 * least);
-    return 2 * (1.1 + scene.real("world.margin")) * finest;
+    return 2 * (1.4 + scene.real("world.margin")) * finest;
+}
+
+double least_radius_of_all(const Scene& scene) {
+    const double poured = 0.9 * scene.real("world.pour_radius");
+    return scene.census().balls > 0 ? std::min(scene.census().least_radius, poured) : poured;
 }
 
 /// For a table whose length is a power of two.
@@ -62,8 +89,16 @@ std::uint32_t sleep_ticks(const Scene& scene) {
     return static_cast<std::uint32_t>(std::clamp(ticks, 1.0, double{layout::status_most_ticks}));
 }
 
-bool relaxes_once(const Scene& scene) {
-    return scene.text("world.relax") == "tick";
+std::uint32_t slice_count(const Scene& scene) {
+    return static_cast<std::uint32_t>(
+        std::min(scene.integer("world.slices"), scene.integer("world.substeps")));
+}
+
+Slice slice_of(const Scene& scene, std::uint32_t index) {
+    const auto substeps = static_cast<std::uint32_t>(scene.integer("world.substeps"));
+    const std::uint32_t slices = slice_count(scene);
+    const auto start_of = [&](std::uint32_t slice) { return (slice * substeps + slices - 1) / slices; };
+    return {index, start_of(index), start_of(index + 1)};
 }
 
 layout::Step step_values(const Scene& scene, const WorldBuffers& buffers) {
@@ -75,8 +110,7 @@ layout::Step step_values(const Scene& scene, const WorldBuffers& buffers) {
         .bounds_high = {bounds.high, 0},
         .slabs_origin = {buffers.slab_region.low, 0},
         .slabs_per_metre = {slabs_per_metre(buffers.slab_region), 0},
-        .contact_softness =
-            softness(relaxes_once(scene) ? unrelaxed_contact_spring : contact_spring, substep),
+        .contact_softness = softness(spring_of_contacts(scene), substep),
         .rod_softness = softness(rod_spring, substep),
 
         .tick = static_cast<std::uint32_t>(*buffers.tick),
@@ -86,30 +120,38 @@ layout::Step step_values(const Scene& scene, const WorldBuffers& buffers) {
         .sink_total = static_cast<std::uint32_t>(scene.things().sinks.size()),
         .tied_total = links.tied_total,
         .link_total = links.link_total,
-        .segment_total = links.segment_total,
+        .solid_total = buffers.solids_in_use(),
         .face_total = links.face_total,
         .trail_total = links.trail_total,
         .largest_group = links.largest_group,
         .capacity = buffers.capacity(),
         .ball_colours = buffers.ball_colours(),
-        .colour_total = buffers.colour_total(),
+        .first_material = buffers.has_ball_materials ? 0 : buffers.ball_total,
+        .jacobi_words = buffers.jacobi_words(),
+        .keeps_rollings = buffers.keeps_rollings() ? 1U : 0U,
+        .keeps_records = buffers.keeps_records() ? 1U : 0U,
         .bucket_mask = mask_of(buffers["cell_heads"]),
         .pair_mask = mask_of(buffers["pair_heads"]),
+        .zone_shift = static_cast<std::uint32_t>(
+            std::bit_width((buffers.ball_total - 1) / std::uint32_t{layout::zone_total}) % 32),
         .sleep_ticks = sleep_ticks(scene),
         .damping_is_automatic = scene.is_automatic("world.damping") ? 1U : 0U,
 
         .substep = static_cast<float>(substep),
+        .slice_seconds = static_cast<float>(substep * slice_of(scene, 0).substeps()),
         .tick_seconds = static_cast<float>(tick_seconds(scene)),
         .kept_by_drag = static_cast<float>(std::exp(-scene.real("world.air_drag") * substep)),
         .top_pointer_speed = static_cast<float>(top_pointer_speed(scene)),
         .sane_speed = static_cast<float>(sane_speed(scene)),
-        // A sum's 31 bits then reach 512 radii a substep.
-        .jacobi_unit = static_cast<float>(std::ldexp(usual_radius(scene) / substep, -22)),
+        .jacobi_unit = static_cast<float>(std::ldexp(greatest_jacobi_sum(scene), -31)),
         .finest_cell = static_cast<float>(finest_cell(scene)),
+        .least_radius_of_all = static_cast<float>(least_radius_of_all(scene)),
         .longest_link = static_cast<float>(scene.assembly().census.longest),
         .stiffness_per_kg =
             static_cast<float>(scene.is_automatic("world.stiffness") ? calm_stiffness_per_kg(scene) : 0),
-        .unused = 0,
+        .unused_a = 0,
+        .unused_b = 0,
+        .unused_c = 0,
     };
 }
 

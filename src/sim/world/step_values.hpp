@@ -10,7 +10,14 @@ namespace sunaba {
 /// For how many ticks a ball must have been still before it may sleep.
 [[nodiscard]] std::uint32_t sleep_ticks(const Scene& scene);
 
-/// Whether the contacts are relaxed once a tick, and not in each substep.
-[[nodiscard]] bool relaxes_once(const Scene& scene);
+/// A part of a tick, before which the pairs can be searched for anew. It is a run of the tick's substeps.
+struct Slice {
+    std::uint32_t index, first, end;
+
+    [[nodiscard]] std::uint32_t substeps() const { return end - first; }
+};
+[[nodiscard]] std::uint32_t slice_count(const Scene& scene);
+/// None is longer than the first.
+[[nodiscard]] Slice slice_of(const Scene& scene, std::uint32_t index);
 
 }  // namespace sunaba

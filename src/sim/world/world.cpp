@@ -1,13 +1,19 @@
 #include "sim/world/world.hpp"
 
-#include <fmt/format.h>
+#include <cstring>
+
 #include <xxhash.h>
 
 #include "core/parameter_table.hpp"
 #include "core/world_scene.hpp"
-#include "sunaba/error.hpp"
 
 namespace sunaba {
+namespace {
+
+/// Among fewer, a search costs too little to be worth putting off.
+constexpr std::int64_t least_balls_with_skins = 1000;
+
+}  // namespace
 
 World::World(Gpu& gpu, const Scene& scene)
     : gpu_(&gpu),
@@ -30,9 +36,10 @@ bool World::suits(const Scene& scene) const {
 LastingState World::state() {
     LastingState state = buffers_.lasting();
     state.host = std::as_writable_bytes(std::span(&lasting_, 1));
-    // The list of pairs then grows after a restore as it did the first time.
+    // A snapshot may be taken in a stall that the host has not yet heard of.
     for (Buffer& copy : late_reports_.copies()) state.unhashed.push_back(&copy);
     state.unhashed_host = std::as_writable_bytes(std::span(&watch_, 1));
+    state.recent = &recent_;
     return state;
 }
 
@@ -40,9 +47,10 @@ void World::allocate(const Scene& scene) {
     buffers_.check_limits(scene);
     Interactions::check_rates(scene);
     start_ = Start(scene);
-    buffers_.allocate(scene);
-    start_.links().allocate(buffers_);
     buffers_.has_ball_materials = start_.has_ball_materials();
+    buffers_.has_own_rolling = start_.has_own_rolling();
+    start_.links().allocate(buffers_);
+    buffers_.allocate(scene);
     if (!linkage_ && buffers_.links.tied_total + buffers_.links.trail_total > 0)
         linkage_.emplace(*gpu_, buffers_);
     if (std::exchange(buffers_.collider_features, collider_features_of(scene)) !=
@@ -86,18 +94,28 @@ void World::get_ready(const Scene& scene, std::int64_t tick) {
     if (keeps_time()) lasting_.tick = tick;
     colliders_.start(scene, tick);
     buffers_.pointer_total = 0;
+    buffers_.has_births = lasting_.births > 0;
+    std::ranges::fill(recent_, PastTick{});
     buffers_.update_step(scene);
     forget_reports();
     if (linkage_) linkage_->start(scene, tick);
     if (uses_pbd(scene)) return;
 
-    // Here there is time to wait for the count, so a scene may start as crowded as it likes.
-    for (bool fits = false; !fits;) {
-        buffers_.fill_with_zeros({"report", "pair_heads"});
+    // Here there is time to wait, until the pairs fit and most have their colours.
+    constexpr int most_searches = 6;
+    for (int searches = 0; searches < most_searches;) {
+        buffers_.fit(scene);
+        buffers_.update_step(scene);
         broad_phase_.clear();
-        find_contacts(scene, false);
-        fits = !buffers_.make_room_for(buffers_["report"].read<std::uint32_t>()[layout::report_pairs]);
+        find_contacts(scene, {.tick = tick, .slice = slice_of(scene, 0)});
+        const WorldReport report = read_report();
+        if (report[layout::report_stalled_slice] == 0) {
+            searches = report[layout::report_stale] != 0 ? searches + 1 : most_searches;
+        } else if (!end_stall(report)) {
+            return;
+        }
     }
+    if (constraint_stepper_) constraint_stepper_->locate(scene, slice_of(scene, 0), 0);
 }
 
 void World::forget_reports() {
@@ -119,56 +137,136 @@ Stepper& World::stepper_for(const Scene& scene) {
 }
 
 void World::step(const Scene& scene, std::int64_t tick) {
-    std::array<std::uint32_t, layout::report_total> report{};
+    WorldReport report{};
     late_reports_.read_oldest(std::as_writable_bytes(std::span(report)));
+    if (report[layout::report_stalled_slice] != 0) report = caught_up_report();
+    throw_faults(scene, report);
+    heed(report);
+
+    PastTick& past = recent_.front();
+    const std::shared_ptr<const Scene>& last_scene = recent_.back().scene;
+    past.scene = last_scene && *last_scene == scene ? last_scene : std::make_shared<const Scene>(scene);
+    past.tick = tick;
+    past.pointers = pointers_;
+    const auto host = std::as_bytes(std::span(&lasting_, 1));
+    past.host.assign(host.begin(), host.end());
+
+    const Outside outside = begin_tick(scene, tick, pointers_);
+    // If all slept some ticks ago and nothing has come since, this tick would change nothing.
+    const bool is_quiet = !outside.disturbs() && !outside.wakes_all;
+    watch_.quiet_ticks =
+        is_quiet && buffers_.links.trail_total == 0 && !uses_pbd(scene) ? watch_.quiet_ticks + 1 : 0;
+    if (watch_.quiet_ticks > LateCopies::delay && report[layout::report_moving] == 0) {
+        if (keeps_time()) lasting_.tick = tick + 1;
+        return;
+    }
+    if (!is_quiet) watch_.calm_ticks = 0;
+    std::ranges::rotate(recent_, recent_.begin() + 1);
+    run_tick(scene, tick, outside, std::nullopt);
+}
+
+void World::heed(const WorldReport& report) {
     // The count is some ticks old, and may have gone on rising since.
     const std::size_t pairs = report[layout::report_pairs];
     const std::size_t before = std::exchange(watch_.reported_pairs, pairs);
-    buffers_.make_room_for(pairs,
-                           before > 0 && pairs > before ? 2 * LateCopies::delay * (pairs - before) : 0);
-    throw_faults(scene, report);
+    const std::size_t rise = pairs > before ? LateCopies::delay * (pairs - before) : 0;
+    // A jump, as when a lattice starts to fall, is no trend.
+    buffers_.make_room_for(pairs + std::min(rise, pairs / 8));
+    watch_.calm_ticks = report[layout::report_brisk] != 0 ? 0 : watch_.calm_ticks + 1;
+}
 
-    const bool has_pointers = pointer_slots_.begin_tick(scene, tick, pointers_);
+World::Outside World::begin_tick(const Scene& scene, std::int64_t tick, std::span<const Pointer> pointers) {
+    const bool has_pointers = pointer_slots_.begin_tick(scene, tick, pointers);
     const bool colliders_move = colliders_.begin_tick(scene, tick);
-    const std::size_t births = interactions_.plan_births(scene, tick, pointers_);
+    const std::size_t births = interactions_.plan_births(scene, tick, pointers);
     lasting_.births += static_cast<std::int64_t>(births);
-    const bool disturbed = has_pointers || colliders_move || births > 0;
-    const bool wakes_all = std::exchange(lasting_.wakes_all, 0) != 0 || !scene.things().rigs.empty();
+    return {has_pointers, colliders_move, births > 0,
+            std::exchange(lasting_.wakes_all, 0) != 0 || !scene.things().rigs.empty()};
+}
 
-    // If all slept some ticks ago and nothing has come since, this tick would change nothing.
-    watch_.quiet_ticks =
-        disturbed || wakes_all || keeps_time() || uses_pbd(scene) ? 0 : watch_.quiet_ticks + 1;
-    if (watch_.quiet_ticks > LateCopies::delay && report[layout::report_moving] == 0) return;
-
-    const bool interacts = disturbed || !scene.things().sinks.empty();
+void World::run_tick(const Scene& scene, std::int64_t tick, Outside outside,
+                     std::optional<std::uint32_t> stalled_slice) {
+    buffers_.has_births = lasting_.births > 0;
+    buffers_.fit(scene);
     buffers_.update_step(scene);
     broad_phase_.clear();
-    if (interacts) interactions_.run(scene, colliders_move);
-    if (linkage_) linkage_->begin_tick(scene, tick, interacts);
-    advance(scene, tick, wakes_all);
+    const bool interacts = !stalled_slice && (outside.disturbs() || !scene.things().sinks.empty());
+    if (interacts) interactions_.run(scene, outside.colliders_move);
+    if (linkage_) linkage_->begin_tick(scene, tick, interacts, stalled_slice.has_value());
+
+    if (uses_pbd(scene)) gpu_->timers.time("substeps", [&] { pbd_stepper_->run(scene); });
+    const std::uint32_t first = stalled_slice.value_or(0);
+    // Neither a collider's travel nor a link's pull is counted against a ball's reach.
+    const bool may_last = !outside.colliders_move && !buffers_.linked;
+    for (std::uint32_t index = first; index < slice_count(scene) && !uses_pbd(scene); ++index) {
+        if (index > first) broad_phase_.clear();
+        const bool is_changed = outside.wakes_all || outside.has_births || stalled_slice;
+        run_slice(scene, {.tick = tick,
+                          .slice = slice_of(scene, index),
+                          .wakes_all = outside.wakes_all && index == 0,
+                          .is_forced = !may_last || (is_changed && index == first),
+                          .has_skins = may_last && scene.census().balls >= least_balls_with_skins,
+                          .predicts_hits = watch_.calm_ticks <= LateCopies::delay || buffers_.linked});
+    }
+    if (!uses_pbd(scene)) islands_.run(scene, tick);
+
     if (keeps_time()) lasting_.tick = tick + 1;
     if (linkage_) linkage_->end_tick(scene);
     colliders_.end_tick(scene, tick);
     late_reports_.replace_oldest();
 }
 
-void World::find_contacts(const Scene& scene, bool wakes_all) {
-    broad_phase_.run(scene, wakes_all);
+void World::find_contacts(const Scene& scene, const SearchDef& search) {
+    broad_phase_.run(scene, search);
     colouring_.run(scene);
 }
 
-void World::advance(const Scene& scene, std::int64_t tick, bool wakes_all) {
-    if (uses_pbd(scene)) return gpu_->timers.time("substeps", [&] { pbd_stepper_->run(scene); });
-    gpu_->timers.time("broad phase", [&] { find_contacts(scene, wakes_all); });
+void World::run_slice(const Scene& scene, const SearchDef& search) {
+    gpu_->timers.time("broad phase", [&] { find_contacts(scene, search); });
     gpu_->timers.time("substeps", [&] {
-        buffers_["earlier_motions"].copy_from(buffers_["motions"]);
-        stepper_for(scene).run(scene, scene.census().balls + lasting_.births);
-        islands_.run(scene, tick);
+        if (search.slice.index == 0 && buffers_.keeps_records()) {
+            buffers_["records"].fill_with_zeros();
+            buffers_["earlier_motions"].copy_from(buffers_["motions"]);
+        }
+        stepper_for(scene).run(scene, search.slice, scene.census().balls + lasting_.births);
     });
 }
 
-void World::check(const Scene& scene) const {
-    throw_faults(scene, buffers_["report"].read<std::uint32_t>());
+WorldReport World::read_report() const {
+    WorldReport report{};
+    buffers_["report"].read_into(std::as_writable_bytes(std::span(report)));
+    return report;
+}
+
+bool World::end_stall(WorldReport report) {
+    if (!buffers_.make_room_for(report[layout::report_pairs])) return false;
+    report[layout::report_stalled_slice] = 0;
+    buffers_["report"].write(std::as_bytes(std::span(report)));
+    forget_reports();
+    return true;
+}
+
+void World::redo_from(const WorldReport& report) {
+    const Lasting now = lasting_;
+    std::optional<std::uint32_t> slice = report[layout::report_stalled_slice] - 1;
+    for (const PastTick& past : std::span(recent_).subspan(1)) {
+        if (!past.scene ||
+            (slice && static_cast<std::uint32_t>(past.tick) != report[layout::report_stalled_tick]))
+            continue;
+        std::memcpy(&lasting_, past.host.data(), sizeof lasting_);
+        // A later tick may have moved them.
+        if (slice) colliders_.start(*past.scene, past.tick);
+        const Outside outside = begin_tick(*past.scene, past.tick, past.pointers);
+        run_tick(*past.scene, past.tick, outside, std::exchange(slice, std::nullopt));
+    }
+    lasting_ = now;
+}
+
+WorldReport World::caught_up_report() {
+    WorldReport report = read_report();
+    for (; report[layout::report_stalled_slice] != 0 && end_stall(report); report = read_report())
+        redo_from(report);
+    return report;
 }
 
 std::uint64_t World::hash_of_the_rest() const {
@@ -176,53 +274,22 @@ std::uint64_t World::hash_of_the_rest() const {
         return XXH3_64bits_withSeed(elements.data(), elements.size_bytes(), seed);
     };
     std::uint64_t hash = 0;
-    for (const BufferName name : std::initializer_list<BufferName>{"islands", "travels", "jacobi_sums"}) {
+    for (const BufferName name :
+         std::initializer_list<BufferName>{"islands", "travels", "jacobi_sums", "travel_limits"}) {
         const auto bytes = buffers_[name].read<std::byte>();
         hash = hash_of(std::span(bytes), hash);
     }
-    const auto keys = buffers_["keys"].read<glm::uvec4>();
+    const auto keys = buffers_["keys"].read<glm::uvec2>();
     const auto impulses = buffers_["impulses"].read<glm::vec4>();
     const auto records = buffers_["records"].read<glm::vec4>();
     const std::size_t contacts = buffers_["launches"].read<glm::uvec4>()[layout::launch_contacts].w;
-    const std::size_t texels = buffers_.twist_texels();
+    const std::size_t texels = buffers_.keeps_records() ? buffers_.twist_texels() : 0;
     for (std::size_t slot = 0; slot < contacts; ++slot) {
-        const std::uint64_t pair = hash_of(std::span(&keys[slot].x, 3), 0);
+        const std::uint64_t pair = hash_of(std::span(&keys[slot], 1), 0);
         hash += hash_of(std::span(records).subspan(slot * texels, texels),
-                        hash_of(std::span(impulses).subspan(slot * texels, texels), pair));
+                        hash_of(std::span(&impulses[slot], 1), pair));
     }
     return hash;
-}
-
-void World::throw_faults(const Scene& scene, std::span<const std::uint32_t> report) {
-    const std::uint32_t lost_pairs = report[layout::report_lost_pairs];
-    const bool crowded = report[layout::report_crowd] != 0;
-    if (report[layout::report_blow_up] == 0 && lost_pairs == 0 && !crowded) return;
-
-    if (const std::optional<Instability> unstable = instability_of(scene)) {
-        const Key key = unstable->key;
-        throw Breakdown(
-            fmt::format("the world blew up: {} is {:.4g}, and {} substeps bear about {:.3g}; "
-                        "lower it, or raise world.substeps",
-                        key->key, scene.real(key), scene.integer("world.substeps"), unstable->limit),
-            key->key);
-    }
-    if (report[layout::report_blow_up] != 0) {
-        throw Breakdown(fmt::format("the world blew up under world.response = \"{}\": a speed is no longer a "
-                                    "sane number; try more world.substeps",
-                                    scene.text("world.response")),
-                        Key("world.substeps")->key);
-    }
-    if (crowded) {
-        throw Breakdown(fmt::format("too many balls are in one place: one can reach more than {} others in a "
-                                    "tick; spread them out, or raise world.tick_rate if they are fast",
-                                    layout::max_neighbours),
-                        "");
-    }
-    throw Breakdown(
-        fmt::format("{} pairs of things came near each other before the list could grow to hold "
-                    "them; raise world.contacts_per_ball, or world.tick_rate if the balls are fast",
-                    lost_pairs),
-        "");
 }
 
 }  // namespace sunaba

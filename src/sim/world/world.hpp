@@ -3,6 +3,7 @@
 #include "gpu/late_copies.hpp"
 #include "sim/world/broad_phase/broad_phase.hpp"
 #include "sim/world/colouring/colouring.hpp"
+#include "sim/world/faults.hpp"
 #include "sim/world/interact/interactions.hpp"
 #include "sim/world/links/linkage.hpp"
 #include "sim/world/readout/readout.hpp"
@@ -26,9 +27,11 @@ public:
     /// Wakes every ball, since what held it may have changed.
     void reshape(const Scene& /*scene*/) override { lasting_.wakes_all = 1; }
     void point(const Scene& scene, std::span<const Pointer> pointers) override;
-    /// Throws a Breakdown a few ticks after contacts were lost or the numbers blew up.
+    /// Throws a Breakdown a few ticks after a crowd formed or the numbers blew up.
     void step(const Scene& scene, std::int64_t tick) override;
-    void check(const Scene& scene) const override;
+    void keep_records(bool wanted) override { buffers_.wants_records = wanted; }
+    void catch_up() override { static_cast<void>(caught_up_report()); }
+    void check(const Scene& scene) override { throw_faults(scene, caught_up_report()); }
     [[nodiscard]] std::uint64_t hash_of_the_rest() const override;
     [[nodiscard]] Table read_state(const Scene& /*scene*/) const override { return read().state(); }
     [[nodiscard]] Cloud read_cloud(const Scene& scene) const override { return read().cloud(scene); }
@@ -57,14 +60,32 @@ private:
     struct Watch {
         std::size_t reported_pairs;
         std::size_t quiet_ticks;  ///< Since anything came from outside.
+        std::size_t calm_ticks;   ///< Since that, or since a ball was about to be fast.
     };
 
-    static void throw_faults(const Scene& scene, std::span<const std::uint32_t> report);
+    /// What comes from outside in a tick.
+    struct Outside {
+        bool has_pointers, colliders_move, has_births, wakes_all;
+
+        [[nodiscard]] bool disturbs() const { return has_pointers || colliders_move || has_births; }
+    };
+
     void forget_reports();
     void get_ready(const Scene& scene, std::int64_t tick);
     [[nodiscard]] bool keeps_time() const { return buffers_.linked || buffers_.links.trail_total > 0; }
-    void find_contacts(const Scene& scene, bool wakes_all);
-    void advance(const Scene& scene, std::int64_t tick, bool wakes_all);
+    void heed(const WorldReport& report);
+    [[nodiscard]] Outside begin_tick(const Scene& scene, std::int64_t tick,
+                                     std::span<const Pointer> pointers);
+    /// A tick that stalled has had its interactions, and goes on from that slice.
+    void run_tick(const Scene& scene, std::int64_t tick, Outside outside,
+                  std::optional<std::uint32_t> stalled_slice);
+    void run_slice(const Scene& scene, const SearchDef& search);
+    void find_contacts(const Scene& scene, const SearchDef& search);
+    [[nodiscard]] WorldReport read_report() const;
+    /// False if the lists cannot be made long enough.
+    [[nodiscard]] bool end_stall(WorldReport report);
+    void redo_from(const WorldReport& report);
+    [[nodiscard]] WorldReport caught_up_report();
     Stepper& stepper_for(const Scene& scene);
 
     Gpu* gpu_;
@@ -86,6 +107,8 @@ private:
     std::vector<Pointer> pointers_;
     LateCopies late_reports_;
     Watch watch_{};
+    /// Oldest first: a place to spare, and then the ticks whose reports the host has not read.
+    std::vector<PastTick> recent_{LateCopies::delay + 1};
 };
 
 }  // namespace sunaba

@@ -16,7 +16,7 @@ public:
 private:
     WorldBuffers* buffers_;
     const Planner* planner_;
-    Program carry_, bid_, take_, keep_, tally_, place_;
+    Program file_, carry_, carry_extras_, colour_, tally_, lay_out_, place_, place_extras_;
 };
 
 }  // namespace sunaba

@@ -72,6 +72,7 @@ LinkPlan::LinkPlan(const Scene& scene, std::span<const BallDef> balls)
     tie(scene, balls);
     lay_hinges(scene, balls);
     lay_faces(scene);
+    lay_solids(scene, balls);
     lay_bones(scene, balls);
 }
 
@@ -109,10 +110,6 @@ void LinkPlan::lay_links(const Scene& scene, std::span<const BallDef> balls) {
         link_laws_.emplace_back(link.amplitude,
                                 std::min(quickness[index(link.a)] + quickness[index(link.b)], 1e30),
                                 link.radius, link.bone);
-    }
-    for (std::size_t id = 0; id < links.size(); ++id) {
-        if (links[id].radius > 0)
-            segments_.emplace_back(links[id].a, links[id].b, slot_of(id), bits_of(links[id].radius));
     }
 }
 
@@ -212,6 +209,20 @@ void LinkPlan::lay_faces(const Scene& scene) {
     }
 }
 
+void LinkPlan::lay_solids(const Scene& scene, std::span<const BallDef> balls) {
+    solids_ = solids_of(scene);
+    solids_are_alone_ = are_alone(scene, balls, solids_);
+    for (const Solid& solid : solids_) {
+        const glm::uvec3 ids = solid.balls;
+        const glm::uvec3 links = ids.z == ids.y
+                                     ? glm::uvec3(slot_of(solid.id))
+                                     : glm::uvec3(slot_between(ids.x, ids.y), slot_between(ids.y, ids.z),
+                                                  slot_between(ids.z, ids.x));
+        solid_texels_.emplace_back(ids, bits_of(solid.radius));
+        solid_texels_.emplace_back(links, solid.meets_balls);
+    }
+}
+
 void LinkPlan::lay_bones(const Scene& scene, std::span<const BallDef> balls) {
     const std::vector<LinkDef>& links = scene.assembly().links;
     const std::vector<std::uint32_t> parents = bones_by_tip(links, balls.size());
@@ -246,7 +257,8 @@ void LinkPlan::lay_bones(const Scene& scene, std::span<const BallDef> balls) {
 void LinkPlan::allocate(WorldBuffers& buffers) const {
     buffers.links.tied_total = load(buffers["ties"], ties_);
     buffers.links.link_total = load(buffers["link_ends"], link_ends_);
-    buffers.links.segment_total = load(buffers["segments"], segments_);
+    buffers.links.solid_total = load(buffers["solids"], solid_texels_) / 2;
+    buffers.links.solids_are_alone = solids_are_alone_;
     buffers.links.face_total = load(buffers["faces"], faces_) / 2;
     buffers.links.bone_total = load(buffers["bones"], bones_);
     buffers.links.trail_total = load(buffers["trailed"], trailed_);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/world/buffers.hpp"
+#include "sim/world/links/solids.hpp"
 
 namespace sunaba {
 
@@ -18,10 +19,7 @@ public:
     // A link's id is its place in the scene's Assembly. Its slot is its place on the GPU.
     [[nodiscard]] std::uint32_t slot_of(std::size_t link) const { return links_.slots[link]; }
     [[nodiscard]] std::size_t link_in(std::uint32_t slot) const { return links_.order[slot]; }
-    [[nodiscard]] std::size_t link_of_segment(std::size_t segment) const {
-        return link_in(segments_[segment].z);
-    }
-    [[nodiscard]] std::span<const glm::uvec4> segments() const { return segments_; }
+    [[nodiscard]] std::span<const Solid> solids() const { return solids_; }
     /// Without an actuator's wave.
     [[nodiscard]] double length_of(std::size_t link) const { return lengths_[link]; }
     [[nodiscard]] bool is_on_face(std::uint32_t ball) const;
@@ -33,18 +31,21 @@ private:
     void tie(const Scene& scene, std::span<const BallDef> balls);
     void lay_hinges(const Scene& scene, std::span<const BallDef> balls);
     void lay_faces(const Scene& scene);
+    void lay_solids(const Scene& scene, std::span<const BallDef> balls);
     void lay_bones(const Scene& scene, std::span<const BallDef> balls);
     /// The slot of a link between the two, or `nobody`.
     [[nodiscard]] std::uint32_t slot_between(std::int64_t a, std::int64_t b) const;
 
     Schedule links_, hinges_, bone_depths_;
+    std::vector<Solid> solids_;
     std::vector<double> lengths_;
-    std::vector<glm::uvec4> ties_, link_ends_, segments_, hinge_ends_, faces_;
+    std::vector<glm::uvec4> ties_, link_ends_, solid_texels_, hinge_ends_, faces_;
     std::vector<glm::vec4> goals_, link_laws_, hinge_laws_, bone_rests_;
     std::vector<glm::uvec2> neighbours_, bones_;
     std::vector<std::uint32_t> trailed_, colour_ends_;
     std::uint32_t largest_group_ = 0;
     std::size_t rig_total_ = 0;
+    bool solids_are_alone_ = false;
     bool are_plain_rods_ = false;
 };
 

@@ -28,10 +28,10 @@ void Linkage::start(const Scene& scene, std::int64_t tick) {
     follow(scene, false);
 }
 
-void Linkage::begin_tick(const Scene& scene, std::int64_t tick, bool disturbed) {
+void Linkage::begin_tick(const Scene& scene, std::int64_t tick, bool disturbed, bool resumes) {
     const bool has_rigs = !scene.things().rigs.empty();
     if (has_rigs) pose_rigs(scene, tick);
-    if (has_rigs || disturbed) pins_.dispatch(scene, buffers_->links.tied_total);
+    if ((has_rigs || disturbed) && !resumes) pins_.dispatch(scene, buffers_->links.tied_total);
     if (disturbed) sever_.dispatch(scene, buffers_->links.link_total);
 }
 

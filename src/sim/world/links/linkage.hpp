@@ -15,7 +15,7 @@ public:
     /// For a world that starts, or goes on from `tick` after an edit.
     void start(const Scene& scene, std::int64_t tick);
     /// `disturbed` is whether pointers or sinks have acted.
-    void begin_tick(const Scene& scene, std::int64_t tick, bool disturbed);
+    void begin_tick(const Scene& scene, std::int64_t tick, bool disturbed, bool resumes);
     void end_tick(const Scene& scene) const { follow(scene, true); }
 
 private:

@@ -47,15 +47,6 @@ PairState Readout::geometry_of(std::uint32_t a, std::uint32_t b) const {
         surface = layout::round_surface(ball - balls_[b], balls_[b].w, {0, 1, 0});
         pair.least_radius = std::min(ball.w, balls_[b].w);
         pair.after[1] = motions_.linear(b);
-    } else if (b >= buffers_->ball_total + buffers_->collider_total) {
-        const std::size_t index = b - buffers_->ball_total - buffers_->collider_total;
-        const glm::uvec4 segment = start_->links().segments()[index];
-        const float radius = glm::uintBitsToFloat(segment.w);
-        surface = layout::capsule_surface(ball, balls_[segment.x], balls_[segment.y], radius, radius);
-        pair.b =
-            -1 - static_cast<std::int64_t>(buffers_->collider_total + start_->links().link_of_segment(index));
-        pair.least_radius = std::min(ball.w, radius);
-        pair.before[1] = pair.after[1] = (motions_.linear(segment.x) + motions_.linear(segment.y)) / 2.0;
     } else {
         const layout::Collider& collider = colliders_[b - buffers_->ball_total];
         surface = layout::surface_of(collider, ball);
@@ -70,35 +61,78 @@ PairState Readout::geometry_of(std::uint32_t a, std::uint32_t b) const {
     return pair;
 }
 
+PairState Readout::geometry_of(glm::uvec2 ids, std::span<const glm::vec4> manifold,
+                               const Twists& earlier) const {
+    const std::uint32_t first_solid = buffers_->ball_total + buffers_->collider_total;
+    const auto solid_of = [&](std::uint32_t thing) { return start_->links().solids()[thing - first_solid]; };
+    if (ids.x >= buffers_->ball_total && ids.x < first_solid) std::swap(ids.x, ids.y);
+    const bool first_is_ball = ids.x < first_solid;
+    const bool meets_collider = ids.y < first_solid;
+    const glm::uvec3 first = first_is_ball ? glm::uvec3(ids.x) : solid_of(ids.x).balls;
+    const glm::uvec3 second = meets_collider ? first : solid_of(ids.y).balls;
+    const glm::uvec4 party = meets_collider  ? glm::uvec4(first, first.z)
+                             : first_is_ball ? glm::uvec4(first.x, second)
+                                             : glm::uvec4(first.x, first.y, second.x, second.y);
+    const auto id_of_solid = [&](std::uint32_t thing) {
+        return -1 - std::int64_t{buffers_->collider_total} - solid_of(thing).id;
+    };
+    const double radius = first_is_ball ? balls_[ids.x].w : solid_of(ids.x).radius;
+    // A contact that another stands for counts as no overlap.
+    const double gap = manifold[2].w == 0 ? std::max(manifold[1].w, 0.0F) : manifold[1].w;
+    const glm::dvec3 surface_velocity(manifold[2]);
+    PairState pair{.a = first_is_ball ? ids.x : id_of_solid(ids.x),
+                   .b = meets_collider ? std::int64_t{buffers_->ball_total} - 1 - ids.y : id_of_solid(ids.y),
+                   .normal = manifold[1],
+                   .overlap = -gap,
+                   .least_radius = meets_collider ? radius : std::min<double>(radius, solid_of(ids.y).radius),
+                   .before = {glm::dvec3(0), surface_velocity},
+                   .after = {glm::dvec3(0), surface_velocity}};
+    pair.point = -pair.normal * (radius + gap / 2);
+    for (int member = 0; member < 4; ++member) {
+        const double weight = manifold[0][member];
+        pair.before.at(weight > 0 ? 0 : 1) += std::abs(weight) * earlier.linear(party[member]);
+        pair.after.at(weight > 0 ? 0 : 1) += std::abs(weight) * motions_.linear(party[member]);
+        pair.point += std::max(weight, 0.0) * glm::dvec3(balls_[party[member]]);
+    }
+    return pair;
+}
+
 std::vector<PairState> Readout::pairs(const Scene& scene) const {
-    const auto keys = (*buffers_)["keys"].read<glm::uvec4>();
+    const auto keys = (*buffers_)["keys"].read<glm::uvec2>();
+    const auto manifolds = (*buffers_)["manifolds"].read<glm::vec4>();
     const auto records = (*buffers_)["records"].read<glm::vec4>();
-    const Twists impulses = twists((*buffers_)["impulses"]);
-    const Twists earlier = twists((*buffers_)["earlier_motions"]);
+    const auto impulses = (*buffers_)["impulses"].read<glm::vec4>();
+    const Twists earlier = buffers_->keeps_records() ? twists((*buffers_)["earlier_motions"]) : motions_;
     std::vector<PairState> pairs((*buffers_)["launches"].read<glm::uvec4>()[layout::launch_contacts].w);
     for (std::size_t slot = 0; slot < pairs.size(); ++slot) {
-        const glm::uvec4 key = keys[slot];
-        PairState& pair = pairs[slot] = geometry_of(key.x, key.y);
-        pair.before[0] = earlier.linear(key.x);
-        if (pair.b >= 0) pair.before[1] = earlier.linear(key.y);
+        const glm::uvec2 ids{keys[slot].x & layout::key_thing_mask, keys[slot].y};
+        PairState& pair = pairs[slot];
+        if (std::max(ids.x, ids.y) >= buffers_->ball_total + buffers_->collider_total) {
+            pair = geometry_of(ids, std::span(manifolds).subspan(slot * layout::manifold_texels), earlier);
+        } else {
+            pair = geometry_of(ids.x, ids.y);
+            pair.before[0] = earlier.linear(ids.x);
+            if (pair.b >= 0) pair.before[1] = earlier.linear(ids.y);
+        }
 
         // See shaders/world/readout/records.glsl.
         const bool flat = !buffers_->spheres;
-        glm::dvec3 along =
-            flat ? glm::vec3(records[slot].x, records[slot].y, 0) : glm::vec3(records[2 * slot]);
-        glm::dvec3 across =
-            flat ? glm::vec3(records[slot].z, records[slot].w, 0) : glm::vec3(records[2 * slot + 1]);
-        if (key.z >= layout::dormant_bit) {
-            const glm::dvec3 impulse =
-                impulses.linear(slot) * static_cast<double>(scene.integer("world.substeps"));
-            along = pair.normal * glm::dot(impulse, pair.normal);
-            across = impulse - along;
+        const glm::dvec3 last = glm::vec3(impulses[slot].x, impulses[slot].y, flat ? 0 : impulses[slot].z);
+        const glm::dvec3 impulse = last * static_cast<double>(scene.integer("world.substeps"));
+        glm::dvec3 along = pair.normal * glm::dot(impulse, pair.normal);
+        glm::dvec3 across = impulse - along;
+        if (buffers_->keeps_records() && keys[slot].x < layout::key_dormant) {
+            along = flat ? glm::vec3(records[slot].x, records[slot].y, 0) : glm::vec3(records[2 * slot]);
+            across = flat ? glm::vec3(records[slot].z, records[slot].w, 0) : glm::vec3(records[2 * slot + 1]);
         }
         pair.normal_impulse = glm::length(along);
         pair.friction_impulse = glm::length(across);
         if (pair.normal_impulse > 0) pair.normal = along / pair.normal_impulse;
     }
-    std::ranges::sort(pairs, {}, [](const PairState& pair) { return std::pair{pair.a, pair.b}; });
+    // A segment has two contacts with a collider.
+    std::ranges::sort(pairs, {}, [](const PairState& pair) {
+        return std::tuple{pair.a, pair.b, pair.point.x, pair.point.y, pair.point.z, pair.normal_impulse};
+    });
     return pairs;
 }
 

@@ -9,8 +9,8 @@ namespace sunaba {
 
 /// Two things that the broad phase paired in the last tick, touching or not.
 struct PairState {
+    /// Negative ones count the colliders from -1, then the walls of the bounds, the links and the faces.
     std::int64_t a = 0;
-    /// Negative ones count the colliders from -1, then the walls of the bounds, and then the links.
     std::int64_t b = 0;
     glm::dvec3 point{};
     glm::dvec3 normal{};  ///< Towards a. If there was an impulse, it is that impulse's.
@@ -70,6 +70,9 @@ private:
         return {buffer.read<glm::vec4>(), buffers_->spheres};
     }
     [[nodiscard]] PairState geometry_of(std::uint32_t a, std::uint32_t b) const;
+    /// For a contact that has a solid, from its three texels. See shaders/world/manifold.glsl.
+    [[nodiscard]] PairState geometry_of(glm::uvec2 ids, std::span<const glm::vec4> manifold,
+                                        const Twists& earlier) const;
     [[nodiscard]] bool is_asleep(std::uint32_t id) const {
         return (statuses_[id] & layout::status_asleep) != 0;
     }

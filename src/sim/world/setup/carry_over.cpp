@@ -90,7 +90,7 @@ void carry_over(const Moment& moment, const Scene& scene, WorldBuffers& buffers,
     pouring.z = moment.sources[moment.scene.things().emitters.size()].z % std::max(pouring.y, 1U);
     write(buffers["positions"], now.positions);
     write(buffers["motions"], now.motions);
-    write(buffers["earlier_motions"], now.motions);
+    buffers["earlier_motions"].copy_from(buffers["motions"]);
     write(buffers["orientations"], now.orientations);
     write(buffers["statuses"], now.statuses);
     write(buffers["sources"], now.sources);

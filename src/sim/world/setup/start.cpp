@@ -68,11 +68,19 @@ Start::Start(const Scene& scene) {
     links_ = LinkPlan(scene, balls);
     for (const LinkDef& link : scene.assembly().links) {
         for (const std::int64_t id : {link.a, link.b}) {
-            // What hangs by a link is often still for a moment, and a rig or an actuator may soon move it.
             BallDef& ball = balls[static_cast<std::size_t>(id)];
-            ball.may_sleep = false;
+            ball.may_sleep = ball.may_sleep && link.amplitude == 0;
             if (!ball.wheel) ball.spin = glm::dvec3(0);
         }
+    }
+    // A pin joins no islands, so the arms of a hinge that has one could not sleep and wake together.
+    for (const HingeDef& hinge : things.hinges) {
+        const std::array ids{hinge.a, hinge.pivot, hinge.b, hinge.arms()[2][1]};
+        const auto ball_of = [&balls](std::int64_t id) -> BallDef& {
+            return balls[static_cast<std::size_t>(id)];
+        };
+        if (std::ranges::none_of(ids, &BallDef::pinned, ball_of)) continue;
+        for (const std::int64_t id : ids) ball_of(id).may_sleep = false;
     }
     for (const BallDef& ball : balls) add(scene, ball, true);
 
@@ -86,9 +94,7 @@ Start::Start(const Scene& scene) {
     keep_places(poured_balls(scene), true);
 
     for (const ColliderDef& collider : colliders) materials_.push_back(material_texel(collider.material));
-    for (const LinkDef& link : scene.assembly().links) {
-        if (link.radius > 0) materials_.push_back(material_texel(link.material));
-    }
+    for (const Solid& solid : links_.solids()) materials_.push_back(material_texel(solid.material));
     for (const SinkDef& sink : things.sinks)
         sinks_.insert(sinks_.end(), {{sink.box.low, 0}, {sink.box.high, 0}});
 }
@@ -112,12 +118,17 @@ bool Start::has_ball_materials() const {
     });
 }
 
+bool Start::has_own_rolling() const {
+    return std::ranges::any_of(materials_, [](glm::vec4 material) { return material.z > 0; });
+}
+
 void Start::upload(WorldBuffers& buffers) const {
     links_.start(buffers);
     write(buffers["positions"], positions_);
     write(buffers["motions"], motions_);
-    write(buffers["earlier_motions"], motions_);
-    write(buffers["materials"], materials_);
+    buffers["earlier_motions"].copy_from(buffers["motions"]);
+    buffers["materials"].write(
+        std::as_bytes(std::span(materials_).subspan(buffers.has_ball_materials ? 0 : positions_.size())));
     write(buffers["statuses"], statuses_);
     write(buffers["sources"], sources_);
     write(buffers["sinks"], sinks_);

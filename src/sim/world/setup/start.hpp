@@ -23,6 +23,7 @@ public:
     [[nodiscard]] const LinkPlan& links() const { return links_; }
 
     [[nodiscard]] bool has_ball_materials() const;
+    [[nodiscard]] bool has_own_rolling() const;
 
 private:
     void add(const Scene& scene, BallDef ball, bool is_present);

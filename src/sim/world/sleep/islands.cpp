@@ -9,6 +9,7 @@ Islands::Islands(Gpu& gpu, WorldBuffers& buffers)
     : buffers_(&buffers),
       part_(buffers.program(gpu, {"sleep", {"world/sleep/sleep.comp"}})),
       join_(buffers.program(gpu, {"sleep", {"world/sleep/join.comp"}})),
+      join_links_(buffers.program(gpu, {"sleep", {"world/sleep/join.comp"}, {}, {"BY_LINKS"}})),
       veto_(buffers.program(gpu, {"sleep", {"world/sleep/sleep.comp"}, {}, {"VETO"}})),
       sleep_(buffers.program(gpu, {"sleep", {"world/sleep/sleep.comp"}, {}, {"SLEEP"}})) {}
 
@@ -18,6 +19,7 @@ void Islands::run(const Scene& scene, std::int64_t tick) {
     buffers_->fill_with_zeros({"sleep_vetoes", "sleep_votes"});
     buffers_->launch(part_, scene, layout::launch_awake);
     buffers_->launch(join_, scene, layout::launch_live_contacts);
+    join_links_.dispatch(scene, buffers_->links.link_total);
     buffers_->launch(veto_, scene, layout::launch_awake);
     buffers_->launch(sleep_, scene, layout::launch_awake);
 }

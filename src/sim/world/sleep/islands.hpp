@@ -14,7 +14,7 @@ public:
 
 private:
     WorldBuffers* buffers_;
-    Program part_, join_, veto_, sleep_;
+    Program part_, join_, join_links_, veto_, sleep_;
 };
 
 }  // namespace sunaba

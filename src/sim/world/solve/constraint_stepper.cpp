@@ -1,75 +1,103 @@
 #include "core/parameter_table.hpp"
 #include "core/world_scene.hpp"
 #include "sim/world/solve/stepper.hpp"
-#include "sim/world/step_values.hpp"
 
 namespace sunaba {
 namespace {
 
-ProgramDef solving(std::vector<std::string_view> switches) {
-    return {"solve contacts", {"world/solve/solve.comp"}, {}, std::move(switches)};
+/// Whether the contacts relax once the balls have made that many moves in this tick.
+bool relaxes_after(const Scene& scene, std::uint32_t moves) {
+    const std::string& relax = scene.text("world.relax");
+    return relax == "substep" || (relax == "tick" && moves == scene.integer("world.substeps"));
 }
 
 }  // namespace
 
 ConstraintStepper::ConstraintStepper(Gpu& gpu, WorldBuffers& world_buffers)
     : Stepper(gpu, world_buffers),
-      solve_{buffers->program(gpu, solving({})), buffers->program(gpu, solving({"COLLIDERS"})),
-             buffers->program(gpu, solving({"OVERFLOW_GROUP"}))},
-      bounce_{buffers->program(gpu, solving({"BOUNCE"})),
-              buffers->program(gpu, solving({"BOUNCE", "COLLIDERS"})),
-              buffers->program(gpu, solving({"BOUNCE", "OVERFLOW_GROUP"}))},
-      plain_(buffers->program(gpu, {"solve contacts", {"world/solve/solve_plain.comp"}})),
-      plain_recording_(
-          buffers->program(gpu, {"solve contacts", {"world/solve/solve_plain.comp"}, {}, {"RECORDS"}})) {
+      gpu_(&gpu),
+      solve_(gpu, *buffers, {"solve contacts", {"world/solve/solve.comp"}}),
+      bounce_(gpu, *buffers, {"solve contacts", {"world/solve/solve.comp"}, {}, {"BOUNCE"}}),
+      move_on_(buffers->program(gpu, {"integrate", {"world/solve/move.comp"}, {}, {"GOES_ON"}})),
+      record_(buffers->program(gpu, {"solve contacts", {"world/solve/record.comp"}})) {
     if (buffers->linked) link_kernels_.emplace(gpu, *buffers);
 }
 
 ConstraintStepper::LinkKernels::LinkKernels(Gpu& gpu, const WorldBuffers& buffers)
     : links(gpu, buffers, "solve links", "world/links/pull.comp"),
-      hinges(gpu, buffers, "solve hinges", "world/links/bend.comp") {}
+      hinges(gpu, buffers, "solve hinges", "world/links/bend.comp"),
+      locate(buffers.program(gpu, {"solve solids", {"world/solve/locate.comp"}})),
+      solids(buffers.program(gpu, {"solve solids", {"world/solve/solve_solids.comp"}})),
+      solids_bounce(
+          buffers.program(gpu, {"solve solids", {"world/solve/solve_solids.comp"}, {}, {"BOUNCE"}})) {}
 
-void ConstraintStepper::substep(const Scene& scene, std::uint32_t done) {
-    if (done == 0) solve(scene, layout::pass_warm_start, done);
-    if (scene.real("world.restitution") > 0 || scene.census().any_bouncy)
-        solve(scene, layout::pass_bounce, done);
-    solve(scene, layout::pass_push, done);
-    move(scene);
-    solve(scene, layout::pass_relax, done + 1);
-}
-
-const Program& ConstraintStepper::between_balls(const Scene& scene, std::uint32_t pass,
-                                                bool ends_substep) const {
-    if (pass == layout::pass_bounce) return bounce_.between_balls;
-    const bool is_plain = !buffers->linked && !buffers->has_ball_materials &&
-                          scene.real("world.restitution") == 0 && scene.real("world.rolling_resistance") == 0;
-    if (!is_plain) return solve_.between_balls;
-    return ends_substep ? plain_recording_ : plain_;
-}
-
-void ConstraintStepper::solve(const Scene& scene, std::uint32_t pass, std::uint32_t moves_done) const {
-    const auto elapsed = static_cast<float>(moves_done * substep_seconds(scene));
-    if (link_kernels_ && pass != layout::pass_bounce) solve_links(scene, pass, elapsed);
-    const auto relaxes_after = [&scene](std::uint32_t moves) {
-        return !relaxes_once(scene) || moves == scene.integer("world.substeps");
+void ConstraintStepper::substep(const Scene& scene, Slice slice, std::uint32_t done) {
+    // Where nothing comes between a move and the next substep, one kernel does both.
+    const auto goes_on_after = [&](std::uint32_t moves) {
+        return moves > slice.first && moves < slice.end && !relaxes_after(scene, moves) && !link_kernels_ &&
+               buffers->pointer_total == 0;
     };
-    if (pass == layout::pass_relax && !relaxes_after(moves_done)) return;
-    const bool ends_substep =
-        pass == layout::pass_relax || (pass == layout::pass_push && !relaxes_after(moves_done + 1));
-    const Kernels& kernels = pass == layout::pass_bounce ? bounce_ : solve_;
-    const Program& most = between_balls(scene, pass, ends_substep);
-    for (const Program* kernel : {&most, &kernels.with_colliders, &kernels.overflow}) {
+    if (!goes_on_after(done)) accelerate(scene, done, done > slice.first);
+    if (done == slice.first) {
+        locate(scene, slice, done);
+        solve(scene, slice, layout::pass_warm_start, done);
+    }
+    if (can_bounce(scene)) solve(scene, slice, layout::pass_bounce, done);
+    solve(scene, slice, layout::pass_push, done);
+    goes_on_after(done + 1) ? buffers->launch(move_on_, scene, layout::launch_awake) : move(scene);
+    locate(scene, slice, done + 1);
+    solve(scene, slice, layout::pass_relax, done + 1);
+    if (buffers->keeps_records()) buffers->launch(record_, scene, layout::launch_live_contacts);
+}
+
+void ConstraintStepper::locate(const Scene& scene, Slice slice, std::uint32_t moves_done) const {
+    if (!link_kernels_ || buffers->solids_in_use() == 0) return;
+    const Program& kernel = link_kernels_->locate;
+    kernel.set("elapsed", static_cast<float>(moves_done * substep_seconds(scene)));
+    kernel.set("starts_slice", moves_done == slice.first);
+    launch_group(kernel, scene, layout::group_solids);
+    // They stand still, but have new places in the list.
+    if (moves_done == slice.first) launch_group(kernel, scene, layout::group_dormant_solids);
+}
+
+const Program* ConstraintStepper::plain_kernel(const Scene& scene) {
+    if (buffers->has_ball_materials || scene.real("world.restitution") > 0) return nullptr;
+    const bool rolls = scene.real("world.rolling_resistance") > 0;
+    std::optional<Program>& kernel = plain_.at(rolls ? 1 : 0);
+    if (kernel) return &*kernel;
+    const ProgramDef def{"solve contacts", {"world/solve/solve_plain.comp"}};
+    return &kernel.emplace(*gpu_, buffers->bound(rolls ? def.with("ROLLING") : def));
+}
+
+void ConstraintStepper::solve(const Scene& scene, Slice slice, std::uint32_t pass, std::uint32_t moves_done) {
+    const auto elapsed = static_cast<float>(moves_done * substep_seconds(scene));
+    const bool bounces = pass == layout::pass_bounce;
+    if (link_kernels_ && !bounces) solve_links(scene, pass, elapsed);
+    if (pass == layout::pass_relax && !relaxes_after(scene, moves_done)) return;
+    const GroupKernels& kernels = bounces ? bounce_ : solve_;
+    const Program* const plain = bounces ? nullptr : plain_kernel(scene);
+    if (plain != nullptr) plain->set("pass", pass);
+    for (const Program* kernel : {&kernels.colours, &kernels.colliders, &kernels.overflow}) {
         kernel->set("pass", pass);
-        // The plain kernel has a variant for that.
-        if (kernel != &plain_ && kernel != &plain_recording_) kernel->set("ends_substep", ends_substep);
+        kernel->set("slice_start", static_cast<float>(slice.first * substep_seconds(scene)));
         kernel->set("elapsed", elapsed);
     }
-    if (pass == layout::pass_bounce ||
-        (buffers->collider_features.has_seams && pass != layout::pass_warm_start))
-        count_the_overflow(kernels.overflow, scene);
-    for_the_overflow(kernels.overflow, scene);
-    add_jacobi_sums(scene, pass == layout::pass_bounce);
-    for_each_colour(most, kernels.with_colliders, scene);
+    by_jacobi(kernels.overflow, scene,
+              {.group = layout::group_overflow, .counts_first = bounces, .is_free = bounces});
+    for_each_colour(plain != nullptr ? *plain : kernels.colours, scene);
+    solve_solids(scene, pass, elapsed);
+    for_the_colliders(kernels.colliders, scene);
+}
+
+void ConstraintStepper::solve_solids(const Scene& scene, std::uint32_t pass, float elapsed) const {
+    if (!link_kernels_ || buffers->solids_in_use() == 0) return;
+    const bool bounces = pass == layout::pass_bounce;
+    const Program& kernel = bounces ? link_kernels_->solids_bounce : link_kernels_->solids;
+    kernel.set("pass", pass);
+    kernel.set("elapsed", elapsed);
+    by_jacobi(
+        kernel, scene,
+        {.group = layout::group_solids, .counts_first = pass != layout::pass_warm_start, .is_free = bounces});
 }
 
 void ConstraintStepper::solve_links(const Scene& scene, std::uint32_t pass, float elapsed) const {

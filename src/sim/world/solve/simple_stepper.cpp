@@ -16,20 +16,22 @@ constexpr float least_closing_to_tunnel = 1;
 
 SimpleStepper::SimpleStepper(Gpu& gpu, WorldBuffers& world_buffers)
     : Stepper(gpu, world_buffers),
-      respond_(buffers->program(gpu, {"respond", {"world/solve/respond.comp"}})),
-      respond_overflow_(
-          buffers->program(gpu, {"respond", {"world/solve/respond.comp"}, {}, {"OVERFLOW_GROUP"}})),
+      respond_(gpu, *buffers, {"respond", {"world/solve/respond.comp"}}),
       bid_(buffers->program(gpu, {"sweep", {"world/solve/sweep.comp"}})),
       take_(buffers->program(gpu, {"sweep", {"world/solve/sweep.comp"}, {}, {"TAKE"}})),
       move_swept_(buffers->program(gpu, {"integrate", {"world/solve/move.comp"}, {}, {"SWEPT"}})) {}
 
-void SimpleStepper::substep(const Scene& scene, std::uint32_t done) {
-    for (const Program* kernel : {&respond_, &respond_overflow_, &bid_, &take_})
+void SimpleStepper::substep(const Scene& scene, Slice slice, std::uint32_t done) {
+    accelerate(scene, done, false);
+    for (const Program* kernel :
+         {&respond_.colours, &respond_.colliders, &respond_.overflow, &bid_, &take_}) {
+        kernel->set("slice_start", static_cast<float>(slice.first * substep_seconds(scene)));
         kernel->set("elapsed", static_cast<float>(done * substep_seconds(scene)));
-    count_the_overflow(respond_overflow_, scene);
-    for_the_overflow(respond_overflow_, scene);
-    add_jacobi_sums(scene, true);
-    for_each_colour(respond_, respond_, scene);
+    }
+    by_jacobi(respond_.overflow, scene,
+              {.group = layout::group_overflow, .counts_first = true, .is_free = true});
+    for_each_colour(respond_.colours, scene);
+    for_the_colliders(respond_.colliders, scene);
     if (scene.text("world.ccd") == "off") return move(scene);
     (*buffers)["clocks"].fill_with_zeros();
     if (scene.text("world.ccd") == "sweep") sweep(scene);

@@ -1,0 +1,144 @@
+// How a world divides its tick into slices and substeps, where its scene leaves that on auto.
+#include <cmath>
+#include <numbers>
+
+#include <fmt/format.h>
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+
+#include "core/parameter_table.hpp"
+#include "core/world_scene.hpp"
+
+namespace sunaba {
+namespace {
+
+/// How far a crowd's grains may go, in radii, at the greatest speed that the scene can give them.
+struct Strides {
+    double undivided;  ///< In a tick that needs no more slices or substeps for their sake.
+    double slice;      ///< Further, and a grain reaches so many others that few of its contacts get a colour.
+    double substep;    ///< Further, and they are pressed deep into each other as they land.
+};
+constexpr Strides dull_strides{3, 1, 0.2};
+/// A bounce hands all of its speed on to a grain that did not expect it, and one pass takes it one grain on.
+constexpr Strides bouncy_strides{0.4, 0.4, 0.08};
+
+double most_substeps() {
+    return Key("world.substeps")->range.high;
+}
+
+bool has_bouncy_constraints(const Scene& scene) {
+    return can_bounce(scene) && scene.text("world.response") == "constraint";
+}
+
+Strides strides_of(const Scene& scene) {
+    return has_bouncy_constraints(scene) ? bouncy_strides : dull_strides;
+}
+
+/// How many radii a grain of a crowd can go in a tick, after the longest fall that there is. A few balls
+/// by themselves can be as fast as they like, and count as 0.
+double radii_a_tick(const Scene& scene) {
+    constexpr std::int64_t crowd = 30;
+    const Census& census = scene.census();
+    if (uses_pbd(scene) || census.balls - std::ssize(scene.assembly().points) < crowd) return 0;
+    const glm::dvec3 gravity = gravity_of(scene);
+    const Region world = region_of(scene);
+    const glm::dvec3 work =
+        glm::max(gravity * (world.low - census.region.high), gravity * (world.high - census.region.low));
+    double fall = std::sqrt(2 * std::max(work.x + work.y + work.z, 0.0));
+    if (scene.real("world.air_drag") > 0)
+        fall = std::min(fall, glm::length(gravity) / scene.real("world.air_drag"));
+    return std::hypot(fall, census.greatest_speed) * tick_seconds(scene) / usual_radius(scene);
+}
+
+/// Enough to resolve the quickest spring, and to keep the most loaded rod within 1% of its length.
+/// A rod is a spring whose period is four substeps.
+double substeps_for_links(const Scene& scene) {
+    const LinkCensus& links = scene.assembly().census;
+    const double for_springs = links.spring_frequency / 0.4;
+    const double rod_frequency = std::sqrt(links.rod_load * glm::length(gravity_of(scene)) / 0.01);
+    return std::ceil(std::max(for_springs, rod_frequency / (std::numbers::pi / 2)) * tick_seconds(scene));
+}
+
+/// How many substeps a contact's spring takes for one swing. See sim/world/step_values.cpp.
+double substeps_a_swing(const Scene& scene) {
+    const std::string& relax = scene.text("world.relax");
+    return relax == "substep" || has_links(scene) ? 8 : relax == "tick" ? 6 : 5.2;
+}
+
+/// A contact is a spring of angular frequency w. Under the weight of n balls it overlaps by 2 n g / w^2. This
+/// finds the w that keeps that small at the bottom of the pile.
+double substeps_for_load(const Scene& scene) {
+    const Census& census = scene.census();
+    const double radius = usual_radius(scene);
+    const double overlap_share = is_3d(scene) ? 0.02 : 0.035;
+    const double across = is_3d(scene) ? 2 : 1;
+
+    // The heaviest ball rests on the grains under about a third of its width.
+    const double heaviest = std::max(census.heaviest_given_mass, mass_of(scene, census.greatest_radius));
+    const double bearers = std::max(1.0, std::pow(census.greatest_radius / radius / 3, across));
+    const double load =
+        depth_in_balls(scene) + (census.balls > 1 ? heaviest / mass_of(scene, radius) / bearers : 0);
+
+    const double frequency = std::sqrt(2 * load * glm::length(gravity_of(scene)) / (overlap_share * radius));
+    return substeps_a_swing(scene) * frequency / (2 * std::numbers::pi) * tick_seconds(scene);
+}
+
+}  // namespace
+
+Value automatic_contacts_per_ball(const Scene& scene) {
+    return std::int64_t{is_3d(scene) ? 5 : 4};
+}
+
+Value automatic_margin(const Scene& scene) {
+    return has_bouncy_constraints(scene) && radii_a_tick(scene) > bouncy_strides.undivided ? 0.2 : 0.05;
+}
+
+Value automatic_relax(const Scene& scene) {
+    constexpr std::int64_t pile = 1000;
+    return std::string(scene.census().balls >= pile && !can_bounce(scene) && !has_links(scene) ? "never"
+                                                                                               : "substep");
+}
+
+Value automatic_substeps(const Scene& scene) {
+    if (uses_pbd(scene)) return std::int64_t{1};
+    const Census& census = scene.census();
+    // A hit ball should get no further than half its radius before its own next hit is looked at.
+    const double for_speed =
+        census.balls > 1 ? 2 * census.greatest_speed * tick_seconds(scene) / usual_radius(scene) : 0;
+    const double wanted =
+        std::round(std::max({substeps_for_load(scene), for_speed, substeps_for_links(scene)}));
+    const double least = substeps_a_swing(scene) < 6 ? 4 : substeps_a_swing(scene);
+    const double radii = radii_a_tick(scene);
+    if (radii <= strides_of(scene).undivided)
+        return static_cast<std::int64_t>(std::clamp(wanted, least, 64.0));
+    return static_cast<std::int64_t>(
+        std::min(std::max({wanted, least, std::ceil(radii / strides_of(scene).substep)}), most_substeps()));
+}
+
+Value automatic_slices(const Scene& scene) {
+    const double radii = radii_a_tick(scene);
+    const double wanted =
+        radii > strides_of(scene).undivided ? std::ceil(radii / strides_of(scene).slice) : 1;
+    // A scene that names few substeps wants to be quick, and a search costs about as much as three.
+    return static_cast<std::int64_t>(
+        std::min(wanted, std::ceil(static_cast<double>(scene.integer("world.substeps")) / 4)));
+}
+
+std::optional<std::string> scale_warning(const Scene& scene) {
+    const auto slices =
+        static_cast<double>(std::min(scene.integer("world.slices"), scene.integer("world.substeps")));
+    const double radii = radii_a_tick(scene) / slices;
+    if (radii <= 2 * dull_strides.undivided) return std::nullopt;
+    const bool is_automatic = scene.is_automatic("world.slices") && scene.is_automatic("world.substeps");
+    return fmt::format(
+        "balls this small go up to {:.0f} radii between two searches for pairs, and may be crushed into each "
+        "other; {}",
+        radii,
+        is_automatic
+            ? fmt::format("raise world.tick_rate to about {:.0f}",
+                          std::ceil(radii_a_tick(scene) / strides_of(scene).substep / most_substeps()) *
+                              static_cast<double>(tick_rate(scene)))
+            : "leave world.substeps and world.slices on auto");
+}
+
+}  // namespace sunaba

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/scene.hpp"
+
+namespace sunaba {
+
+/// A segment or a triangle that collides. See shaders/world/solids.glsl.
+struct Solid {
+    glm::uvec3 balls;  ///< A segment has its last end twice.
+    float radius;
+    /// The id of its link, or the number of links and the id of its face.
+    std::uint32_t id;
+    bool meets_balls;
+    glm::vec4 material;
+};
+
+/// The solid links, and then the edges and faces of the solid bodies. The pbd solver has none.
+[[nodiscard]] std::vector<Solid> solids_of(const Scene& scene);
+
+/// Whether there is nothing that they could touch, until a ball enters: all balls are of one group, and the
+/// colliders are flat, so that the corners keep the solids out of them.
+[[nodiscard]] bool are_alone(const Scene& scene, std::span<const BallDef> balls,
+                             std::span<const Solid> solids);
+
+}  // namespace sunaba
