@@ -81,11 +81,14 @@ private:
     [[nodiscard]] std::string walls(const std::string& law) const {
         if (!scene_.things().colliders.empty()) {
             const ColliderDef& drum = scene_.things().colliders.front();
-            // LAMMPS turns it clockwise. The bed leans to one side, so the ranks are given equal shares anew.
+            // The bed leans to one side, so the ranks are given equal shares anew.
             return fmt::format(
-                "fix drum all wall/gran {} zcylinder {} shear x {}\nfix even all balance 200 1.02 shift x 10 "
+                "variable turn equal {}*step*dt\n"
+                "region drum cylinder z 0 0 {} INF INF side in open 1 open 2 rotate v_turn 0 0 0 0 0 1 units "
+                "box\n"
+                "fix drum all wall/gran/region {} region drum\nfix even all balance 200 1.02 shift x 10 "
                 "1.01\n",
-                law_with(drum.material.x), drum.radius[0], -drum.animation.spin.z * drum.radius[0]);
+                drum.animation.spin.z, drum.radius[0], law_with(drum.material.x));
         }
         const glm::dvec3 size = bounds_of(scene_).value().high;
         const std::string box = fmt::format(

@@ -70,7 +70,7 @@ void compare_piles(Gpu& gpu, std::string_view name) {
 
 // LAMMPS's fastest contact has no rolling resistance, so neither engine gets any.
 void compare_drum(Gpu& gpu) {
-    const Scene scene = with(load_scene("drum"), {"world.substeps=auto", "world.rolling_resistance=0"});
+    const Scene scene = with(load_scene("drum"), {"world.rolling_resistance=0"});
     Entrants entrants;
     entrants.push_back({"Sunaba", make_sunaba(gpu, scene)});
     const GranularSettings granular{1e5, 500, 20};

@@ -76,8 +76,10 @@ double substeps_for_load(const Scene& scene) {
     // The heaviest ball rests on the grains under about a third of its width.
     const double heaviest = std::max(census.heaviest_given_mass, mass_of(scene, census.greatest_radius));
     const double bearers = std::max(1.0, std::pow(census.greatest_radius / radius / 3, across));
-    const double load =
-        depth_in_balls(scene) + (census.balls > 1 ? heaviest / mass_of(scene, radius) / bearers : 0);
+    // In a round vessel the bed is deepest in the middle.
+    const bool is_round = std::ranges::any_of(scene.things().colliders, &ColliderDef::hollow);
+    const double load = depth_in_balls(scene) * (is_round ? 1 + across / 2 : 1) +
+                        (census.balls > 1 ? heaviest / mass_of(scene, radius) / bearers : 0);
 
     const double frequency = std::sqrt(2 * load * glm::length(gravity_of(scene)) / (overlap_share * radius));
     return substeps_a_swing(scene) * frequency / (2 * std::numbers::pi) * tick_seconds(scene);

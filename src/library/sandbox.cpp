@@ -30,8 +30,7 @@ struct Sandbox::Parts {
         : gpu(get_proc_address, Context::borrowed),
           clip_control(HostState::find_clip_control(gpu.device, get_proc_address)) {
         const HostState host = take_over();
-        // A program may ask for the contacts after any tick.
-        running.emplace(gpu, scene).session.keep_records(true);
+        running.emplace(gpu, scene);
     }
     [[nodiscard]] HostState take_over() {
         // The host may have drawn from a borrowed buffer since the last call, and a step must wait for that.

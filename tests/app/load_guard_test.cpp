@@ -47,7 +47,7 @@ TEST_F(GpuTest, AHeavyValueStandsButPausesTheWindowUntilItIsLoweredOrPlayed) {
 }
 
 TEST_F(GpuTest, AValueThatWouldTakeSecondsToStartWithIsRefusedFromThePanelAndTheNetwork) {
-    Workbench workbench(gpu, scene_with("pile"), "pile");
+    Workbench workbench(gpu, scene_with("pile", {"world.slices=1"}), "pile");
     const LoadGuard guard(software_second());
     workbench.editor.before_edits = [&](const std::vector<Edit>& edits) {
         guard.check_start(workbench.player.scene(), edits);
@@ -63,8 +63,8 @@ TEST_F(GpuTest, AValueThatWouldTakeSecondsToStartWithIsRefusedFromThePanelAndThe
     workbench.editor.apply_remote({.edits = {{"world.tick_rate", std::int64_t{30}}}});
     EXPECT_EQ(workbench.player.scene().integer("world.tick_rate"), 30);
     // A file may hold such a value, and its world can still be started again.
-    EXPECT_NO_THROW(
-        guard.check_start(scene_with("pile", {"world.tick_rate=1"}), {{"seed", std::int64_t{2}}}));
+    EXPECT_NO_THROW(guard.check_start(scene_with("pile", {"world.slices=1", "world.tick_rate=1"}),
+                                      {{"seed", std::int64_t{2}}}));
 }
 
 }  // namespace

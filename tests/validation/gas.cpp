@@ -53,6 +53,7 @@ TEST_P(HardDiscPressure, FollowsTheEquationOfState) {
         double impulse = 0;
         for (int tick = 0; tick < seconds * 60; ++tick) {
             run(session, 1);
+            session.catch_up();
             for (const PairState& pair : session.world().read().pairs(session.scene()))
                 impulse += pair.b < 0 ? pair.normal_impulse : 0;
         }

@@ -72,11 +72,15 @@ protected:
         Scene scene = world(toml, half);
         scene.set("seed", seed);
         Session session(gpu, scene);
-        run(session, in_3d() ? 180 : 480);
+        run(session, in_3d() ? 180 : 240);
         const double before = statistic(session, "balls");
-        // Until a third of the silo has gone, so that the hole stays well covered.
+        // In 3D until a third of the silo has gone, so that the hole stays well covered.
         const std::int64_t start = session.tick();
-        while (statistic(session, "balls") > 0.67 * before && session.tick() < start + 1200) run(session, 30);
+        const auto goes_on = [&] {
+            const std::int64_t ticks = session.tick() - start;
+            return in_3d() ? statistic(session, "balls") > 0.67 * before && ticks < 1200 : ticks < 720;
+        };
+        while (goes_on()) run(session, 30);
         return (before - statistic(session, "balls")) * 60 / static_cast<double>(session.tick() - start);
     }
 
@@ -127,8 +131,7 @@ TEST_P(Grains, PackAsRandomClosePackingAndMoreLooselyWithFriction) {
 }
 
 // Beverloo's law makes a root of the rate a straight line in the opening, which meets zero at k grains.
-TEST_P(Grains, FlowByBeverloosLawWhateverTheDepth) {
-    // The law is for a silo several times as deep as it is wide, whose walls bear the weight.
+TEST_P(Grains, FlowByBeverloosLaw) {
     const double height = in_3d() ? 40 : 200;
     const glm::dvec3 openings = in_3d() ? glm::dvec3(4.5, 6, 7.5) : glm::dvec3(7, 10, 13);
     const double power = in_3d() ? 2.5 : 1.5;
@@ -144,8 +147,16 @@ TEST_P(Grains, FlowByBeverloosLawWhateverTheDepth) {
     EXPECT_THAT(k, testing::AllOf(testing::Gt(1), testing::Lt(2)));
     expect_within("Hopper: the middle rate, from the other two", rates.y,
                   std::pow((roots.x + roots.z) / 2, power), 0.05);
-    expect_within("Hopper: the rate at twice the depth", mean_flow_rate(openings.y, 2 * height), rates.y,
-                  0.05);
+    if (in_3d()) {
+        expect_within("Hopper: the rate at twice the depth", mean_flow_rate(openings.y, 2 * height), rates.y,
+                      0.05);
+        return;
+    }
+    // Discs that roll freely do flow faster from a deeper silo. These rates are LAMMPS's: see
+    // docs/validation.md.
+    expect_within("Hopper: the middle rate, against LAMMPS", rates.y, 101.3, 0.05);
+    expect_within("Hopper: the rate at half the depth, against LAMMPS",
+                  mean_flow_rate(openings.y, height / 2), 88.8, 0.05);
 }
 
 TEST_P(Grains, HeapMoreSteeplyWithFrictionAndRollingResistance) {

@@ -14,11 +14,10 @@ bool is_pressed(Contact c) {
     return -c.gap > 2.0 * closing_speed(c) * substep + min(slack + speed * slice_seconds, slack / lost_in_a_bounce);
 }
 
-// Whether the coming move would take one thing through the other, or a ball that is deep in a wall still deeper.
+// Whether the coming move would take one thing through the other.
 bool is_too_fast(Contact c, bool is_wall) {
     float to_core = is_wall ? c.a.radius + c.gap : c.a.radius + c.b.radius + max(c.gap, 0.0);
-    bool is_deep = is_wall && c.gap < -0.25 * c.a.radius;
-    return pass == pass_push && closing_speed(c) * substep > (is_deep ? min(to_core, 0.05 * c.a.radius) : to_core);
+    return pass == pass_push && closing_speed(c) * substep > to_core;
 }
 
 // An impact that will bounce in the next substep must not be absorbed now. One that is slight beside the contact's
@@ -28,10 +27,13 @@ bool will_bounce(Contact c, Impulse so_far) {
     return is_impact(c) && !is_slight && !is_pressed(c);
 }
 
-// Bouncy balls that outrun the substep meet at any depth. Nothing presses them, and a push would feed them.
-bool outruns(Contact c) {
+// Bouncy things that outrun the substep meet at any depth. Nothing presses them, and a push would feed them. Only a
+// wall along which a ball rolls has still to bear it. The free velocities count, since a ball may be held back.
+bool outruns(Contact c, bool is_wall, mat2x3 free) {
     bool may_bounce = c.material.w > 0.0 && (closing_speed(c) > world.bounce_threshold || closing_speed(c) <= 0.0);
-    return may_bounce && length(c.a.motion.linear - c.b.motion.linear) * substep > 0.5 * least_radius(c);
+    float limit = 0.5 * least_radius(c) / substep;
+    bool rolls = is_wall && !is_impact(c) && abs(dot(free[0] - free[1], c.normal)) < 0.1 * limit;
+    return may_bounce && !rolls && length(free[0]) + length(free[1]) > limit;
 }
 
 // A contact that has no impulse yet and is not near must first look ahead, to see whether it will touch at all.
@@ -44,7 +46,7 @@ bool has_to_look(Contact c, Impulse so_far) {
 const float held_back = 3e38;
 
 // Stores the contact's new impulse, unless this pass only counts. Returns what the balls have still to get of it.
-Impulse take_pass(uint slot, Contact c, bool is_wall, bool touches, Impulse so_far) {
+Impulse take_pass(uint slot, Contact c, bool is_wall, bool touches, mat2x3 free, Impulse so_far) {
     bool was_held = so_far.torque.z == held_back;
     if (was_held) so_far.torque = vec3(0);
     Impulse total = constrain(c, so_far, pass == pass_push);
@@ -53,7 +55,7 @@ Impulse take_pass(uint slot, Contact c, bool is_wall, bool touches, Impulse so_f
     if (holds) total = Impulse(c.normal * dot(total.linear, c.normal), vec3(0), vec3(0));
     if (!too_fast && will_bounce(c, so_far)) total = so_far;
     // What acted before the move stands, even if the move took the ball over a seam.
-    if (!touches || (!too_fast && !is_wall && outruns(c))) total = pass == pass_push ? no_impulse : so_far;
+    if (!touches || (!too_fast && outruns(c, is_wall, free))) total = pass == pass_push ? no_impulse : so_far;
     if (was_held) total = no_impulse;
     if (pass == pass_warm_start) total = impulse_at(c.normal, so_far.linear, so_far.rolling);
     Impulse change = pass == pass_warm_start ? total : minus(total, so_far);

@@ -66,7 +66,9 @@ void solve(uint slot, uvec2 ids) {
     bool looks = has_to_look(c, so_far);
     bool touches = will_touch(ids, looks, c);
     if (pass == pass_push && !looks) follow_surface(0.0, ids, c);
-    Impulse change = take_pass(slot, c, COLLIDERS == 1, touches, so_far);
+    mat2x3 free = mat2x3(LOAD_TWIST(free_motions_rw, ids.x).linear,
+                         COLLIDERS == 1 ? c.b.motion.linear : LOAD_TWIST(free_motions_rw, ids.y).linear);
+    Impulse change = take_pass(slot, c, COLLIDERS == 1, touches, free, so_far);
     change_motion(ids.x, a, response(a, 1.0, change));
     if (COLLIDERS == 0) change_motion(ids.y, b, response(b, -1.0, change));
 }

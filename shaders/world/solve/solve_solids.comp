@@ -79,7 +79,7 @@ void act(uint slot, uvec2 key, uvec2 ids, Contact c) {
 void act(uint slot, uvec2 key, uvec2 ids, Contact c) {
     Impulse so_far = load_impulse(slot);
     bool touches = will_touch(ids, has_to_look(c, so_far), c);
-    Impulse change = take_pass(slot, c, !is_solid(ids.y), touches, so_far);
+    Impulse change = take_pass(slot, c, !is_solid(ids.y), touches, mat2x3(c.a.motion.linear, c.b.motion.linear), so_far);
     if (!counts_only) {
         give(change);
     } else if (change.linear != vec3(0) || so_far.linear != vec3(0)) {

@@ -9,7 +9,7 @@
 
 #include "core/parameter_table.hpp"
 #include "core/world_scene.hpp"
-#include "sim/world/buffers.hpp"
+#include "sim/world/step_values.hpp"
 #include "sunaba/error.hpp"
 
 namespace sunaba {
@@ -25,10 +25,11 @@ Key passes_key(const Scene& scene) {
     return uses_pbd(scene) ? Key("pbd.iterations") : Key("world.passes");
 }
 
-/// How many times the usual number of pairs a ball has, by how far it reaches in a tick from rest.
+/// How many times the usual number of pairs a ball has, by how far it reaches in a slice from rest.
 double crowding_of(const Scene& scene) {
     if (uses_pbd(scene)) return 1;
-    const double fall = glm::length(gravity_of(scene)) * std::pow(tick_seconds(scene), 2);
+    const double fall =
+        glm::length(gravity_of(scene)) * std::pow(tick_seconds(scene) / slice_count(scene), 2);
     const double radii = 1 + scene.real("world.margin") + fall / usual_radius(scene);
     return std::min(std::pow(radii, dimensions_of(scene)), 1 + static_cast<double>(scene.census().balls) / 6);
 }
