@@ -45,12 +45,18 @@ std::string_view words_for(Per per) {
     switch (per) {
         case Per::world: return "world";
         case Per::ball: return "ball";
-        case Per::grid_place: return "ball or solid link";
-        case Per::material: return "ball, collider or solid link";
+        case Per::grid_place: return "ball or solid";
+        case Per::material: return "ball, collider or solid";
         case Per::collider: return "collider";
         case Per::slab_word: return "slab and 32 colliders";
         case Per::cell_bucket: return "bucket of cells";
-        case Per::found_pair: return "found pair";
+        case Per::solid: return "solid";
+        case Per::solid_contact: return "contact, once solids can touch";
+        case Per::jacobi_word: return "ball, 5 to 11 times";
+        case Per::swept_ball: return "ball, under a simple response";
+        case Per::rolling_contact: return "contact, once rolling is resisted";
+        case Per::recorded_contact: return "contact, with records";
+        case Per::recorded_ball: return "ball, with records";
         case Per::contact: return "contact";
         case Per::contact_bucket: return "bucket of contacts";
         case Per::plan: break;

@@ -62,7 +62,8 @@ void WorldBuffers::resize(Per per, std::size_t elements) {
             std::max<std::size_t>(elements, 1) * (spheres ? row.texels.in_3d : row.texels.in_2d);
         const std::size_t bytes = std::max<std::size_t>(texels, 1) * texel_bytes(row.format);
         Buffer& buffer = buffers_[index];
-        row.keep != Keep::scratch&& bytes > buffer.size() ? buffer.grow(bytes) : buffer.resize(bytes);
+        if (row.keep != Keep::scratch) buffer.grow(bytes);
+        buffer.resize(bytes);
     }
 }
 
