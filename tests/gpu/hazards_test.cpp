@@ -100,8 +100,8 @@ TEST_F(PlantedFault, AnIndexPastATexture) {
 }
 
 TEST_F(PlantedFault, AnIndexPastAnImage) {
-    plant("world/colouring/tally.comp", "counter_group_sizes + group_of(key)", "counter_total");
-    expect_hazard(AllOf(HasSubstr("tally.comp uses index"), HasSubstr("of counters")));
+    plant("world/colouring/tally.comp", "zone_of(ids.x, group)", "int(group_total) * zone_total");
+    expect_hazard(AllOf(HasSubstr("tally.comp uses index"), HasSubstr("of zones")));
 }
 
 TEST_F(PlantedFault, AnIndexPastABlock) {
@@ -115,7 +115,7 @@ TEST_F(PlantedFault, AnIndexPastABufferInADraw) {
 }
 
 TEST_F(PlantedFault, ContactsOfOneColourThatShareABall) {
-    plant("world/colouring/colour.comp", "& ~used));", "));");
+    plant("world/colouring/colour.comp", "~used & ", "");
     Session pile(gpu, scene_with("pile", {"world.count=200", "world.gravity=[0, -200]"}));
     EXPECT_THAT([&] { run(pile, 60); },
                 ThrowsMessage<Hazard>(HasSubstr("depends on the order of the invocations of world/")));

@@ -14,7 +14,7 @@ ShaderFiles example_files() {
 
 TEST(ShaderSource, IncludesEachFileOnceAndDefinesTheSwitches) {
     EXPECT_EQ(ShaderSource(example_files(), "a.comp").text(),
-              "#version 430 core\n#define FAST 0\nfirst\nsecond\nlast\n");
+              "#version 430 core\n#define GROUP_SIZE 64\n#define FAST 0\nfirst\nsecond\nlast\n");
     const ShaderSource fast(example_files(), "a.comp", {"FAST"});
     EXPECT_THAT(fast.text(), testing::HasSubstr("#define FAST 1\n"));
     EXPECT_THAT(fast.switches(), testing::ElementsAre("FAST"));
@@ -22,9 +22,9 @@ TEST(ShaderSource, IncludesEachFileOnceAndDefinesTheSwitches) {
 
 TEST(ShaderSource, FindsTheRealLineInEachVendorsLog) {
     const ShaderSource source(example_files(), "a.comp");
-    EXPECT_EQ(source.locate("0:4(12): error: bad\n"), "dir/b.glsl:3: error: bad");
-    EXPECT_EQ(source.locate("0(5) : error C0000: bad\n"), "dir/a.comp:4: error C0000: bad");
-    EXPECT_EQ(source.locate("ERROR: 0:3: 'x' : bad\nno line"),
+    EXPECT_EQ(source.locate("0:5(12): error: bad\n"), "dir/b.glsl:3: error: bad");
+    EXPECT_EQ(source.locate("0(6) : error C0000: bad\n"), "dir/a.comp:4: error C0000: bad");
+    EXPECT_EQ(source.locate("ERROR: 0:4: 'x' : bad\nno line"),
               "dir/b.glsl:1: 'x' : bad\ndir/a.comp: no line");
 }
 
