@@ -132,7 +132,7 @@ bool WorldBuffers::make_room_for(std::size_t pairs) {
         std::min(static_cast<std::size_t>(device->limits.buffer_texels) / layout::manifold_texels,
                  std::max(most_pairs, std::size_t{32} * ball_total));
     const std::size_t room = std::max<std::size_t>(wanted_capacity_, capacity());
-    if (pairs + pairs / 16 > room) wanted_capacity_ = std::max(room, std::min(pairs + pairs / 4, most));
+    if (pairs + pairs / 16 > room) wanted_capacity_ = std::max(room, std::min(pairs + pairs / 5, most));
     return pairs <= std::max(room, most);
 }
 
