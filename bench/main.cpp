@@ -51,15 +51,21 @@ void take_turns(Entrants& entrants, const Scene& scene, int ticks) {
     }
 }
 
-void compare_piles(Gpu& gpu, std::string_view name) {
-    const Scene scene = with(load_scene(name), {"world.sleep=false"});
+/// Sunaba, and LAMMPS from the same start.
+Entrants with_lammps(Gpu& gpu, const Scene& scene) {
     Entrants entrants;
     entrants.push_back({"Sunaba", make_sunaba(gpu, scene)});
-    const Particles start = entrants.front().engine->particles();
     const GranularSettings granular =
         is_3d(scene) ? GranularSettings{4e4, 200, 15} : GranularSettings{1e5, 500, 20};
-    entrants.push_back(
-        {fmt::format("LAMMPS, 2 ranks, {} steps", granular.steps), make_lammps(scene, start, granular)});
+    entrants.push_back({fmt::format("LAMMPS, 2 ranks, {} steps", granular.steps),
+                        make_lammps(scene, entrants.front().engine->particles(), granular)});
+    return entrants;
+}
+
+void compare_piles(Gpu& gpu, std::string_view name) {
+    const Scene scene = with(load_scene(name), {"world.sleep=false"});
+    Entrants entrants = with_lammps(gpu, scene);
+    const Particles start = entrants.front().engine->particles();
     if (is_3d(scene)) {
         entrants.push_back({"Bullet, 1 thread, 10 iterations", make_bullet_pile(scene, start)});
     } else {
@@ -71,11 +77,7 @@ void compare_piles(Gpu& gpu, std::string_view name) {
 // LAMMPS's fastest contact has no rolling resistance, so neither engine gets any.
 void compare_drum(Gpu& gpu) {
     const Scene scene = with(load_scene("drum"), {"world.rolling_resistance=0"});
-    Entrants entrants;
-    entrants.push_back({"Sunaba", make_sunaba(gpu, scene)});
-    const GranularSettings granular{1e5, 500, 20};
-    entrants.push_back({fmt::format("LAMMPS, 2 ranks, {} steps", granular.steps),
-                        make_lammps(scene, entrants.front().engine->particles(), granular)});
+    Entrants entrants = with_lammps(gpu, scene);
     take_turns(entrants, scene, 600);
 }
 

@@ -1,4 +1,5 @@
 // The nearest places of a solid and a ball, or of two segments.
+#include "world/colliders.glsl"
 #include "world/manifold.glsl"
 
 // Differences come first, so that no bits are lost far from the origin.
@@ -28,8 +29,8 @@ vec3 nearest_on_rim(vec3 point, vec3 u, vec3 v) {
 
 // `apart` goes from the second thing's core to the first's.
 Manifold across(vec3 apart, float radii, vec4 weights, float meeting) {
-    float span = length(apart);
-    return Manifold(weights, span > 1e-18 ? apart / span : vec3(0, 1, 0), span - radii, vec3(0), meeting);
+    Surface surface = round_surface(apart, radii, vec3(0, 1, 0));
+    return Manifold(weights, surface.normal, surface.distance, vec3(0), meeting);
 }
 
 Manifold ball_and_solid(uint ball, uvec3 corners, float radii) {

@@ -22,6 +22,14 @@ constexpr Strides dull_strides{3, 1, 0.2};
 /// A bounce hands all of its speed on to a grain that did not expect it, and one pass takes it one grain on.
 constexpr Strides bouncy_strides{0.4, 0.4, 0.08};
 
+/// The stiffest that stay calm. A contact comes and goes, so it needs more damping.
+constexpr Spring contact_spring{2 * std::numbers::pi / 8, 10};
+/// Relaxing damps a pile too, so with less of it the spring has to. Damped so much, it can be stiffer.
+constexpr Spring seldom_relaxed_spring{1.1, 50};
+/// A pile rings unless it yields more to a lasting load than to a brief one. Over-correcting (successive
+/// over-relaxation) stiffens it against brief ones at no cost. A lone contact is stable up to 4 / 3.
+constexpr Spring never_relaxed_spring{1.2, 100, 1.25};
+
 double most_substeps() {
     return Key("world.substeps")->range.high;
 }
@@ -51,18 +59,16 @@ double radii_a_tick(const Scene& scene) {
 }
 
 /// Enough to resolve the quickest spring, and to keep the most loaded rod within 1% of its length.
-/// A rod is a spring whose period is four substeps.
 double substeps_for_links(const Scene& scene) {
     const LinkCensus& links = scene.assembly().census;
     const double for_springs = links.spring_frequency / 0.4;
     const double rod_frequency = std::sqrt(links.rod_load * glm::length(gravity_of(scene)) / 0.01);
-    return std::ceil(std::max(for_springs, rod_frequency / (std::numbers::pi / 2)) * tick_seconds(scene));
+    return std::ceil(std::max(for_springs, rod_frequency / rod_spring.phase_step) * tick_seconds(scene));
 }
 
-/// How many substeps a contact's spring takes for one swing. See sim/world/step_values.cpp.
+/// How many substeps a contact's spring takes for one swing. Beside links it counts as the softest.
 double substeps_a_swing(const Scene& scene) {
-    const std::string& relax = scene.text("world.relax");
-    return relax == "substep" || has_links(scene) ? 8 : relax == "tick" ? 6 : 5.2;
+    return 2 * std::numbers::pi / (has_links(scene) ? contact_spring : spring_of_contacts(scene)).phase_step;
 }
 
 /// A contact is a spring of angular frequency w. Under the weight of n balls it overlaps by 2 n g / w^2. This
@@ -87,6 +93,18 @@ double substeps_for_load(const Scene& scene) {
 
 }  // namespace
 
+Spring spring_of_contacts(const Scene& scene) {
+    const std::string& relax = scene.text("world.relax");
+    return relax == "substep" ? contact_spring
+           : relax == "tick"  ? seldom_relaxed_spring
+                              : never_relaxed_spring;
+}
+
+std::uint32_t slice_count(const Scene& scene) {
+    return static_cast<std::uint32_t>(
+        std::min(scene.integer("world.slices"), scene.integer("world.substeps")));
+}
+
 Value automatic_contacts_per_ball(const Scene& scene) {
     return std::int64_t{is_3d(scene) ? 5 : 4};
 }
@@ -109,7 +127,8 @@ Value automatic_substeps(const Scene& scene) {
         census.balls > 1 ? 2 * census.greatest_speed * tick_seconds(scene) / usual_radius(scene) : 0;
     const double wanted =
         std::round(std::max({substeps_for_load(scene), for_speed, substeps_for_links(scene)}));
-    const double least = substeps_a_swing(scene) < 6 ? 4 : substeps_a_swing(scene);
+    const double least =
+        scene.text("world.relax") == "never" && !has_links(scene) ? 4 : std::round(substeps_a_swing(scene));
     const double radii = radii_a_tick(scene);
     if (radii <= strides_of(scene).undivided)
         return static_cast<std::int64_t>(std::clamp(wanted, least, 64.0));
@@ -127,9 +146,7 @@ Value automatic_slices(const Scene& scene) {
 }
 
 std::optional<std::string> scale_warning(const Scene& scene) {
-    const auto slices =
-        static_cast<double>(std::min(scene.integer("world.slices"), scene.integer("world.substeps")));
-    const double radii = radii_a_tick(scene) / slices;
+    const double radii = radii_a_tick(scene) / slice_count(scene);
     if (radii <= 2 * dull_strides.undivided) return std::nullopt;
     const bool is_automatic = scene.is_automatic("world.slices") && scene.is_automatic("world.substeps");
     return fmt::format(

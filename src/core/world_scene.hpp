@@ -24,6 +24,16 @@ namespace sunaba {
 }
 
 [[nodiscard]] double substep_seconds(const Scene& scene);
+[[nodiscard]] std::uint32_t slice_count(const Scene& scene);
+
+/// A constraint as a damped spring.
+struct Spring {
+    double phase_step;  ///< Its angular frequency times the substep, in radians.
+    double damping_ratio;
+    double over_correction = 1;
+};
+inline constexpr Spring rod_spring{2 * std::numbers::pi / 4, 2};
+[[nodiscard]] Spring spring_of_contacts(const Scene& scene);
 
 [[nodiscard]] inline std::size_t dimensions_of(const Scene& scene) {
     return is_3d(scene) ? 3 : 2;

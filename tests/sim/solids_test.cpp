@@ -99,6 +99,36 @@ TEST_P(SolidLinks, OneRestsAcrossTwoOthers) {
     for (std::size_t end = 0; end < 2; ++end) EXPECT_NEAR(balls_of(session)[end].position.y, 0.08, 0.002);
 }
 
+TEST_P(SolidLinks, UnderPbdOneRestsOnANarrowBoxAndSlidesAsItsFrictionSays) {
+    Scene scene = plank_over("[[box]]\ncenter = [0, -0.5~]\nsize = [1.2, 1>]");
+    scene.set("world.solver", std::string("pbd"));
+    scene.set("world.friction", 0.2);
+    Session session(gpu, scene);
+    run(session, 60);
+    for (const BallState& end : balls_of(session)) EXPECT_NEAR(end.position.y, 0.05, 0.002);
+
+    const auto speed_after_a_push = [&](double sideways) {
+        session.apply({.edits = {{"world.gravity", Vector{{sideways, -10, 0}, in_3d() ? 3U : 2U}}}});
+        run(session, 30);
+        return balls_of(session)[0].velocity.x;
+    };
+    speed_after_a_push(1);
+    EXPECT_NEAR(balls_of(session)[0].position.x, -1, 0.002);
+    EXPECT_NEAR(speed_after_a_push(3), (3 - 0.2 * 10) * 0.5, 0.025);
+}
+
+TEST_P(SolidLinks, UnderPbdAFastOneIsStoppedByAThinPostWithNoHazard) {
+    const Hazards hazards(gpu.device);
+    Session session(
+        gpu, world("solver = 'pbd'\ngravity = [0, 0~]\n"
+                   "[[ball]]\nposition = [-1, 1~]\nradius = 0.01\nvelocity = [0, -50~]\n"
+                   "[[ball]]\nposition = [1, 1~]\nradius = 0.01\nvelocity = [0, -50~]\n"
+                   "[[link]]\na = 0\nb = 1\nradius = 0.01\n[[sphere]]\ncenter = [0, 0~]\nradius = 0.005"));
+    run(session, 4);
+    // It may tip, so its middle counts.
+    EXPECT_NEAR((balls_of(session)[0].position.y + balls_of(session)[1].position.y) / 2, 0.015, 0.001);
+}
+
 class Cloth : public WorldTest {
 protected:
     /// 1 m square and level at that height. Its 36 points are 20 cm apart, and 2 cm wide.
@@ -167,11 +197,12 @@ TEST_P(Cloth, HangsOnAColliderThatWouldPassBetweenItsPoints) {
           "[[box]]\ncenter = [0, -1, 0]\nsize = [0.004, 2, 2]",
           "[[capsule]]\na = [0.03, 0, 0.01]\nb = [0.03, -2, 0.01]\nradius = 0.005",
           "[[box]]\ncenter = [0.03, -1, 0.01]\nsize = [0.01, 2, 0.01]"}) {
-        for (const bool is_solid : {true, false}) {
-            Session session(gpu, world(fmt::format("friction = 1\nair_drag = 1\n{}{}",
+        for (const auto& [solver, is_solid] :
+             {std::pair{"velocity", true}, {"velocity", false}, {"pbd", true}, {"pbd", false}}) {
+            Session session(gpu, world(fmt::format("solver = '{}'\nfriction = 1\nair_drag = 1\n{}{}", solver,
                                                    sheet(0.1, fmt::format("solid = {}", is_solid)), thin)));
             run(session, 60);
-            EXPECT_EQ(highest(session) > -0.15, is_solid) << thin << ": " << highest(session);
+            EXPECT_EQ(highest(session) > -0.15, is_solid) << solver << thin << ": " << highest(session);
         }
     }
 }

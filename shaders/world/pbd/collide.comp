@@ -3,6 +3,7 @@
 #pragma writes moves
 #pragma variant CURVES  // a collider is hollow, or spins
 #include "world/pbd/point.glsl"
+#include "world/pbd/friction.glsl"
 
 // How far the collider took, in this step, what lay at that place as the step began.
 vec3 carried(Collider collider, vec3 place) {
@@ -19,7 +20,6 @@ vec3 way_out(Collider collider, vec3 place, vec3 normal) {
     return dot(first, normal) > 0.9 ? first / dot(first, normal) : normal;
 }
 
-// Friction takes back the slip of this step, as far as the push allows.
 vec3 pushed_out(int id, vec4 ball, vec3 move, uint index) {
     Collider collider = advanced(collider_at(index), elapsed);
     vec3 from_pivot = spatial(ball.xyz - collider.pivot.xyz + move);
@@ -27,11 +27,7 @@ vec3 pushed_out(int id, vec4 ball, vec3 move, uint index) {
     float depth = max(ball.w - surface.distance, 0.0);
     if (depth > 0.0 && exposure(index, ball, move, elapsed) == 0.0) depth = 0.0;
     move += way_out(collider, ball.xyz, surface.normal) * depth;
-    vec3 slip = move - carried(collider, ball.xyz);
-    slip -= surface.normal * dot(slip, surface.normal);
-    vec2 friction = material_between(uvec2(id, ball_total + index)).xy;
-    bool sticks = length(slip) <= max(friction.x, friction.y) * depth;
-    return spatial(move - (sticks ? slip : at_most(slip, friction.x * depth)));
+    return spatial(move - undone_by_friction(uvec2(id, ball_total + index), move - carried(collider, ball.xyz), surface.normal, depth));
 }
 
 void main() {

@@ -145,7 +145,6 @@ void RunOutputs::start(Gpu& gpu, Session& session) {
 void RunOutputs::write_due(Session& session, std::int64_t tick, bool is_last) {
     const bool due = options_.every > 0 ? tick % options_.every == 0 : is_last;
 
-    if (film_ || options_.image) session.catch_up();
     if (statistics_) statistics_->append(session.read_statistics());
     for (WorldLog& log : logs_) {
         if (options_.every == 0 || due) log.file.append((session.*log.read)());
@@ -154,7 +153,9 @@ void RunOutputs::write_due(Session& session, std::int64_t tick, bool is_last) {
     if (film_) film_->shoot(session, is_last);
     if (!options_.image) return;
     const bool is_wanted = is_numbered(*options_.image) ? due : is_last;
-    if (is_wanted || session.scene().real("view.trails") > 0) session.render(*picture_);
+    if (!is_wanted && session.scene().real("view.trails") == 0) return;
+    session.catch_up();
+    session.render(*picture_);
     if (is_wanted) write_png(path_at(*options_.image, tick), picture_->read());
 }
 

@@ -35,7 +35,9 @@ Film::Film(Gpu& gpu, const VideoOptions& options, Extent size, const Scene& scen
 
 void Film::shoot(Session& session, bool is_last) {
     if (std::exchange(rate_, tick_rate(session.scene())) != rate_) owed_ = 0;
-    if (owed_ < 0 && session.scene().real("view.trails") > 0) session.render(picture_);
+    const bool has_trails = session.scene().real("view.trails") > 0;
+    if (owed_ >= 0 || has_trails) session.catch_up();
+    if (owed_ < 0 && has_trails) session.render(picture_);
     for (; owed_ >= (is_last ? 1 : 0); owed_ -= rate_) {
         session.render(picture_, static_cast<float>(owed_) / static_cast<float>(fps_));
         Image frame = picture_.read();

@@ -148,7 +148,7 @@ void WorldBuffers::fit(const Scene& scene) {
     resize(Per::contact_bucket, std::bit_floor(wanted_capacity_));
     resize(Per::rolling_contact, rolls ? wanted_capacity_ : 0);
     resize(Per::recorded_contact, records ? wanted_capacity_ : 0);
-    if (solids_in_use() > 0) resize(Per::solid_contact, wanted_capacity_);
+    if (solids_in_use() > 0 && !uses_pbd(scene)) resize(Per::solid_contact, wanted_capacity_);
     resize(Per::recorded_ball, records ? ball_total : 0);
     resize(Per::swept_ball, is_simple ? ball_total : 0);
     // See shaders/world/solve/jacobi.glsl.

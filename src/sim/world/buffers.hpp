@@ -28,6 +28,7 @@ struct LinkLayout {
     bool solids_are_alone = false;  ///< They can touch nothing that the scene starts with.
     bool are_plain_rods = false;    ///< No link is a spring, an actuator or a bone, and none can break.
     std::vector<Round> link_rounds, hinge_rounds, bone_rounds;
+    std::vector<Round> solid_rounds;  ///< For the pbd solver.
 };
 
 /// How many pairs the lists have room for, before they first grow.

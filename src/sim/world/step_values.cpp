@@ -2,7 +2,6 @@
 
 #include <bit>
 #include <cmath>
-#include <numbers>
 
 #include <glm/geometric.hpp>
 
@@ -13,22 +12,6 @@
 namespace sunaba {
 namespace {
 
-/// A constraint as a damped spring: its angular frequency times the substep, in radians, and its damping
-/// ratio.
-struct Spring {
-    double phase_step;
-    double damping_ratio;
-    double over_correction = 1;
-};
-/// The stiffest that stay calm. A contact comes and goes, so it needs more damping.
-constexpr Spring contact_spring{2 * std::numbers::pi / 8, 10};
-/// Relaxing damps a pile too, so with less of it the spring has to. Damped so much, it can be stiffer.
-constexpr Spring seldom_relaxed_spring{1.1, 50};
-/// A pile rings unless it yields more to a lasting load than to a brief one. Over-correcting (successive
-/// over-relaxation) stiffens it against brief ones at no cost. A lone contact is stable up to 4 / 3.
-constexpr Spring never_relaxed_spring{1.2, 100, 1.25};
-constexpr Spring rod_spring{2 * std::numbers::pi / 4, 2};
-
 /// Its three coefficients, from Erin Catto's "Soft Constraints".
 layout::Softness softness(Spring spring, double substep) {
     const double lag = 2 * spring.damping_ratio + spring.phase_step;
@@ -37,13 +20,6 @@ layout::Softness softness(Spring spring, double substep) {
             .mass_scale = static_cast<float>(stiffness / (1 + stiffness)),
             .impulse_scale = static_cast<float>(1 / (1 + stiffness)),
             .over_correction = static_cast<float>(spring.over_correction)};
-}
-
-Spring spring_of_contacts(const Scene& scene) {
-    const std::string& relax = scene.text("world.relax");
-    return relax == "substep" ? contact_spring
-           : relax == "tick"  ? seldom_relaxed_spring
-                              : never_relaxed_spring;
 }
 
 /// The greatest that its start and its gravity can give a ball.
@@ -89,16 +65,12 @@ std::uint32_t sleep_ticks(const Scene& scene) {
     return static_cast<std::uint32_t>(std::clamp(ticks, 1.0, double{layout::status_most_ticks}));
 }
 
-std::uint32_t slice_count(const Scene& scene) {
-    return static_cast<std::uint32_t>(
-        std::min(scene.integer("world.slices"), scene.integer("world.substeps")));
-}
-
 Slice slice_of(const Scene& scene, std::uint32_t index) {
     const auto substeps = static_cast<std::uint32_t>(scene.integer("world.substeps"));
     const std::uint32_t slices = slice_count(scene);
     const auto start_of = [&](std::uint32_t slice) { return (slice * substeps + slices - 1) / slices; };
-    return {index, start_of(index), start_of(index + 1)};
+    return {index, start_of(index), start_of(index + 1),
+            static_cast<float>(start_of(index) * substep_seconds(scene))};
 }
 
 layout::Step step_values(const Scene& scene, const WorldBuffers& buffers) {

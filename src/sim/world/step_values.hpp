@@ -13,10 +13,10 @@ namespace sunaba {
 /// A part of a tick, before which the pairs can be searched for anew. It is a run of the tick's substeps.
 struct Slice {
     std::uint32_t index, first, end;
+    float start_seconds;  ///< Into the tick.
 
     [[nodiscard]] std::uint32_t substeps() const { return end - first; }
 };
-[[nodiscard]] std::uint32_t slice_count(const Scene& scene);
 /// None is longer than the first.
 [[nodiscard]] Slice slice_of(const Scene& scene, std::uint32_t index);
 

@@ -1,7 +1,5 @@
 #include "sim/world/world.hpp"
 
-#include <cstring>
-
 #include <xxhash.h>
 
 #include "core/parameter_table.hpp"
@@ -60,6 +58,7 @@ void World::allocate(const Scene& scene) {
         simple_stepper_.reset();
     }
     if (!pbd_stepper_ && uses_pbd(scene)) pbd_stepper_.emplace(*gpu_, buffers_);
+    if (uses_pbd(scene)) pbd_stepper_->prepare(*gpu_);
     if (uses_velocity(scene)) stepper_for(scene);
     colliders_.define(scene);
     forget_reports();
@@ -143,14 +142,7 @@ void World::step(const Scene& scene, std::int64_t tick) {
     throw_faults(scene, report);
     heed(report);
 
-    PastTick& past = recent_.front();
-    const std::shared_ptr<const Scene>& last_scene = recent_.back().scene;
-    past.scene = last_scene && *last_scene == scene ? last_scene : std::make_shared<const Scene>(scene);
-    past.tick = tick;
-    past.pointers = pointers_;
-    const auto host = std::as_bytes(std::span(&lasting_, 1));
-    past.host.assign(host.begin(), host.end());
-
+    remember(scene, tick);
     const Outside outside = begin_tick(scene, tick, pointers_);
     // If all slept some ticks ago and nothing has come since, this tick would change nothing.
     const bool is_quiet = !outside.disturbs() && !outside.wakes_all;
@@ -230,43 +222,6 @@ void World::run_slice(const Scene& scene, const SearchDef& search) {
         }
         stepper_for(scene).run(scene, search.slice, scene.census().balls + lasting_.births);
     });
-}
-
-WorldReport World::read_report() const {
-    WorldReport report{};
-    buffers_["report"].read_into(std::as_writable_bytes(std::span(report)));
-    return report;
-}
-
-bool World::end_stall(WorldReport report) {
-    if (!buffers_.make_room_for(report[layout::report_pairs])) return false;
-    report[layout::report_stalled_slice] = 0;
-    buffers_["report"].write(std::as_bytes(std::span(report)));
-    forget_reports();
-    return true;
-}
-
-void World::redo_from(const WorldReport& report) {
-    const Lasting now = lasting_;
-    std::optional<std::uint32_t> slice = report[layout::report_stalled_slice] - 1;
-    for (const PastTick& past : std::span(recent_).subspan(1)) {
-        if (!past.scene ||
-            (slice && static_cast<std::uint32_t>(past.tick) != report[layout::report_stalled_tick]))
-            continue;
-        std::memcpy(&lasting_, past.host.data(), sizeof lasting_);
-        // A later tick may have moved them.
-        if (slice) colliders_.start(*past.scene, past.tick);
-        const Outside outside = begin_tick(*past.scene, past.tick, past.pointers);
-        run_tick(*past.scene, past.tick, outside, std::exchange(slice, std::nullopt));
-    }
-    lasting_ = now;
-}
-
-WorldReport World::caught_up_report() {
-    WorldReport report = read_report();
-    for (; report[layout::report_stalled_slice] != 0 && end_stall(report); report = read_report())
-        redo_from(report);
-    return report;
 }
 
 std::uint64_t World::hash_of_the_rest() const {

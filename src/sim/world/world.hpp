@@ -81,6 +81,8 @@ private:
                   std::optional<std::uint32_t> stalled_slice);
     void run_slice(const Scene& scene, const SearchDef& search);
     void find_contacts(const Scene& scene, const SearchDef& search);
+    /// Keeps what goes into this tick, in the spare place of `recent_`.
+    void remember(const Scene& scene, std::int64_t tick);
     [[nodiscard]] WorldReport read_report() const;
     /// False if the lists cannot be made long enough.
     [[nodiscard]] bool end_stall(WorldReport report);

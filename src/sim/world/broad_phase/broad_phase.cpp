@@ -41,11 +41,10 @@ void BroadPhase::run(const Scene& scene, const SearchDef& search) {
         planner_->plan(scene, layout::stage_predicted_hits);
         find_pairs(scene, true);
     }
-    const auto slice_start = static_cast<float>(search.slice.first * substep_seconds(scene));
-    find_colliders_.set("slice_start", slice_start);
+    find_colliders_.set("slice_start", search.slice.start_seconds);
     buffers_->launch(find_colliders_, scene, layout::launch_find_colliders);
     if (!find_solid_colliders_ || buffers_->solids_in_use() == 0 || buffers_->collider_total == 0) return;
-    find_solid_colliders_->set("slice_start", slice_start);
+    find_solid_colliders_->set("slice_start", search.slice.start_seconds);
     buffers_->launch(*find_solid_colliders_, scene, layout::launch_solid_colliders);
 }
 

@@ -211,7 +211,13 @@ void LinkPlan::lay_faces(const Scene& scene) {
 
 void LinkPlan::lay_solids(const Scene& scene, std::span<const BallDef> balls) {
     solids_ = solids_of(scene);
-    solids_are_alone_ = are_alone(scene, balls, solids_);
+    const bool needs_no_colliders = corners_suffice(scene, balls, solids_);
+    solids_are_alone_ = needs_no_colliders && std::ranges::all_of(balls, [&](const BallDef& ball) {
+                            return ball.group != 0 && ball.group == balls.front().group;
+                        });
+    // Under pbd they meet nothing but colliders.
+    if (uses_pbd(scene) && needs_no_colliders) solids_.clear();
+    if (uses_pbd(scene)) colour_solids(balls);
     for (const Solid& solid : solids_) {
         const glm::uvec3 ids = solid.balls;
         const glm::uvec3 links = ids.z == ids.y
@@ -221,6 +227,18 @@ void LinkPlan::lay_solids(const Scene& scene, std::span<const BallDef> balls) {
         solid_texels_.emplace_back(ids, bits_of(solid.radius));
         solid_texels_.emplace_back(links, solid.meets_balls);
     }
+}
+
+void LinkPlan::colour_solids(std::span<const BallDef> balls) {
+    std::vector<Constraint> constraints(solids_.size());
+    std::ranges::transform(solids_, constraints.begin(), [&](const Solid& solid) {
+        const glm::uvec3 ids = solid.balls;
+        return Constraint{{if_free(balls, ids.x), if_free(balls, ids.y), if_free(balls, ids.z), nobody}};
+    });
+    const Schedule plan = schedule(constraints, balls.size(), colour_ends_);
+    solid_rounds_ = plan.rounds;
+    const std::vector<Solid> unsorted = solids_;
+    std::ranges::transform(plan.order, solids_.begin(), [&](std::uint32_t id) { return unsorted[id]; });
 }
 
 void LinkPlan::lay_bones(const Scene& scene, std::span<const BallDef> balls) {
@@ -273,6 +291,7 @@ void LinkPlan::allocate(WorldBuffers& buffers) const {
     buffers.links.are_plain_rods = are_plain_rods_;
     buffers.links.link_rounds = links_.rounds;
     buffers.links.hinge_rounds = hinges_.rounds;
+    buffers.links.solid_rounds = solid_rounds_;
     buffers.links.bone_rounds = bone_depths_.rounds;
 
     constexpr std::size_t texel = sizeof(glm::vec4);

@@ -32,12 +32,15 @@ private:
     void lay_hinges(const Scene& scene, std::span<const BallDef> balls);
     void lay_faces(const Scene& scene);
     void lay_solids(const Scene& scene, std::span<const BallDef> balls);
+    /// Sorts them into the rounds of the pbd solver.
+    void colour_solids(std::span<const BallDef> balls);
     void lay_bones(const Scene& scene, std::span<const BallDef> balls);
     /// The slot of a link between the two, or `nobody`.
     [[nodiscard]] std::uint32_t slot_between(std::int64_t a, std::int64_t b) const;
 
     Schedule links_, hinges_, bone_depths_;
     std::vector<Solid> solids_;
+    std::vector<Round> solid_rounds_;
     std::vector<double> lengths_;
     std::vector<glm::uvec4> ties_, link_ends_, solid_texels_, hinge_ends_, faces_;
     std::vector<glm::vec4> goals_, link_laws_, hinge_laws_, bone_rests_;

@@ -45,7 +45,6 @@ void add_surface(const Scene& scene, const Share& share, std::vector<Solid>& sol
 
 std::vector<Solid> solids_of(const Scene& scene) {
     std::vector<Solid> solids;
-    if (uses_pbd(scene)) return solids;
     const Assembly& assembly = scene.assembly();
     for (std::uint32_t id = 0; id < assembly.links.size(); ++id) {
         const LinkDef& link = assembly.links[id];
@@ -60,10 +59,7 @@ std::vector<Solid> solids_of(const Scene& scene) {
     return solids;
 }
 
-bool are_alone(const Scene& scene, std::span<const BallDef> balls, std::span<const Solid> solids) {
-    const auto is_of_the_group = [&](const BallDef& ball) {
-        return ball.group != 0 && ball.group == balls.front().group;
-    };
+bool corners_suffice(const Scene& scene, std::span<const BallDef> balls, std::span<const Solid> solids) {
     const auto is_flat = [](const ColliderDef& collider) {
         return collider.shape == Shape::plane || collider.hollow;
     };
@@ -71,8 +67,7 @@ bool are_alone(const Scene& scene, std::span<const BallDef> balls, std::span<con
         return solid.radius <=
                static_cast<float>(std::min(balls[solid.balls.x].radius, balls[solid.balls.y].radius));
     };
-    return std::ranges::all_of(balls, is_of_the_group) &&
-           std::ranges::all_of(scene.things().colliders, is_flat) &&
+    return std::ranges::all_of(scene.things().colliders, is_flat) &&
            std::ranges::all_of(solids, is_within_its_corners);
 }
 

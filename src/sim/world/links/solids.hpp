@@ -14,12 +14,11 @@ struct Solid {
     glm::vec4 material;
 };
 
-/// The solid links, and then the edges and faces of the solid bodies. The pbd solver has none.
+/// The solid links, and then the edges and faces of the solid bodies.
 [[nodiscard]] std::vector<Solid> solids_of(const Scene& scene);
 
-/// Whether there is nothing that they could touch, until a ball enters: all balls are of one group, and the
-/// colliders are flat, so that the corners keep the solids out of them.
-[[nodiscard]] bool are_alone(const Scene& scene, std::span<const BallDef> balls,
-                             std::span<const Solid> solids);
+/// Whether the solids' corners keep them out of every collider, as they do where all are flat.
+[[nodiscard]] bool corners_suffice(const Scene& scene, std::span<const BallDef> balls,
+                                   std::span<const Solid> solids);
 
 }  // namespace sunaba

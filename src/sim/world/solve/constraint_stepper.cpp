@@ -79,7 +79,7 @@ void ConstraintStepper::solve(const Scene& scene, Slice slice, std::uint32_t pas
     if (plain != nullptr) plain->set("pass", pass);
     for (const Program* kernel : {&kernels.colours, &kernels.colliders, &kernels.overflow}) {
         kernel->set("pass", pass);
-        kernel->set("slice_start", static_cast<float>(slice.first * substep_seconds(scene)));
+        kernel->set("slice_start", slice.start_seconds);
         kernel->set("elapsed", elapsed);
     }
     by_jacobi(kernels.overflow, scene,

@@ -17,6 +17,11 @@ PbdStepper::PbdStepper(Gpu& gpu, WorldBuffers& buffers)
       distances_(gpu, buffers, "solve links", "world/pbd/distance.comp"),
       hinges_(gpu, buffers, "solve hinges", "world/pbd/hinge.comp") {}
 
+void PbdStepper::prepare(Gpu& gpu) {
+    if (!solids_ && !buffers_->links.solid_rounds.empty())
+        solids_.emplace(gpu, *buffers_, "colliders", "world/pbd/collide_solids.comp");
+}
+
 void PbdStepper::run(const Scene& scene) const {
     const Program& predict =
         buffers_->collider_total == 0 && scene.things().rigs.empty() ? predict_clear_ : predict_;
@@ -28,11 +33,12 @@ void PbdStepper::run(const Scene& scene) const {
         for (const Program* kernel : {&predict, &collide_, &corrections_})
             kernel->set("elapsed", static_cast<float>(elapsed));
         distances_.set("elapsed", static_cast<float>(elapsed));
+        if (solids_) solids_->set("elapsed", static_cast<float>(elapsed));
         predict.dispatch(scene, buffers_->ball_total);
         for (std::int64_t done = 0; done < iterations && buffers_->links.link_total > 0; ++done)
             iterate(scene, done == 0, done + 1 == iterations, step == steps);
         // The colliders have the last word.
-        collide(scene);
+        collide(scene, true);
         finish_.set("is_first", step == 1);
         finish_.dispatch(scene, buffers_->ball_total);
     }
@@ -40,7 +46,8 @@ void PbdStepper::run(const Scene& scene) const {
 
 void PbdStepper::iterate(const Scene& scene, bool is_first, bool is_last, bool ends_tick) const {
     const LinkLayout& links = buffers_->links;
-    collide(scene);
+    // Solids cost far more than points. They can wait for one iteration, since they cannot tunnel.
+    collide(scene, !is_first);
     hinges_.launch(scene, links.hinge_rounds);
     if (scene.text("pbd.mode") == "jacobi") {
         corrections_.set("is_first", is_first);
@@ -59,7 +66,8 @@ void PbdStepper::iterate(const Scene& scene, bool is_first, bool is_last, bool e
     }
 }
 
-void PbdStepper::collide(const Scene& scene) const {
+void PbdStepper::collide(const Scene& scene, bool with_solids) const {
+    if (solids_ && with_solids) solids_->launch(scene, buffers_->links.solid_rounds);
     if (buffers_->collider_total + buffers_->pointer_total > 0)
         collide_.dispatch(scene, buffers_->ball_total);
 }

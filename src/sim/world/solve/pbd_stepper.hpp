@@ -9,15 +9,18 @@ class PbdStepper {
 public:
     PbdStepper(Gpu& gpu, WorldBuffers& buffers);
 
+    /// Compiles what the links that are now in the buffers need.
+    void prepare(Gpu& gpu);
     void run(const Scene& scene) const;
 
 private:
     void iterate(const Scene& scene, bool is_first, bool is_last, bool ends_tick) const;
-    void collide(const Scene& scene) const;
+    void collide(const Scene& scene, bool with_solids) const;
 
     WorldBuffers* buffers_;
     Program predict_, predict_clear_, collide_, rods_, corrections_, average_, finish_;
     BatchKernel distances_, hinges_;
+    std::optional<BatchKernel> solids_;
 };
 
 }  // namespace sunaba

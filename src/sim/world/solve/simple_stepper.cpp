@@ -25,7 +25,7 @@ void SimpleStepper::substep(const Scene& scene, Slice slice, std::uint32_t done)
     accelerate(scene, done, false);
     for (const Program* kernel :
          {&respond_.colours, &respond_.colliders, &respond_.overflow, &bid_, &take_}) {
-        kernel->set("slice_start", static_cast<float>(slice.first * substep_seconds(scene)));
+        kernel->set("slice_start", slice.start_seconds);
         kernel->set("elapsed", static_cast<float>(done * substep_seconds(scene)));
     }
     by_jacobi(respond_.overflow, scene,

@@ -24,7 +24,7 @@ void Stepper::run(const Scene& scene, Slice slice, std::int64_t most_balls) {
     ball_colours_in_use_ =
         static_cast<std::uint32_t>(std::clamp<std::int64_t>(2 * most_balls - 3, 0, buffers->ball_colours()));
     for (std::uint32_t done = slice.first; done < slice.end; ++done) substep(scene, slice, done);
-    finish_.set("slice_start", static_cast<float>(slice.first * substep_seconds(scene)));
+    finish_.set("slice_start", slice.start_seconds);
     finish_.set("seconds", static_cast<float>(slice.substeps() * substep_seconds(scene)));
     finish_.set("ends_tick", slice.end == scene.integer("world.substeps"));
     buffers->launch(finish_, scene, layout::launch_awake);
