@@ -42,8 +42,8 @@ target_include_directories(sunaba_engine PUBLIC include src shaders "${PROJECT_B
 target_include_directories(sunaba_engine SYSTEM PUBLIC "${UTF8CPP_INCLUDE_DIR}")
 target_link_libraries(sunaba_engine
     PUBLIC sunaba_glad glm::glm fmt::fmt
-    PRIVATE sunaba_warnings tomlplusplus::tomlplusplus PkgConfig::exif PkgConfig::pango PkgConfig::spng
-        PkgConfig::turbojpeg PkgConfig::xxhash ZLIB::ZLIB)
+    PRIVATE sunaba_warnings tomlplusplus::tomlplusplus PkgConfig::assimp PkgConfig::exif PkgConfig::lcms
+        PkgConfig::pango PkgConfig::rsvg PkgConfig::spng PkgConfig::turbojpeg PkgConfig::xxhash ZLIB::ZLIB)
 # The library shows none of the engine's names, so calls within it need not allow for a replacement.
 target_compile_options(sunaba_engine PRIVATE -fno-semantic-interposition)
 sunaba_precompile(sunaba_engine)
@@ -69,8 +69,8 @@ if(SUNABA_PROGRAM)
     add_library(sunaba_app STATIC ${app_sources})
     target_link_libraries(sunaba_app
         PUBLIC sunaba_engine sunaba_imgui
-        PRIVATE sunaba_warnings glfw PkgConfig::egl PkgConfig::x11 PkgConfig::lo Fontconfig::Fontconfig
-            Threads::Threads tomlplusplus::tomlplusplus ${CMAKE_DL_LIBS})
+        PRIVATE sunaba_warnings glfw PkgConfig::egl PkgConfig::x11 PkgConfig::lo PkgConfig::rtmidi PkgConfig::sndfile
+            Fontconfig::Fontconfig Threads::Threads tomlplusplus::tomlplusplus ${CMAKE_DL_LIBS})
     sunaba_precompile(sunaba_app <imgui.h>)
     sunaba_unify(sunaba_app)
     # It only steers the engine, and builds a quarter faster so.

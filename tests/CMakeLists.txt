@@ -10,7 +10,7 @@ target_include_directories(sunaba_tests PRIVATE .)
 # Only this file knows the build's paths, so that no test can depend on them and fail when it is packed.
 set_source_files_properties(support/places.cpp PROPERTIES
     COMPILE_DEFINITIONS "SUNABA_PROGRAM=\"$<TARGET_FILE:sunaba>\";SUNABA_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
-target_link_libraries(sunaba_tests PRIVATE sunaba_app sunaba_library sunaba_warnings PkgConfig::spng PkgConfig::xxhash GTest::gmock_main)
+target_link_libraries(sunaba_tests PRIVATE sunaba_app sunaba_library sunaba_warnings PkgConfig::rtmidi PkgConfig::spng PkgConfig::xxhash GTest::gmock_main)
 sunaba_precompile(sunaba_tests <fstream> <random> <thread> <gmock/gmock.h>)
 sunaba_unify(sunaba_tests)
 add_dependencies(sunaba_tests sunaba)

@@ -47,7 +47,7 @@ struct Pointer {
     bool operator==(const Pointer&) const = default;
 };
 
-/// A new value for a parameter, such as {"sand.restore_rate", 0.05}.
+/// A new value for a parameter, such as {"sand.restore_rate", 0.05}, or for NAME.KEY of a force.
 struct Edit {
     std::string key;
     Value value;
@@ -56,10 +56,17 @@ struct Edit {
 };
 
 enum class Action : std::uint8_t {
-    reset,       ///< Go back to tick 0, keeping the parameters.
-    pulse,       ///< Three balls: sample new held positions now.
-    next_shape,  ///< Sand: go on to the next shape of the scene's list.
+    reset,              ///< Go back to tick 0, keeping the parameters.
+    pulse,              ///< Three balls: sample new held positions now.
+    next_shape,         ///< Sand: go on to the next shape of the scene's list.
+    first_shape = 128,  ///< Sand: go to the list's first shape. The numbers after it are those of the others.
 };
+
+/// Goes to that entry of a sand scene's list of shapes, counted from 0.
+constexpr Action go_to_shape(std::size_t entry) {
+    constexpr std::size_t last = 127;  // far past the end of any list
+    return static_cast<Action>(static_cast<std::size_t>(Action::first_shape) + (entry < last ? entry : last));
+}
 
 /// A region that sand leaves, as a grid of cells between two corners.
 struct Silhouette {

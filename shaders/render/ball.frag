@@ -1,10 +1,11 @@
 // A lit ball with a band that turns with it. A sphere is traced, and writes its true depth.
+#pragma variant DISC  // see ball.vert
 #include "render/world_view.glsl"
 
 in vec3 towards;
 flat in vec4 ball;
 flat in vec4 paint;
-flat in vec3 mark_axis;
+flat in vec4 marks;
 
 out vec4 premultiplied;
 
@@ -16,10 +17,11 @@ void main() {
 #if SPHERES
     if (coverage < 0.5) discard;
     coverage = 1.0;
+#endif
+#if SPHERES && !DISC
     gl_FragDepth = depth_share(depth_of(ball.xyz + normal * ball.w));
 #endif
-    float band = clamp((0.14 - abs(dot(normal, mark_axis))) * paint.w + 0.5, 0.0, 1.0) * smoothstep(3.0, 7.0, paint.w);
-    // A disc of a pixel or two would be mostly rim, and so too dark.
-    float light = SPHERES == 1 ? lighting(normal) : mix(1.0, lighting(normal), smoothstep(1.0, 4.0, paint.w));
-    premultiplied = vec4(min(paint.rgb * light * (1.0 - 0.4 * band * dot(mark_axis, mark_axis)), 1.0), 1) * coverage;
+    float band = clamp((0.14 - abs(dot(normal, marks.xyz))) * paint.w + 0.5, 0.0, 1.0) * smoothstep(3.0, 7.0, paint.w);
+    float light = mix(1.0, lighting(normal), marks.w);
+    premultiplied = vec4(min(paint.rgb * light * (1.0 - 0.4 * band * dot(marks.xyz, marks.xyz)), 1.0), 1) * coverage;
 }

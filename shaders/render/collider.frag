@@ -1,13 +1,15 @@
 // A collider, drawn from the same distance function that the balls feel.
 #pragma variant WALLS  // of the bounds: still planes, which cover much of the picture
-#include "render/world_view.glsl"
+#include "render/floor.glsl"
+#include "render/paint.glsl"
 #include "world/colliders.glsl"
 
 in vec2 screen;
 flat in Collider shown;
+flat in uint paint;
 out vec4 premultiplied;
 
-const vec3 slate = vec3(0.36, 0.39, 0.47);
+const vec3 slate = SPHERES == 1 ? vec3(0.6, 0.61, 0.66) : vec3(0.36, 0.39, 0.47);
 
 // A spinning sphere looks the same at every turn, so it gets stripes like a beach ball's.
 float stripes(Collider collider, vec3 point) {
@@ -52,11 +54,13 @@ void main() {
     vec3 point = eye + ray * travelled;
     Surface surface = surface_of(collider, point);
     bool outside = any(lessThan(point, lowest - 0.1 * pixel)) || any(greaterThan(point, highest + 0.1 * pixel));
-    if (travelled <= 0.0 || surface.distance > pixel || (is_plane && outside)) discard;
+    bool on_floor = WALLS == 1 || (is_plane && is_floor(surface.normal));
+    vec4 ground = floor_at(point, max(fwidth(point.xz), 1e-9), painted(paint, view.floor), WALLS == 1);
+    if (travelled <= 0.0 || surface.distance > pixel || (on_floor ? ground.a == 0.0 : is_plane && outside)) discard;
     gl_FragDepth = depth_share(depth_of(point));
-    // The shaded side of a solid stays lighter than any wall behind it.
-    float light = is_plane || is_hollow ? 0.45 * lighting(surface.normal) : 0.3 + 0.75 * lighting(surface.normal);
-    premultiplied = vec4(slate * stripes(collider, point) * light, 1);
+    // A solid stands out from any wall behind it.
+    float light = (is_plane || is_hollow ? 0.45 : 1.0) * lighting(surface.normal);
+    premultiplied = on_floor ? ground : vec4(min(painted(paint, slate) * stripes(collider, point) * light, 1.0), 1);
 #else
     vec3 point = spatial(eye + ray * eye_distance);
     float inside = -surface_of(collider, point).distance / pixel;
@@ -64,6 +68,6 @@ void main() {
     float thickness = is_plane ? 3.0 : is_hollow ? 1.0 + 0.04 * collider.a.w / pixel : 1e30;
     float coverage = clamp(inside + 1.0, 0.0, 1.0) * clamp(thickness - inside, 0.0, 1.0);
     bool outside = any(lessThan(point.xy, lowest.xy - 3.0 * pixel)) || any(greaterThan(point.xy, highest.xy + 3.0 * pixel));
-    premultiplied = vec4(slate * stripes(collider, point), 1) * (is_plane && outside ? 0.0 : coverage);
+    premultiplied = vec4(painted(paint, slate) * stripes(collider, point), 1) * (is_plane && outside ? 0.0 : coverage);
 #endif
 }

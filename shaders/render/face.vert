@@ -1,6 +1,7 @@
 // Three vertices for each face.
-#pragma reads positions statuses travels goals link_loads faces normals
+#pragma reads positions statuses travels goals link_loads faces normals paints
 #include "render/face.glsl"
+#include "render/paint.glsl"
 #include "render/world_view.glsl"
 
 uniform isamplerBuffer normals;
@@ -10,6 +11,7 @@ out vec3 normal;
 out vec3 from_eye;
 out float shade;
 flat out vec3 face_normal;
+flat out uint paint;
 
 void main() {
     int face = gl_VertexID / 3;
@@ -27,7 +29,8 @@ void main() {
     float weight = abs(texelFetch(goals, id).w);
     shade = given >= 0.0 ? given : 0.72 * (1.0 - smoothstep(0.6, 0.95, weight / (21.0 - 20.0 * weight)));
 
+    paint = paint_of(ball_total + collider_total + link_total + uint(face));
     float depth = depth_of(place);
     vec2 across = vec2(dot(place - eye, right), dot(place - eye, up)) * focal_pixels * 2.0 / view_pixels;
-    gl_Position = is_whole(face) ? vec4(across, 0, depth) : off_screen;
+    gl_Position = is_whole(face) && !is_hidden(paint) ? vec4(across, 0, depth) : off_screen;
 }

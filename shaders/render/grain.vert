@@ -1,8 +1,8 @@
 // One quad for each grain, read straight from the simulation's buffers.
-#pragma reads strokes
+#pragma reads strokes former_looks
 #pragma variant INSPECT  // colour by a stage of the rule, not by the palette
 
-#include "render/grain.glsl"
+#include "render/grain_look.glsl"
 #if INSPECT
 #include "render/inspector.glsl"
 #endif
@@ -36,7 +36,8 @@ bool is_left_out(float side) {
 
 void main() {
     vec2 position = drawn_position(rest, offset);
-    float area = radius * pixels_per_unit * radius * pixels_per_unit;
+    vec4 look = present_look(gl_InstanceID, colour_noise, radius);
+    float area = look.w * pixels_per_unit * look.w * pixels_per_unit;
     float least_area = least_radius_pixels * least_radius_pixels + edge_area;
     float drawn_radius = sqrt(max(area, least_area) - edge_area);
     float opacity = min(area / least_area, 1.0);
@@ -45,9 +46,8 @@ void main() {
     vec3 colour = stage_colour(position, offset, radius, uint(gl_InstanceID));
     float lighting = 0.0;
 #else
-    vec3 colour = grain_colour(colour_noise);
-    // A picture's own colour is not shaded, so that it stays true.
-    float lighting = is_from_picture(colour_noise) ? 0.0 : smoothstep(0.75, 3.0, drawn_radius);
+    vec3 colour = look.rgb;
+    float lighting = (is_from_picture(colour_noise) ? sand.shading : 1.0) * smoothstep(0.75, 3.0, drawn_radius);
 #endif
     tint = vec4(colour, 1) * opacity;
 

@@ -1,8 +1,9 @@
 // One quad for each link, or with BONES for each bone, along it and square to the line of sight.
-#pragma reads positions statuses travels ties link_ends link_laws link_loads bones bone_rests bone_turns
+#pragma reads positions statuses travels ties link_ends link_laws link_loads bones bone_rests bone_turns paints
 #pragma variant BONES
 #include "world/links/link.glsl"
 #include "render/link.glsl"
+#include "render/paint.glsl"
 #include "render/world_view.glsl"
 #include "world/colliders.glsl"
 #include "world/ties.glsl"
@@ -30,7 +31,8 @@ void main() {
     vec4 b = shown_ball(link.ends.y);
     vec2 depths = vec2(depth_of(a.xyz), depth_of(b.xyz));
     bool on_face = (tie_of(link.ends.x).w & tie_of(link.ends.y).w & tie_on_face) != 0U;
-    bool shown = !is_gone(index) && min(depths.x, depths.y) > 0.0 && link.is_bone == (BONES == 1) && (!on_face || view.wireframe);
+    uint own = paint_of(ball_total + collider_total + index);
+    bool shown = !is_gone(index) && !is_hidden(own) && min(depths.x, depths.y) > 0.0 && link.is_bone == (BONES == 1) && (!on_face || view.wireframe);
 
     float style = BONES == 1 ? style_bone : on_face ? style_rod : link.is_actuator ? style_actuator
                 : link.stiffness >= 0.0 && link.radius == 0.0 ? style_spring : style_rod;
@@ -45,7 +47,7 @@ void main() {
     vec2 to = project(b.xyz) * view_pixels * 0.5;
     size = vec4(distance(from, to), max(half_width * focal_pixels / mix(depths.x, depths.y, 0.5), 0.6), turns, style);
     heading = size.x > 1e-3 ? (to - from) / size.x : vec2(1, 0);
-    paint = strain_colour(link);
+    paint = painted(own, strain_colour(link));
     roll = vec2(0, 1);
 #if BONES
     vec3 rest = direction_of(texelFetch(bone_rests, gl_InstanceID).xyz);

@@ -1,7 +1,9 @@
-uniform vec3 ramp[4];
+uniform vec3 ramp[8];     // its last colour is repeated to the end
+uniform float ramp_legs;  // one fewer than it has colours
 
 // The colour at `share`, from 0 to 1, along the ramp.
 vec3 ramp_colour(float share) {
-    vec3 reached = clamp(share * 3.0 - vec3(0, 1, 2), 0.0, 1.0);
-    return mix(mix(mix(ramp[0], ramp[1], reached.x), ramp[2], reached.y), ramp[3], reached.z);
+    vec3 colour = ramp[0];
+    for (int leg = 0; leg < 7; ++leg) colour = mix(colour, ramp[leg + 1], clamp(share * ramp_legs - float(leg), 0.0, 1.0));
+    return colour;
 }

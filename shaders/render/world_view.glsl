@@ -37,11 +37,8 @@ vec2 project(vec3 point) {
     return vec2(dot(point - eye, right), dot(point - eye, up)) * focal_pixels / depth_of(point) * 2.0 / view_pixels;
 }
 
-// It comes from above and behind the viewer's left shoulder.
-vec3 towards_light() {
-    return normalize(0.7 * up - 0.45 * right - 0.6 * forward);
-}
+uniform vec3 towards_light;
 
 float lighting(vec3 normal) {
-    return 0.42 + 0.66 * max(dot(normal, towards_light()), 0.0);
+    return 0.42 + 0.66 * max(dot(normal, towards_light), 0.0);
 }

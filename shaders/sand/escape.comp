@@ -1,6 +1,7 @@
 // Moves each grain that is inside a silhouette towards the nearest place outside it.
 #pragma reads grains ways_out
-#pragma writes offsets
+#pragma writes offsets steps
+#pragma variant FLING
 layout(local_size_x = 256) in;
 
 #include "parameters"
@@ -9,6 +10,9 @@ layout(local_size_x = 256) in;
 
 layout(std430) restrict readonly buffer Grains { Grain grains[]; };
 layout(std430) restrict buffer Offsets { vec2 offsets[]; };
+#if FLING
+layout(std430) restrict buffer Steps { vec4 steps[]; };  // see direction.glsl
+#endif
 
 uniform samplerBuffer ways_out;  // in cells
 uniform vec2 cells;
@@ -34,4 +38,13 @@ void main() {
     float stride = sand.push_rate * max(distance_left, least_stride * min(sand.size.x, sand.size.y));
     float ridge = 3.0 * grains[id].radius * float((id * 0x9E3779B9U) >> 24) / 255.0;
     offsets[id] = offset + out_there * (min(stride, distance_left + ridge) / distance_left);
+#if FLING
+    // What the grain's own step does not explain of its depth is how far the edge has come. On average that is half of
+    // the edge's step. A cell's width may be rounding.
+    vec2 heading = out_there / distance_left;
+    vec4 last = steps[id];
+    float overtaken = distance_left + min(dot(last.xy, heading), 0.0) - length(cell_size);
+    float speed = min(2.0 * overtaken, 0.03 * min(sand.size.x, sand.size.y)) * live.fling;
+    steps[id].zw = last.zw + heading * max(speed - max(dot(last.zw, heading), 0.0), 0.0);
+#endif
 }

@@ -14,6 +14,7 @@ layout(std430) restrict buffer Grains { Grain grains[]; };
 layout(std430) restrict buffer Offsets { vec2 offsets[]; };
 
 uniform bool flows;
+uniform bool starts;
 uniform bool is_shaped;
 uniform usamplerBuffer specks;  // a shape's places and colours; see src/core/stencil.hpp
 uniform vec2 shape_corner;      // the top left one
@@ -69,6 +70,7 @@ void main() {
         radius = shape_radius * (0.6 + 0.4 * size);
         if (sand.image_colours) packed_colour = speck.y & 0xFFFFFFU;
     }
+    if (starts && sand.scattered) offsets[id] = 0.5 * sand.size * white_noise3(substream(uint(seed), 6U), id).xy - rest;
     if (flows) offsets[id] += grains[id].rest - rest;
     grains[id] = Grain(rest, radius, packed_colour);
 }

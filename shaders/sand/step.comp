@@ -1,6 +1,7 @@
 // One tick of the sand: runs the stages of stages.glsl for each grain.
-#pragma reads grains near_strokes strokes
-#pragma writes offsets
+#pragma reads grains near_strokes strokes forces
+#pragma writes offsets steps
+#pragma variant DIRECTED  // there is inertia, a curve, a release, a force or a fling
 #pragma variant ONE_PUSH  // each pointer pushes once; without MANY there is at most one, and no loop
 #pragma variant MANY      // so many pointers that a grain looks up the ones near it
 layout(local_size_x = 256) in;
@@ -82,6 +83,10 @@ vec2 masked_move(vec2 position, float radius, uint id) {
 #endif
 }
 
+#if DIRECTED
+#include "sand/direction.glsl"
+#endif
+
 void main() {
     uint id = invocation_index();
     if (id >= uint(sand.count)) return;
@@ -90,9 +95,12 @@ void main() {
     vec2 offset = offsets[id];
 
     vec2 move = masked_move(rest + offset, radius, id);
-    offset = feedback_accumulation(offset, move, restoration(offset));
-
     bool flowing_home = move == vec2(0) && sand.restore_rate > 0.0;
+#if DIRECTED
+    offset = directed_offset(id, rest, offset, move, flowing_home);
+#else
+    offset = feedback_accumulation(offset, move, restoration(offset));
+#endif
     if (flowing_home && max(abs(offset.x), abs(offset.y)) < snap_share * min(sand.size.x, sand.size.y)) {
         offset = vec2(0);
     }

@@ -52,5 +52,6 @@ UNIFORM_BLOCK Step {
     float least_radius_of_all;  // m
     float longest_link;       // m
     float stiffness_per_kg;   // of a penalty contact; 0 unless the stiffness is on auto
-    float unused_a, unused_b, unused_c;
+    float greatest_force;     // m/s^2
+    float unused_b, unused_c;
 };

@@ -150,6 +150,11 @@ const uint tie_rig_shift = 8U;  // 1 + its rig, or 0
 /// A link's load is its impulse on its first ball, and in w its tension in N, or this once it is gone.
 const float link_gone = -1e37F;
 
+/// A paint is 0 for a thing that the palette colours, or this and 0xRRGGBB, or hides the thing.
+const uint paint_coloured = 1U << 24U;
+const uint paint_hidden = 2U << 24U;
+const uint paint_closes_gaps = 4U << 24U;
+
 /// How a rig stands: a turn about its pivot, and then a shift.
 struct Pose {
     vec4 pivot;

@@ -46,9 +46,7 @@ void add_device(CLI::App& command, std::optional<std::string>& device) {
 }
 
 void add_scene_options(CLI::App& command, SceneOptions& options) {
-    command
-        .add_option("SCENE", options.scene,
-                    "A built-in scene's name, a .toml file, a picture or an .obj mesh")
+    command.add_option("SCENE", options.scene, "A built-in scene's name, a .toml file, a picture or a mesh")
         ->type_name("");
     add_settings(command, options);
 }
@@ -58,6 +56,11 @@ void add_live_options(CLI::App& command, LiveOptions& live) {
         [&live](const std::string& text) { live.osc = parse_listener("--osc", text); });
     add(command, "--tuio", "[ADDRESS:]PORT", "Listen for TUIO 1.1, whose usual port is 3333",
         [&live](const std::string& text) { live.tuio = parse_listener("--tuio", text); });
+    add(command, "--midi", "[NAME]", "Listen to the MIDI ports with NAME in their names, or to all",
+        live.midi)
+        ->expected(0, 1);
+    add(command, "--audio", "FILE", "Sound for the controls, from a file, a pipe, or - for standard input",
+        live.audio);
     // Their callbacks run in this order.
     CLI::Option* source =
         add(command, "--silhouette", "FILE", "Raw frames from a file, a pipe, or - for standard input",
@@ -86,16 +89,15 @@ void add_live_options(CLI::App& command, LiveOptions& live) {
 
 void add_video_options(CLI::App& command, std::optional<VideoOptions>& video) {
     add(command, "--video", "FILE",
-        "Write .mp4, .webm, .gif or .mov through ffmpeg; - is raw RGBA on standard output",
+        "Write .mp4, .webm, .gif or .mov through ffmpeg; - is raw RGBA on standard output, and NAME.rgba a "
+        "live pipe",
         [&video](const std::string& text) { video = {text}; });
     const auto given = [&video](const char* name) -> VideoOptions& {
         if (!video) throw InputError(fmt::format("{} needs --video", name));
         return *video;
     };
-    add(command, "--fps", "N", "Its frames a second; 60 by default, and 50 for a GIF",
-        [given](const std::string& text) {
-            given("--fps").fps = static_cast<int>(parse_count("--fps", text, 1, 240));
-        });
+    add(command, "--fps", "N", "Its frames a second, such as 25 or 29.97; 60 by default, and 50 for a GIF",
+        [given](const std::string& text) { given("--fps").fps = parse_frame_rate("--fps", text); });
     add(command, "--codec", "NAME", "For .mov: prores, the default, or hap",
         [given](const std::string& text) { given("--codec").codec = text; });
 }
@@ -225,6 +227,7 @@ void run_command_line(int argc, const char* const* argv) {
         throw InputError(fmt::format("{}; see --help", error.what()));
     }
 
+    if (window.video) window.video->is_live = true;
     if (app.get_subcommands().empty()) return open_window_or_preview(scene, window, argc == 1);
     const std::string command = app.get_subcommands().front()->get_name();
     for (const CLI::Option* option : app.get_options()) {
@@ -235,6 +238,11 @@ void run_command_line(int argc, const char* const* argv) {
     }
     if (command == "run" && run.ticks == endless && !run.is_paced)
         throw InputError("--ticks is required; see --help");
+    scene.live.is_paced = run.is_paced;
+    if (run.video) run.video->is_live = run.is_paced;
+    if (std::error_code ignored;
+        run.video && scene.live.audio && std::filesystem::is_regular_file(*scene.live.audio, ignored))
+        run.video->sound = scene.live.audio;
     if (command == "run") run_headless(scene, run);
     if (command == "replay") replay_recording(scene, replay, run);
     if (command == "scenes") list_scenes();

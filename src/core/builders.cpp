@@ -342,6 +342,8 @@ Parts build(const BodyDef& body, const Things& things, Stuff stuff, std::int64_t
         case Form::mesh: parts = build_mesh(body, stuff, first_id); break;
     }
     pin(body, parts.points);
+    for (LinkDef& link : parts.links) link.look = body.point.look;
+    for (FaceDef& face : parts.faces) face.look = body.point.look;
     return parts;
 }
 

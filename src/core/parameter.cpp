@@ -70,7 +70,9 @@ std::optional<Value> converted(const Parameter& parameter, const Value& value) {
             return if_fine(std::holds_alternative<Box>(value) &&
                            is_proper(parameter.range, std::get<Box>(value)));
         case Type::colour: return if_fine(text != nullptr && parse_colour(*text).has_value());
-        case Type::choice: return if_fine(text != nullptr && is_choice(parameter, *text));
+        case Type::choice:
+            return if_fine(text != nullptr &&
+                           (is_choice(parameter, *text) || (parameter.is_palette && parse_ramp(*text))));
         case Type::text:
             return if_fine(text != nullptr && is_utf8(*text) &&
                            static_cast<double>(text->size()) <= parameter.range.high);
@@ -79,6 +81,9 @@ std::optional<Value> converted(const Parameter& parameter, const Value& value) {
 }
 
 std::string plain_values(const Parameter& parameter) {
+    if (parameter.is_palette)
+        return fmt::format(R"(one of {}, or a list of 1 to {} colours, each written "#RRGGBB")",
+                           fmt::join(parameter.choices, ", "), max_ramp_colours);
     if (!parameter.choices.empty()) return fmt::format("one of {}", fmt::join(parameter.choices, ", "));
     const std::string span = fmt::format("from {} to {}", parameter.range.low, parameter.range.high);
     switch (parameter.type) {

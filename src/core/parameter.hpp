@@ -55,6 +55,7 @@ struct Parameter {
     std::string_view unit{};
     Effect effect = Effect::live;
     bool names_file = false;  ///< A scene holds it as an absolute path. The network may not set it.
+    bool is_palette = false;  ///< A choice that also takes colours of one's own.
     Value (*follows)(const Scene&) = nullptr;  ///< Gives the value while the parameter is "auto".
     Range (*reach)(const Scene&) = nullptr;    ///< Gives `slider`, where that depends on the scene's scale.
     bool (*matters)(const Scene&) = nullptr;   ///< If false, it has no effect now and the panel hides it.

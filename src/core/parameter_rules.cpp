@@ -18,6 +18,11 @@ Value automatic_grain_radius(const Scene& scene) {
     return covered_side * std::min(recipe_radius * coarseness, 0.05);
 }
 
+bool is_restored(const Scene& scene) {
+    return scene.kind() == Kind::sand || scene.real("world.restore_rate") > 0 ||
+           scene.score().track_of("world.restore_rate") != nullptr;
+}
+
 Value automatic_background(const Scene& scene) {
     return std::string(shows_subtraction(scene) ? "#000000" : "#0A0A0E");
 }

@@ -31,6 +31,7 @@ namespace sunaba {
 [[nodiscard]] Range damping_reach(const Scene& scene);
 
 [[nodiscard]] bool has_shapes(const Scene& scene);
+[[nodiscard]] bool is_restored(const Scene& scene);
 [[nodiscard]] bool has_words(const Scene& scene);
 [[nodiscard]] bool plays_list(const Scene& scene);
 [[nodiscard]] bool uses_pbd(const Scene& scene);
@@ -43,6 +44,7 @@ namespace sunaba {
 [[nodiscard]] bool uses_penalty(const Scene& scene);
 [[nodiscard]] bool uses_push_out(const Scene& scene);
 [[nodiscard]] bool has_fill(const Scene& scene);
+[[nodiscard]] bool has_shaped_fill(const Scene& scene);
 [[nodiscard]] bool has_depth(const Scene& scene);
 
 }  // namespace sunaba

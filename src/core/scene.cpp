@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/direction.hpp"
 #include "core/parameter_table.hpp"
 #include "core/text.hpp"
 #include "sunaba/error.hpp"
@@ -36,10 +37,76 @@ Key Scene::key_named(std::string_view name) const {
         names.insert(names.end(), thing_lists.begin(), thing_lists.end());
     }
     if (kind_ == Kind::sand) names.emplace_back("shape");
+    names.insert(names.end(), score_lists.begin(), score_lists.end());
     if (std::ranges::count(names, name) > 0)
         throw InputError(fmt::format("{} is a list that a scene file gives, and no key to set", name));
     for (const Key key : keys()) names.push_back(key->key);
+    std::vector<std::string> of_forces;
+    for (const Force& force : score_->forces) {
+        for (const Parameter& row : force_parameters())
+            of_forces.push_back(fmt::format("{}.{}", force.name, row.key));
+    }
+    names.insert(names.end(), of_forces.begin(), of_forces.end());
     throw InputError(fmt::format("unknown key {}; the nearest is {}", excerpt(name), nearest(name, names)));
+}
+
+const Force* Scene::force_in(std::string_view name) const {
+    const std::size_t dot = name.find('.');
+    const bool may_be =
+        dot != std::string_view::npos && find_force_parameter(name.substr(dot + 1)) != nullptr;
+    return may_be ? score_->force_named(name.substr(0, dot)) : nullptr;
+}
+
+const Parameter& Scene::parameter_named(std::string_view name) const {
+    return force_in(name) != nullptr ? *find_parameter(name) : *key_named(name);
+}
+
+const Value& Scene::value_named(std::string_view name) const {
+    const Force* const force = force_in(name);
+    return force != nullptr ? force->value(find_parameter(name)->key) : value(key_named(name));
+}
+
+void Scene::set(const Edit& edit) {
+    const Force* const force = force_in(edit.key);
+    if (force == nullptr) return set(key_named(edit.key), edit.value);
+    const auto index = static_cast<std::size_t>(force - score_->forces.data());
+    if (score_.use_count() > 1) score_ = std::make_shared<Score>(*score_);
+    score_->forces[index].set(*find_parameter(edit.key), edit.value);
+    follow();
+}
+
+void Scene::set_score(Score score) {
+    if (score.forces.size() > max_forces || score.tracks.size() > max_tracks ||
+        score.controls.size() > max_controls)
+        throw InputError(fmt::format("the limit is {} forces, {} values with keyframes and {} controls",
+                                     max_forces, max_tracks, max_controls));
+    if (kind_ == Kind::three_balls && !score.forces.empty())
+        throw InputError("the three balls feel no force");
+    // Each part is checked against those before it.
+    Scene trial = *this;
+    trial.score_ = std::make_shared<Score>();
+    const auto add = [&trial](auto& parts, auto& into) {
+        for (auto& part : parts) {
+            try {
+                settle(part, trial);
+                if constexpr (requires { part.keyframes; }) {
+                    if (trial.score_->track_of(part.key))
+                        throw InputError(part.key + " has keyframes already");
+                }
+            } catch (const InputError& error) {
+                part.origin.fail(error.what());
+            }
+            into.push_back(std::move(part));
+        }
+    };
+    for (Force& force : score.forces) {
+        trial.score_->check_new_name(force.name);
+        trial.score_->forces.push_back(std::move(force));
+    }
+    add(score.tracks, trial.score_->tracks);
+    add(score.controls, trial.score_->controls);
+    score_ = std::move(trial.score_);
+    follow();
 }
 
 void Scene::set(Key key, const Value& value) {
@@ -47,7 +114,7 @@ void Scene::set(Key key, const Value& value) {
     const auto dimensions = static_cast<std::size_t>(integer("world.dimensions"));
     check_dimensions(*key, fit, dimensions);
     if (key == Key("world.dimensions") && fit != given(key)) {
-        if (things() != Things{})
+        if (things() != Things{} || score() != Score{})
             throw InputError("world.dimensions cannot change in a scene that has things in it");
         for (const Key other : keys())
             check_dimensions(*other, given(other), static_cast<std::size_t>(std::get<std::int64_t>(fit)));
@@ -105,6 +172,12 @@ void Scene::follow() {
     }
 }
 
+const Parameter* find_parameter(std::string_view name) {
+    if (const std::optional<Key> key = Key::find(name)) return &**key;
+    const std::size_t dot = name.find('.');
+    return dot != std::string_view::npos ? find_force_parameter(name.substr(dot + 1)) : nullptr;
+}
+
 std::vector<Edit> edits_between(const Scene& from, const Scene& to) {
     std::vector<Edit> edits;
     for (const Key key : to.keys()) {
@@ -114,7 +187,7 @@ std::vector<Edit> edits_between(const Scene& from, const Scene& to) {
 }
 
 Scene edited(Scene scene, const std::vector<Edit>& edits) {
-    for (const Edit& edit : edits) scene.set(scene.key_named(edit.key), edit.value);
+    for (const Edit& edit : edits) scene.set(edit);
     return scene;
 }
 

@@ -8,6 +8,7 @@
 
 #include "core/assembly.hpp"
 #include "core/parameter_rules.hpp"
+#include "core/score.hpp"
 #include "core/settings.hpp"
 #include "core/things.hpp"
 #include "sunaba/input.hpp"
@@ -31,6 +32,11 @@ public:
     /// The one way in: throws an InputError, and changes nothing, unless the value is fit for the key.
     void set(Key key, const Value& value);
 
+    // The same for a name that may also be NAME.KEY of a force.
+    [[nodiscard]] const Parameter& parameter_named(std::string_view name) const;
+    [[nodiscard]] const Value& value_named(std::string_view name) const;
+    void set(const Edit& edit);
+
     /// The value as it was set, which may be "auto".
     [[nodiscard]] const Value& given(Key key) const { return given_[key.index()]; }
     [[nodiscard]] bool is_automatic(Key key) const;
@@ -42,8 +48,13 @@ public:
     [[nodiscard]] const Assembly& assembly() const { return *assembly_; }
     /// Throws an InputError, and changes nothing, if a body cannot be built.
     void set_things(Things things);
+    [[nodiscard]] const Score& score() const { return *score_; }
+    /// Throws an InputError, and changes nothing, if a part of it does not suit this scene.
+    void set_score(Score score);
+    /// The score counts among them.
     [[nodiscard]] bool has_things_of(const Scene& other) const {
-        return things_ == other.things_ || *things_ == *other.things_;
+        return (things_ == other.things_ || *things_ == *other.things_) &&
+               (score_ == other.score_ || *score_ == *other.score_);
     }
 
     /// What runs side by side: one scene for each variant, or else this one alone.
@@ -54,15 +65,21 @@ public:
     bool operator==(const Scene& other) const;
 
 private:
+    /// The force whose name comes before the dot, or null.
+    [[nodiscard]] const Force* force_in(std::string_view name) const;
     void follow();
     void count_things();
 
     Kind kind_;
     std::shared_ptr<const Things> things_ = std::make_shared<Things>();
     std::shared_ptr<const Assembly> assembly_ = std::make_shared<Assembly>();
+    std::shared_ptr<Score> score_ = std::make_shared<Score>();  ///< Copied before a change, if it is shared.
     Census census_;
     std::vector<Value> given_;
 };
+
+/// For a name that has no scene at hand: a key's parameter, or that of NAME.KEY. Null if it can be neither.
+[[nodiscard]] const Parameter* find_parameter(std::string_view name);
 
 /// The edits that turn `from` into `to`, a scene of the same kind.
 [[nodiscard]] std::vector<Edit> edits_between(const Scene& from, const Scene& to);

@@ -185,6 +185,41 @@ Stencil::Stencil(Image image) : image_(std::move(image)) {
     if (packed_) image_.rgba = std::vector<std::uint8_t>();
 }
 
+Image Stencil::inked(Inking inking) const {
+    const Ink ink(*this, inking);
+    Image picture = image();
+    for (std::size_t at = 0; at < picture.rgba.size(); at += 4)
+        picture.rgba[at + 3] = static_cast<std::uint8_t>(ink.of(&picture.rgba[at]));
+    return picture;
+}
+
+Image without_margins(Image image, bool inverted) {
+    constexpr std::uint8_t faint = 8;  // an editor's soft brush leaves such traces far out
+    const Image ink = Stencil(image).inked({.inverted = inverted});
+    const std::ptrdiff_t width = image.size.width;
+    const std::ptrdiff_t height = image.size.height;
+    std::ptrdiff_t left = width;
+    std::ptrdiff_t top = height;
+    std::ptrdiff_t right = 0;
+    std::ptrdiff_t bottom = 0;
+    for (std::ptrdiff_t y = 0; y < height; ++y) {
+        for (std::ptrdiff_t x = 0; x < width; ++x) {
+            if (ink.rgba[static_cast<std::size_t>(4 * (y * width + x) + 3)] < faint) continue;
+            left = std::min(left, std::max<std::ptrdiff_t>(x - 1, 0));
+            top = std::min(top, std::max<std::ptrdiff_t>(y - 1, 0));
+            right = std::max(right, std::min(x + 2, width));
+            bottom = std::min(y + 2, height);
+        }
+    }
+    if (right == 0) return image;
+    Image cut{{static_cast<int>(right - left), static_cast<int>(bottom - top)}, {}};
+    for (std::ptrdiff_t y = top; y < bottom; ++y) {
+        const auto row = image.rgba.begin() + 4 * y * width;
+        cut.rgba.insert(cut.rgba.end(), row + 4 * left, row + 4 * right);
+    }
+    return cut;
+}
+
 Stencil::Cover Stencil::cover(std::size_t grains, Inking inking) const {
     const Ink ink(*this, inking);
     if (!packed_) return Dealer(image_, ink).deal(grains);

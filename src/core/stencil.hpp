@@ -47,6 +47,9 @@ public:
     /// be empty.
     [[nodiscard]] Cover cover(std::size_t grains, Inking inking) const;
 
+    /// The picture, with the amount of sand in each pixel for its alpha.
+    [[nodiscard]] Image inked(Inking inking) const;
+
 private:
     /// By more than the stray 99% that an editor leaves in an opaque picture.
     [[nodiscard]] bool alpha_varies() const { return most_alpha_ - least_alpha_ > most_alpha_ / 8; }
@@ -58,5 +61,8 @@ private:
     std::uint8_t least_alpha_ = 255;
     std::uint8_t most_alpha_ = 0;
 };
+
+/// Without the margins that would get no sand, but for a rim of one pixel.
+[[nodiscard]] Image without_margins(Image image, bool inverted);
 
 }  // namespace sunaba

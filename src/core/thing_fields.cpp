@@ -28,6 +28,10 @@ Fields keys(Material& material) {
             {material_keys[3], &material.w, Key("world.restitution")->range}};
 }
 
+Fields keys(Look& look) {
+    return {{"colour", &look.colour}, {"visible", &look.visible}};
+}
+
 Fields keys(LinkLaw& law) {
     return {{"stiffness", &law.stiffness, force_range, "N/m"},
             {"damping", &law.damping, force_range, "N s/m"},
@@ -40,7 +44,7 @@ Fields point_keys(BallDef& ball) {
                   {"group", &ball.group, {0, 1e9}},
                   {"rig", &ball.rig, {0, max_rigs - 1}},
                   {"goal", &ball.has_goal}} +
-           keys(ball.material);
+           keys(ball.material) + keys(ball.look);
 }
 
 Fields keys(BallDef& ball) {
@@ -56,18 +60,29 @@ Fields keys(BallDef& ball) {
            point_keys(ball);
 }
 
-Fields keys(Batch& batch) {
+Fields batch_keys(Batch& batch) {
+    const bool needs_both = !batch.shape.is_given();
     return Fields{{"box", &batch.box, coordinate_range, "m", required},
-                  {"count", &batch.count, {0, max_balls}, "", required},
-                  {"radius", Radii{&batch.radius.low, &batch.radius.high}, size_range, "m", required},
+                  {"count", &batch.count, {0, max_balls}, "", needs_both},
+                  {"radius", Radii{&batch.radius.low, &batch.radius.high}, size_range, "m", needs_both},
                   {"velocity", &batch.velocity, coordinate_range, "m/s"},
                   {"speed", &batch.speed, length_range, "m/s"},
                   {"sleep", &batch.may_sleep}} +
-           keys(batch.material);
+           keys(batch.material) + keys(batch.look);
+}
+
+Fields keys(Batch& fill) {
+    FillShape& shape = fill.shape;
+    return batch_keys(fill) + Fields{{"file", &shape.file, {0, 4096}},
+                                     {"text", &shape.text, Key("sand.text")->range},
+                                     {"font", &shape.font, Key("sand.font")->range},
+                                     {"invert", &shape.invert},
+                                     {"trim", &shape.trim},
+                                     {"image_colours", &shape.image_colours}};
 }
 
 Fields keys(EmitterDef& emitter) {
-    return keys(emitter.batch) + Fields{{"rate", &emitter.rate, {0, 1e9}, "1/s", required}};
+    return batch_keys(emitter.batch) + Fields{{"rate", &emitter.rate, {0, 1e9}, "1/s", required}};
 }
 
 Fields keys(SinkDef& sink) {
@@ -97,7 +112,7 @@ Fields shape_keys(ColliderDef& collider) {
 
 Fields keys(ColliderDef& collider) {
     Animation& animation = collider.animation;
-    return shape_keys(collider) + keys(collider.material) +
+    return shape_keys(collider) + keys(collider.material) + keys(collider.look) +
            Fields{{"pivot", &animation.pivot, coordinate_range, "m"},
                   {"turn", Axial{&animation.turn}, coordinate_range, "rad"},
                   {"spin", Axial{&animation.spin}, coordinate_range, "rad/s"},
@@ -116,7 +131,7 @@ Fields keys(LinkDef& link) {
                   {"phase", &link.phase, coordinate_range, "periods"},
                   {"radius", &link.radius, length_range, "m"},
                   {"bone", &link.bone}} +
-           keys(link.material);
+           keys(link.material) + keys(link.look);
 }
 
 Fields keys(HingeDef& hinge) {
@@ -127,7 +142,8 @@ Fields keys(HingeDef& hinge) {
 }
 
 Fields keys(FaceDef& face) {
-    return {{"balls", &face.balls, id_range, "", required}, {"shade", &face.shade, {0, 1}}};
+    return Fields{{"balls", &face.balls, id_range, "", required}, {"shade", &face.shade, {0, 1}}} +
+           keys(face.look);
 }
 
 Fields keys(RigDef& rig) {
@@ -196,6 +212,15 @@ void sort_radii(Batch& batch) {
     if (batch.radius.low > batch.radius.high) std::swap(batch.radius.low, batch.radius.high);
 }
 
+void settle_fill(Batch& fill) {
+    sort_radii(fill);
+    if (!fill.shape.file.empty() && !fill.shape.text.empty())
+        throw InputError("a fill takes a file or a text, not both");
+    if (fill.radius.high > 0 || (fill.count > 0 && fill.shape.is_given())) return;
+    throw InputError(fill.shape.is_given() ? "a fill needs a count or a radius"
+                                           : "a fill with no file and no text needs a radius");
+}
+
 }  // namespace
 
 std::string_view list_of(const Thing& thing) {
@@ -238,7 +263,7 @@ void settle(Thing& thing, std::size_t dimensions, std::size_t rigs) {
     if (const auto* ball = std::get_if<BallDef>(&thing)) check_rig(*ball, rigs);
     if (const auto* body = std::get_if<BodyDef>(&thing)) check_rig(body->point, rigs);
     if (const auto* hinge = std::get_if<HingeDef>(&thing)) settle_hinge(*hinge, dimensions);
-    if (auto* fill = std::get_if<Batch>(&thing)) sort_radii(*fill);
+    if (auto* fill = std::get_if<Batch>(&thing)) settle_fill(*fill);
     if (auto* emitter = std::get_if<EmitterDef>(&thing)) sort_radii(emitter->batch);
     if (auto* collider = std::get_if<ColliderDef>(&thing)) {
         if (collider->shape == Shape::sphere) collider->radius[1] = collider->radius[0];

@@ -23,12 +23,15 @@ struct Radii {
     double* second;
 };
 
+/// "#RRGGBB", or none.
+using Colour = std::optional<std::uint32_t>*;
+
 /// One key, and the member of a thing that it stands for. A key that is left out has the value of a blank
 /// thing's member, which may lie outside the range.
 struct Field {
     std::string_view key;
     std::variant<bool*, std::int64_t*, double*, Pair*, glm::dvec3*, std::optional<glm::dvec3>*, Axial, Radii,
-                 Region*, std::string*, std::vector<std::int64_t>*, std::vector<glm::dvec3>*>
+                 Region*, Colour, std::string*, std::vector<std::int64_t>*, std::vector<glm::dvec3>*>
         target;
     Range range{};
     std::string_view unit{};

@@ -7,6 +7,7 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
+#include "core/figure.hpp"
 #include "sunaba/error.hpp"
 
 namespace sunaba {
@@ -49,6 +50,12 @@ void Origin::fail(std::string_view problem) const {
 std::array<std::array<std::int64_t, 2>, 3> HingeDef::arms() const {
     const bool has_axis = axis_balls.size() == 2;
     return {{{a, pivot}, {pivot, b}, {has_axis ? axis_balls[0] : a, has_axis ? axis_balls[1] : pivot}}};
+}
+
+bool FillShape::operator==(const FillShape& other) const {
+    return std::tie(file, text, font, invert, trim, image_colours) ==
+               std::tie(other.file, other.text, other.font, other.invert, other.trim, other.image_colours) &&
+           (figure == other.figure || (figure && other.figure && *figure == *other.figure));
 }
 
 Region Region::joined(const Region& other) const {
@@ -109,6 +116,7 @@ void Things::assign_ids() {
 
 std::vector<Batch> Things::fills_ending_with(std::optional<std::int64_t> count) const {
     std::vector<Batch> counted = fills;
+    for (Batch& fill : counted) fill.count = fill.count > 0 ? fill.count : fill.shape.room;
     if (count && !counted.empty()) counted.back().count = *count;
     return counted;
 }
@@ -129,7 +137,11 @@ Census Things::census(const std::vector<BallDef>& points, std::optional<std::int
         }
     }
     census.placed = census.balls;
-    for (const Batch& fill : fills_ending_with(last_fill_count)) add(census, fill, 0);
+    for (Batch fill : fills_ending_with(last_fill_count)) {
+        if (fill.radius.high == 0 && fill.count > 0)
+            fill.radius = radii_at(fill.shape.figure->pitch_for(fill.box, fill.count));
+        add(census, fill, 0);
+    }
     census.starting = census.balls;
     for (const EmitterDef& emitter : emitters) add(census, emitter.batch, 0);
     for (const ColliderDef& collider : colliders)

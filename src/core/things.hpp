@@ -60,6 +60,15 @@ struct Region {
     bool operator==(const Region&) const = default;
 };
 
+/// How a thing is drawn.
+struct Look {
+    std::optional<std::uint32_t> colour{};  ///< 0xRRGGBB, in place of the palette's.
+    bool visible = true;
+    bool closes_gaps = false;  ///< For the grains of a shape. It is in no file.
+
+    bool operator==(const Look&) const = default;
+};
+
 struct BallDef {
     glm::dvec3 position{};
     glm::dvec3 velocity{};
@@ -75,6 +84,8 @@ struct BallDef {
     std::int64_t rig = not_given;
     double weight = 1;  ///< For position-based dynamics: 0 stays on its goal, and 1 is free.
     bool has_goal = true;
+    bool is_present = true;  ///< False for one of a fill that other things left no room for.
+    Look look{};
     Identity identity{};
 
     bool operator==(const BallDef&) const = default;
@@ -91,6 +102,23 @@ struct Origin {
     bool operator==(const Origin& /*other*/) const { return true; }
 };
 
+class Figure;
+
+/// A picture, a text or a mesh, of which a fill takes only the inside.
+struct FillShape {
+    std::string file{};  ///< An absolute path, or the name of a built-in file.
+    std::string text{};
+    std::string font{};  ///< Empty takes that of the sand.
+    bool invert = false;
+    bool trim = false;
+    bool image_colours = true;
+    std::shared_ptr<const Figure> figure = nullptr;  ///< What those come to.
+    std::int64_t room = 0;                           ///< For balls of the fill's radius, if it has no count.
+
+    [[nodiscard]] bool is_given() const { return !file.empty() || !text.empty(); }
+    bool operator==(const FillShape& other) const;
+};
+
 /// Many like balls in a box: what a fill and an emitter have in common.
 struct Batch {
     Region box{};
@@ -100,6 +128,8 @@ struct Batch {
     double speed = 0;  ///< Added to each ball's velocity, in a random direction.
     bool may_sleep = true;
     Material material = no_material;
+    Look look{};
+    FillShape shape{};  ///< With one, either the count or the radius may be 0, and follows from the other.
     Origin origin{};
     Identity identity{};
 
@@ -144,6 +174,7 @@ struct ColliderDef {
     bool hollow = false;  ///< A sphere that keeps balls in.
     Animation animation{};
     Material material = no_material;
+    Look look{};
     Identity identity{};
 
     [[nodiscard]] glm::dvec3 pivot() const;
@@ -172,6 +203,7 @@ struct LinkDef {
     double radius = 0;  ///< Above 0 it is a solid segment, which collides.
     bool bone = false;  ///< From the joint a to its child b.
     Material material = no_material;
+    Look look{};
     Origin origin{};
     Identity identity{};
 
@@ -203,6 +235,7 @@ struct HingeDef {
 struct FaceDef {
     std::vector<std::int64_t> balls{};
     double shade = not_given;  ///< A place on the palette's ramp. Without one, its balls' weights give it.
+    Look look{};
     Origin origin{};
     Identity identity{};
 
@@ -314,7 +347,7 @@ struct Things {
     /// Gives an id to each thing that has none. Of the copies of one thing, the first keeps its id.
     void assign_ids();
 
-    /// The fills, with another count in the last if one is given.
+    /// The fills, with another count in the last if one is given. A shape's count is filled in.
     [[nodiscard]] std::vector<Batch> fills_ending_with(std::optional<std::int64_t> count) const;
     [[nodiscard]] Census census(const std::vector<BallDef>& points,
                                 std::optional<std::int64_t> last_fill_count) const;

@@ -42,19 +42,27 @@ Strides strides_of(const Scene& scene) {
     return has_bouncy_constraints(scene) ? bouncy_strides : dull_strides;
 }
 
+/// Whether all its balls are drawn home. They then keep to a slow pace by themselves, and bear no weight. See
+/// shaders/world/steer/steer.comp.
+bool is_held(const Scene& scene) {
+    return scene.real("world.restore_rate") >= 0.002 && scene.real("release.progress") == 0 &&
+           scene.census().balls == scene.census().starting;
+}
+
 /// How many radii a grain of a crowd can go in a tick, after the longest fall that there is. A few balls
 /// by themselves can be as fast as they like, and count as 0.
 double radii_a_tick(const Scene& scene) {
-    constexpr std::int64_t crowd = 30;
     const Census& census = scene.census();
-    if (uses_pbd(scene) || census.balls - std::ssize(scene.assembly().points) < crowd) return 0;
+    if (!is_crowd(scene) || is_held(scene)) return 0;
     const glm::dvec3 gravity = gravity_of(scene);
     const Region world = region_of(scene);
     const glm::dvec3 work =
         glm::max(gravity * (world.low - census.region.high), gravity * (world.high - census.region.low));
-    double fall = std::sqrt(2 * std::max(work.x + work.y + work.z, 0.0));
+    const double forces = greatest_force(scene);
+    double fall =
+        std::sqrt(2 * (std::max(work.x + work.y + work.z, 0.0) + forces * glm::length(world.size()) / 2));
     if (scene.real("world.air_drag") > 0)
-        fall = std::min(fall, glm::length(gravity) / scene.real("world.air_drag"));
+        fall = std::min(fall, std::hypot(glm::length(gravity), forces) / scene.real("world.air_drag"));
     return std::hypot(fall, census.greatest_speed) * tick_seconds(scene) / usual_radius(scene);
 }
 
@@ -74,6 +82,7 @@ double substeps_a_swing(const Scene& scene) {
 /// A contact is a spring of angular frequency w. Under the weight of n balls it overlaps by 2 n g / w^2. This
 /// finds the w that keeps that small at the bottom of the pile.
 double substeps_for_load(const Scene& scene) {
+    if (is_held(scene)) return 0;
     const Census& census = scene.census();
     const double radius = usual_radius(scene);
     const double overlap_share = is_3d(scene) ? 0.02 : 0.035;
@@ -87,7 +96,8 @@ double substeps_for_load(const Scene& scene) {
     const double load = depth_in_balls(scene) * (is_round ? 1 + across / 2 : 1) +
                         (census.balls > 1 ? heaviest / mass_of(scene, radius) / bearers : 0);
 
-    const double frequency = std::sqrt(2 * load * glm::length(gravity_of(scene)) / (overlap_share * radius));
+    const double frequency = std::sqrt(2 * load * (glm::length(gravity_of(scene)) + greatest_force(scene)) /
+                                       (overlap_share * radius));
     return substeps_a_swing(scene) * frequency / (2 * std::numbers::pi) * tick_seconds(scene);
 }
 

@@ -56,6 +56,22 @@ glm::dvec3 gravity_of(const Scene& scene) {
     return to_glm(std::get<Vector>(scene.value("world.gravity")));
 }
 
+double greatest_force(const Scene& scene) {
+    double sum = 0;
+    for (const Force& force : scene.score().forces)
+        sum += std::abs(force.real("strength")) * (1 + force.real("variety"));
+    return sum;
+}
+
+bool is_steered(const Scene& scene) {
+    return scene.real("world.restore_rate") > 0 || greatest_force(scene) > 0;
+}
+
+bool is_crowd(const Scene& scene) {
+    constexpr std::int64_t crowd = 30;
+    return !uses_pbd(scene) && scene.census().balls - std::ssize(scene.assembly().points) >= crowd;
+}
+
 double substep_seconds(const Scene& scene) {
     return tick_seconds(scene) / static_cast<double>(scene.integer("world.substeps"));
 }
@@ -86,9 +102,7 @@ std::optional<Region> bounds_of(const Scene& scene) {
     return Region{to_glm(bounds.low), to_glm(bounds.high)};
 }
 
-Region region_of(const Scene& scene) {
-    if (const std::optional<Region> bounds = bounds_of(scene)) return *bounds;
-
+Region region_of_things(const Scene& scene) {
     Region region = scene.census().region;
     const auto cover = [&region](glm::dvec3 centre, glm::dvec3 reach) {
         region = region.joined({centre - reach, centre + reach});
@@ -97,8 +111,15 @@ Region region_of(const Scene& scene) {
         cover(collider.a, collider.shape == Shape::box ? collider.b / 2.0 : glm::dvec3(collider.radius[0]));
         if (collider.shape == Shape::capsule) cover(collider.b, glm::dvec3(collider.radius[1]));
     }
-    const double diagonal = glm::length(region.size());
-    cover(region.middle(), region.size() / 2.0 + (diagonal > 0 ? diagonal / 4 : 1));
+    return region;
+}
+
+Region region_of(const Scene& scene) {
+    if (const std::optional<Region> bounds = bounds_of(scene)) return *bounds;
+    const Region things = region_of_things(scene);
+    const double diagonal = glm::length(things.size());
+    const glm::dvec3 reach = things.size() / 2.0 + (diagonal > 0 ? diagonal / 4 : 1);
+    Region region{things.middle() - reach, things.middle() + reach};
     if (!is_3d(scene)) region.low.z = region.high.z = 0;
     return region;
 }
@@ -208,6 +229,10 @@ bool has_fill(const Scene& scene) {
     return !scene.things().fills.empty();
 }
 
+bool has_shaped_fill(const Scene& scene) {
+    return std::ranges::any_of(scene.things().fills, &FillShape::is_given, &Batch::shape);
+}
+
 bool has_depth(const Scene& scene) {
     return scene.kind() != Kind::world || is_3d(scene);
 }
@@ -215,6 +240,7 @@ bool has_depth(const Scene& scene) {
 Range fill_capacity(const Scene& scene) {
     if (!has_fill(scene)) return {0, 1};
     const Batch& fill = scene.things().fills.back();
+    if (fill.radius.high == 0) return {0, std::min(8 * static_cast<double>(fill.count), double{max_balls})};
     const glm::dvec3 sites = glm::max(glm::floor(fill.box.size() / (2 * fill.radius.high)), 1.0);
     const double room = std::max(sites.x * sites.y * sites.z, static_cast<double>(fill.count));
     return {0, std::min(room, double{max_balls})};
@@ -251,7 +277,7 @@ Value automatic_pointer_radius(const Scene& scene) {
 }
 
 Value automatic_count(const Scene& scene) {
-    return has_fill(scene) ? scene.things().fills.back().count : 0;
+    return has_fill(scene) ? scene.things().fills_ending_with({}).back().count : 0;
 }
 
 Value automatic_pour_radius(const Scene& scene) {

@@ -19,6 +19,14 @@ namespace sunaba {
 
 [[nodiscard]] glm::dvec3 gravity_of(const Scene& scene);
 
+/// The sum of the forces' strengths, in m/s^2.
+[[nodiscard]] double greatest_force(const Scene& scene);
+
+/// Whether there is a force, or the balls are drawn home.
+[[nodiscard]] bool is_steered(const Scene& scene);
+/// Whether there are so many loose grains that fast ones would be crushed into each other.
+[[nodiscard]] bool is_crowd(const Scene& scene);
+
 [[nodiscard]] inline double tick_seconds(const Scene& scene) {
     return 1 / static_cast<double>(tick_rate(scene));
 }
@@ -62,6 +70,8 @@ struct NumberedBatch {
 [[nodiscard]] double mass_of(const Scene& scene, double radius);
 
 [[nodiscard]] std::optional<Region> bounds_of(const Scene& scene);
+/// The box round the balls and the colliders that the scene starts with.
+[[nodiscard]] Region region_of_things(const Scene& scene);
 /// The bounds, or else a box with room to spare round all that the scene starts with.
 [[nodiscard]] Region region_of(const Scene& scene);
 

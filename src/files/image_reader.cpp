@@ -1,6 +1,7 @@
 #include "files/image_reader.hpp"
 
 #include <algorithm>
+#include <map>
 #include <memory>
 
 #include <fmt/format.h>
@@ -9,6 +10,8 @@
 #include <turbojpeg.h>
 
 #include "core/embedded.hpp"
+#include "files/colour_profile.hpp"
+#include "files/svg_reader.hpp"
 #include "files/text_file.hpp"
 #include "sunaba/error.hpp"
 
@@ -38,6 +41,8 @@ Image decode_png(std::string_view bytes) {
     Image image = blank(header.width, header.height);
     check(spng_decode_image(decoder.get(), image.rgba.data(), image.rgba.size(), SPNG_FMT_RGBA8,
                             SPNG_DECODE_TRNS));
+    if (spng_iccp colours{}; spng_get_iccp(decoder.get(), &colours) == SPNG_OK)
+        convert_to_srgb(image, {colours.profile, colours.profile_len});
     return image;
 }
 
@@ -50,6 +55,23 @@ int orientation_of(std::span<const unsigned char> jpeg) {
     return entry != nullptr && entry->size >= 2
                ? exif_get_short(entry->data, exif_data_get_byte_order(exif.get()))
                : 1;
+}
+
+/// A JPEG holds it in numbered pieces, among the segments before its pixels. TurboJPEG 2 has no call for it.
+std::string profile_of(std::string_view jpeg) {
+    constexpr std::string_view label("ICC_PROFILE\0", 12);
+    const auto byte = [&jpeg](std::size_t at) -> std::size_t { return static_cast<unsigned char>(jpeg[at]); };
+    std::map<std::size_t, std::string_view> pieces;
+    for (std::size_t at = 2; at + 4 < jpeg.size() && byte(at) == 0xFF && byte(at + 1) != 0xDA;) {
+        const std::size_t length = byte(at + 2) << 8U | byte(at + 3);
+        const std::string_view segment = jpeg.substr(at + 4, length - 2);
+        if (byte(at + 1) == 0xE2 && segment.starts_with(label) && segment.size() > label.size() + 2)
+            pieces[byte(at + 4 + label.size())] = segment.substr(label.size() + 2);
+        at += 2 + length;
+    }
+    std::string profile;
+    for (const auto& [number, piece] : pieces) profile += piece;
+    return profile;
 }
 
 Image upright(Image stored, int orientation) {
@@ -90,11 +112,16 @@ Image decode_jpeg(std::string_view text) {
     Image image = blank(size.width, size.height);
     check(tjDecompress2(decoder.get(), bytes.data(), bytes.size(), image.rgba.data(), 0, 0, 0,
                         is_for_print ? TJPF_CMYK : TJPF_RGBA, TJFLAG_LIMITSCANS));
+    const bool is_converted = convert_to_srgb(image, profile_of(text), is_for_print);
     // A JPEG holds its inks inverted.
-    for (std::size_t at = 0; is_for_print && at < image.rgba.size(); ++at)
+    for (std::size_t at = 0; is_for_print && !is_converted && at < image.rgba.size(); ++at)
         image.rgba[at] =
             static_cast<std::uint8_t>(at % 4 == 3 ? 255 : image.rgba[at] * image.rgba[at | 3U] / 255);
     return upright(std::move(image), orientation_of(bytes));
+}
+
+bool is_named_as_svg(const std::filesystem::path& path) {
+    return extension_of(path) == ".svg" || extension_of(path) == ".svgz";
 }
 
 }  // namespace
@@ -103,10 +130,13 @@ Image decode_image(std::string_view bytes, std::string_view file) {
     try {
         if (bytes.starts_with("\x89PNG")) return decode_png(bytes);
         if (bytes.starts_with("\xFF\xD8")) return decode_jpeg(bytes);
-        throw InputError(bytes.empty() ? "it is empty" : "it is neither a PNG nor a JPEG");
+        if (bytes.empty() || !is_named_as_svg(to_path(file)))
+            throw InputError(bytes.empty() ? "it is empty"
+                                           : "it is neither a PNG nor a JPEG, nor named as an SVG");
     } catch (const InputError& error) {
         throw InputError(fmt::format("cannot read {}: {}", file, error.what()));
     }
+    return decode_svg(bytes, file);
 }
 
 Image read_image(std::string_view file) {
@@ -116,7 +146,7 @@ Image read_image(std::string_view file) {
 
 bool is_named_as_image(const std::filesystem::path& path) {
     const std::string extension = extension_of(path);
-    return extension == ".png" || extension == ".jpg" || extension == ".jpeg";
+    return extension == ".png" || extension == ".jpg" || extension == ".jpeg" || is_named_as_svg(path);
 }
 
 }  // namespace sunaba

@@ -11,8 +11,8 @@ inline constexpr std::size_t max_image_mebibytes = 256;
 inline constexpr int max_image_side = 16384;
 inline constexpr std::int64_t max_image_pixels = std::int64_t{8192} * 8192;
 
-/// Takes any PNG or JPEG, whatever its name, and turns a JPEG as its EXIF says. Throws an InputError that
-/// names `file`.
+/// Takes any PNG or JPEG, whatever its name, and an SVG by its name. It turns a JPEG as its EXIF says, and
+/// takes colours from their profile to sRGB. Throws an InputError that names `file`.
 [[nodiscard]] Image decode_image(std::string_view bytes, std::string_view file);
 
 /// `file` is a path, or names a built-in picture.

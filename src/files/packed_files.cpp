@@ -2,6 +2,11 @@
 
 #include <fmt/format.h>
 
+#include "core/figure.hpp"
+#include "core/text.hpp"
+#include "files/png_file.hpp"
+#include "sunaba/error.hpp"
+
 namespace sunaba {
 namespace {
 
@@ -40,7 +45,24 @@ PackedFiles pack_files(const Things& things) {
     for (const BodyDef& body : things.bodies) {
         if (body.mesh.mesh && !files.contains(body.file)) files[body.file] = to_obj(*body.mesh.mesh);
     }
+    for (const Batch& fill : things.fills) {
+        const Figure* const figure = fill.shape.figure.get();
+        if (figure == nullptr) continue;
+        files[packed_name(fill.shape)] =
+            figure->mesh().vertices.empty() ? encode_png(figure->picture()) : to_obj(figure->mesh());
+    }
     return files;
+}
+
+std::string packed_name(const FillShape& shape) {
+    return fmt::format("fill {} {} {} {} {}", quote(shape.file), quote(shape.text), quote(shape.font),
+                       shape.invert, shape.trim);
+}
+
+const std::string& unpack(const PackedFiles& packed, const std::string& name) {
+    const auto found = packed.find(name);
+    if (found == packed.end()) throw InputError(fmt::format("it does not hold the file {}", excerpt(name)));
+    return found->second;
 }
 
 }  // namespace sunaba

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <zlib.h>
 
+#include "core/shapes.hpp"
 #include "core/text.hpp"
 #include "files/bytes.hpp"
 #include "files/image_reader.hpp"
@@ -46,11 +47,14 @@ Input take_input(ByteReader& bytes, const std::shared_ptr<const Silhouette>& sil
     }
     for (auto left = bytes.take<std::uint32_t>(); left > 0; --left) {
         const std::string_view name = bytes.take_text();
-        const std::optional<Key> key = Key::find(name);
-        if (!key) throw InputError(fmt::format("it sets the unknown key {}", excerpt(name)));
-        input.edits.push_back({std::string(name), parse_value(*key, bytes.take_text())});
+        const Parameter* const parameter = find_parameter(name);
+        if (parameter == nullptr) throw InputError(fmt::format("it sets the unknown key {}", excerpt(name)));
+        input.edits.push_back({std::string(name), parse_value(*parameter, bytes.take_text())});
     }
-    while (!bytes.rest().empty()) input.actions.push_back(take_up_to(bytes, Action::next_shape));
+    while (!bytes.rest().empty()) {
+        const bool names_entry = entry_of(static_cast<Action>(bytes.rest().front())).has_value();
+        input.actions.push_back(names_entry ? bytes.take<Action>() : take_up_to(bytes, Action::next_shape));
+    }
     return input;
 }
 

@@ -17,8 +17,12 @@
 namespace sunaba {
 namespace {
 
+constexpr const char* trimmed_inverted = "trimmed, inverted";
+
 std::array<std::string, 3> name_of_shape(const Scene& scene) {
-    if (scene.text("sand.text").empty()) return {scene.text("sand.image")};
+    const char* const trim = scene.flag("sand.invert") ? trimmed_inverted : "trimmed";
+    if (scene.text("sand.text").empty())
+        return {scene.text("sand.image"), scene.flag("sand.trim") ? trim : ""};
     return {scene.text("sand.text"), scene.text("sand.font"), scene.text("sand.align")};
 }
 
@@ -74,9 +78,12 @@ std::shared_ptr<const Stencil> ScenePictures::find(const Name& name) const {
 const Stencil& ScenePictures::load(const Name& name, const ScenePictures& earlier, std::int64_t most_pixels) {
     std::shared_ptr<const Stencil>& picture = pictures_[name];
     if (!picture) picture = earlier.find(name);
-    if (!picture)
-        picture = std::make_shared<Stencil>(name[2].empty() ? shrunk_to(read_image(name[0]), most_pixels)
-                                                            : set_in_type(name[0], name[1], name[2]));
+    if (picture) return *picture;
+    const bool is_file = name[2].empty();
+    Image image = is_file ? read_image(name[0]) : set_in_type(name[0], name[1], name[2]);
+    if (is_file && !name[1].empty()) image = without_margins(std::move(image), name[1] == trimmed_inverted);
+    picture =
+        std::make_shared<Stencil>(shrunk_to(std::move(image), is_file ? most_pixels : max_image_pixels));
     return *picture;
 }
 
@@ -87,7 +94,8 @@ std::shared_ptr<const Stencil> ScenePictures::shape_of(const Scene& scene) const
 std::shared_ptr<const Stencil> ScenePictures::background_of(const Scene& scene) const {
     // This is asked in every frame, so it makes no Name.
     for (const auto& [name, picture] : pictures_) {
-        if (name[2].empty() && name[0] == scene.text("view.background_image")) return picture;
+        if (name[1].empty() && name[2].empty() && name[0] == scene.text("view.background_image"))
+            return picture;
     }
     return nullptr;
 }
@@ -97,6 +105,7 @@ std::vector<std::string> picture_files_of(const Scene& scene) {
     for (const Scene& run : scene.runs()) files.push_back(run.text("view.background_image"));
     for (std::size_t index = 0; index < shape_count(scene); ++index)
         files.push_back(with_shape(scene, index).text("sand.image"));
+    for (const Batch& fill : scene.things().fills) files.push_back(fill.shape.file);
     std::erase_if(files, [](const std::string& file) { return !to_path(file).is_absolute(); });
     return files;
 }

@@ -17,7 +17,7 @@ inline constexpr std::int64_t max_list_pixels = std::int64_t{2} * 8192 * 8192;
 /// The pictures and the texts that a scene names, each read or set in type once.
 class ScenePictures {
 public:
-    using Name = std::array<std::string, 3>;  ///< A file; or a text, its font and its alignment.
+    using Name = std::array<std::string, 3>;  ///< A file and its trim; or a text, its font and its alignment.
     using ByName = std::map<Name, std::shared_ptr<const Stencil>>;
 
     /// Hears how many entries of a list of shapes are ready. It may throw, to stop the reading.

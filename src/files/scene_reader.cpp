@@ -6,12 +6,16 @@
 #include <fmt/ranges.h>
 #include <toml++/toml.h>
 
+#include "core/direction.hpp"
 #include "core/embedded.hpp"
 #include "core/parameter_table.hpp"
 #include "core/shapes.hpp"
 #include "core/text.hpp"
 #include "core/world_scene.hpp"
+#include "files/figure_reader.hpp"
 #include "files/image_reader.hpp"
+#include "files/mesh_file.hpp"
+#include "files/score_file.hpp"
 #include "files/text_file.hpp"
 #include "files/things_reader.hpp"
 #include "files/toml_fields.hpp"
@@ -109,27 +113,29 @@ std::vector<Entry> entries_of(const toml::table& root, const Scene& scene) {
 /// Whether the key is read on its own, and is no parameter.
 bool is_structure(const Scene& scene, std::string_view key) {
     const std::string_view top = key.substr(0, key.find('.'));
-    return key == "kind" || key == "format" || (scene.kind() == Kind::sand && top == "shape") ||
+    return key == "kind" || key == "format" || std::ranges::count(score_lists, top) > 0 ||
+           (scene.kind() == Kind::sand && top == "shape") ||
            (scene.kind() == Kind::world && (key == balls_key || std::ranges::count(thing_lists, top) > 0));
 }
 
 /// A file's name becomes an absolute path, from `folder` if it is relative.
-Value anchored(Key key, Value value, const std::filesystem::path& folder) {
+Value anchored(const Parameter& parameter, Value value, const std::filesystem::path& folder) {
     auto* const name = std::get_if<std::string>(&value);
-    if (key->names_file && name != nullptr && !name->empty() && find_asset(*name) == nullptr)
-        *name = name_in_scene(folder / to_path(*name));
+    if (parameter.names_file && name != nullptr) *name = anchored_name(*name, folder);
     return value;
 }
 
 Edit set_entry(Scene& scene, const Entry& entry, std::string_view file) {
     try {
-        const Key key = scene.key_named(entry.key);
+        const Parameter& parameter = scene.parameter_named(entry.key);
         const bool had_shape = names_shape(scene);
-        const Value value = anchored(key, to_value(*key, *entry.node), to_path(file).parent_path());
-        scene.set(key, value);
-        if (had_shape && (key == Key("sand.text") || key == Key("sand.image")) && !scene.text(key).empty())
+        const Value value =
+            anchored(parameter, to_value(parameter, *entry.node), to_path(file).parent_path());
+        scene.set({entry.key, value});
+        if (had_shape && (entry.key == "sand.text" || entry.key == "sand.image") &&
+            value != Value(std::string()))
             throw InputError("a shape is an image or a text, not both");
-        return {entry.key, scene.given(key)};
+        return {entry.key, checked(parameter, value)};
     } catch (const InputError& error) {
         fail_at(file, entry.node->source().begin.line, error.what());
     }
@@ -169,14 +175,18 @@ void read_shapes(const toml::table& root, Scene& scene, std::string_view file) {
         if (things.shapes.size() == max_shapes)
             fail_at(file, table->source().begin.line, fmt::format("the limit is {} shapes", max_shapes));
         Scene trial(Kind::sand);
+        trial.set_score({.forces = scene.score().forces});
         things.shapes.emplace_back();
         for (const Entry& entry : entries_of(*table, scene)) {
-            if (std::ranges::count(shape_keys, entry.key) == 0) {
-                fail_at(file, entry.node->source().begin.line,
-                        fmt::format("unknown key {} in [[shape]]; the nearest is {}", excerpt(entry.key),
-                                    nearest(entry.key, shape_keys)));
-            }
-            things.shapes.back().push_back(set_entry(trial, {"sand." + entry.key, entry.node}, file));
+            const std::size_t line = entry.node->source().begin.line;
+            const std::string key = Key::find("sand." + entry.key) ? "sand." + entry.key : entry.key;
+            if (key.find('.') == std::string::npos)
+                fail_at(file, line,
+                        fmt::format("unknown key {} in [[shape]]; the nearest is {}", excerpt(key),
+                                    nearest(key, shape_keys)));
+            things.shapes.back().push_back(set_entry(trial, {key, entry.node}, file));
+            if (!is_shape_key(key) && !is_directable(trial.parameter_named(key)))
+                fail_at(file, line, fmt::format("{} is the same for all shapes; give it outside them", key));
         }
     }
     scene.set_things(std::move(things));
@@ -193,6 +203,10 @@ void read_world(const toml::table& root, Scene& scene, std::string_view file, co
     }
     scene.set_things(std::move(things));
     check_references(scene.things(), scene.assembly(), scene.census().starting);
+    read_score(root, scene, file);
+    // A zoom or a pan that names no frame is of the whole world.
+    const bool is_aimed = scene.real("view.zoom") != 1 || scene.pair("view.pan") != Pair{0, 0};
+    if (is_aimed && !root.at_path("view.frame")) scene.set("view.frame", std::string("bounds"));
     if (std::vector<Variant> variants = read_variants(root, scene, file); !variants.empty()) {
         things = scene.things();
         things.variants = std::move(variants);
@@ -220,7 +234,9 @@ Scene built_in(std::string_view file) {
 /// The logo's stage. The palette's colours show any picture, also a black one.
 Scene scene_round_image(const std::filesystem::path& path) {
     Scene scene = built_in("logo.toml");
-    scene.set("sand.image", anchored("sand.image", to_text(path), {}));
+    scene.set("sand.image", anchored(*Key("sand.image"), to_text(path), {}));
+    scene.set("sand.trim", true);
+    scene.set("sand.shading", 0.0);
     scene.set("sand.image_colours", false);
     scene.set("category", std::string());
     return scene;
@@ -251,23 +267,25 @@ Scene scene_round_mesh(const std::filesystem::path& path) {
     return scene;
 }
 
-/// A value that the user gives on the command line holds in every variant.
-void drop_from_variants(Scene& scene, Key key) {
-    if (!scene.varies(key)) return;
+/// A value that the user gives on the command line holds in every variant and shape, and at all times.
+void drop_overrides(Scene& scene, std::string_view key) {
+    if (scene.score().track_of(key) != nullptr) scene = with_track(scene, {.key = std::string(key)});
+    if (scene.things().variants.empty() && (scene.things().shapes.empty() || is_shape_key(key))) return;
     Things things = scene.things();
-    for (Variant& variant : things.variants)
-        std::erase_if(variant, [key](const Edit& edit) { return edit.key == key->key; });
-    scene.set_things(std::move(things));
+    for (std::vector<Variant>* lists : {&things.variants, &things.shapes}) {
+        for (Variant& list : *lists) std::erase_if(list, [key](const Edit& edit) { return edit.key == key; });
+    }
+    if (things != scene.things()) scene.set_things(std::move(things));
 }
 
 }  // namespace
 
-Value parse_value(Key key, std::string_view text) {
+Value parse_value(const Parameter& parameter, std::string_view text) {
     const toml::table table = parse_typed(text);
     const toml::node& node = *table.get("value");
     // A title may well be 2024, or true.
-    const bool bare = key->type == Type::text && !node.is_string();
-    return anchored(key, bare ? std::string(text) : to_value(*key, node), {});
+    const bool bare = parameter.type == Type::text && !node.is_string();
+    return anchored(parameter, bare ? std::string(text) : to_value(parameter, node), {});
 }
 
 void set_field_as_text(Thing& thing, std::string_view key, std::string_view text, const Scene& scene) {
@@ -285,7 +303,8 @@ void set_field_as_text(Thing& thing, std::string_view key, std::string_view text
         if (std::holds_alternative<double*>(field.target)) std::ranges::replace(typed, ',', '.');
         const bool is_list = typed.find(',') != std::string::npos ||
                              std::holds_alternative<std::vector<std::int64_t>*>(field.target);
-        if (std::holds_alternative<std::string*>(field.target)) {
+        if (std::holds_alternative<std::string*>(field.target) ||
+            std::holds_alternative<Colour>(field.target)) {
             if (!typed.starts_with('"')) typed = quote(typed);
         } else if (is_list && !typed.starts_with('[')) {
             typed = fmt::format("[{}]", typed);
@@ -293,7 +312,9 @@ void set_field_as_text(Thing& thing, std::string_view key, std::string_view text
         set_field(field, *parse_typed(typed).get("value"), dimensions_of(scene));
     }
     settle(changed, dimensions_of(scene), scene.things().rigs.size());
-    if (key == "file") read_mesh_of(std::get<BodyDef>(changed), {});
+    if (auto* body = std::get_if<BodyDef>(&changed); body != nullptr && key == "file")
+        read_mesh_of(*body, {});
+    if (auto* fill = std::get_if<Batch>(&changed)) read_figure_of(*fill, dimensions_of(scene), {});
     // A jelly's springs do not suit a cloth, nor the other way round.
     if (key == "cloth") std::get<BodyDef>(changed).law = {};
     thing = std::move(changed);
@@ -306,13 +327,13 @@ Scene parse_scene(std::string_view toml, std::string_view file, const PackedFile
     for (const Entry& entry : entries_of(root, scene)) {
         if (!is_structure(scene, entry.key)) set_entry(scene, entry, file);
     }
-    if (scene.kind() == Kind::world) read_world(root, scene, file, packed);
+    scene.kind() == Kind::world ? read_world(root, scene, file, packed) : read_score(root, scene, file);
     if (scene.kind() == Kind::sand) read_shapes(root, scene, file);
     return scene;
 }
 
 Scene read_scene_file(const std::filesystem::path& path) {
-    if (extension_of(path) == ".obj") return scene_round_mesh(path);
+    if (is_named_as_mesh(path)) return scene_round_mesh(path);
     if (is_named_as_image(path)) return scene_round_image(path);
     return parse_scene(read_text_file(path, max_scene_mebibytes), to_text(path));
 }
@@ -327,11 +348,10 @@ std::vector<BuiltInScene> built_in_scenes() {
 }
 
 Scene load_scene(std::string_view name_or_path) {
-    const std::vector<BuiltInScene> scenes = built_in_scenes();
     std::vector<std::string_view> names;
-    for (const BuiltInScene& built_in : scenes) {
-        if (built_in.name == name_or_path) return built_in.scene;
-        names.emplace_back(built_in.name);
+    for (const EmbeddedFile& file : embedded_scenes()) {
+        if (names.emplace_back(file.name.substr(0, file.name.rfind('.'))) == name_or_path)
+            return built_in(file.name);
     }
     const std::filesystem::path path = to_path(name_or_path);
     std::error_code ignored;
@@ -350,14 +370,13 @@ void apply_setting(Scene& scene, std::string_view setting) {
         const std::string_view value = trimmed(setting.substr(equals + 1));
         if (name == balls_key && scene.kind() == Kind::world) {
             Things things = scene.things();
-            read_balls_file(things, to_path(std::get<std::string>(parse_value("title", value))),
+            read_balls_file(things, to_path(std::get<std::string>(parse_value(*Key("title"), value))),
                             dimensions_of(scene));
             scene.set_things(std::move(things));
             return;
         }
-        const Key key = scene.key_named(name);
-        scene.set(key, parse_value(key, value));
-        drop_from_variants(scene, key);
+        scene.set({std::string(name), parse_value(scene.parameter_named(name), value)});
+        drop_overrides(scene, name);
     } catch (const InputError& error) {
         throw InputError(fmt::format("--set {}: {}", excerpt(setting), error.what()));
     }

@@ -21,7 +21,7 @@ inline constexpr std::size_t max_scene_mebibytes = 64;
 [[nodiscard]] Scene parse_scene(std::string_view toml, std::string_view file,
                                 const PackedFiles* packed = nullptr);
 
-/// An OBJ file gets a scene in which it is a soft body, and a picture one in which it is sand.
+/// An OBJ or STL file gets a scene in which it is a soft body, and a picture one in which it is sand.
 [[nodiscard]] Scene read_scene_file(const std::filesystem::path& path);
 
 struct BuiltInScene {
@@ -36,7 +36,7 @@ struct BuiltInScene {
 [[nodiscard]] Scene load_scene(std::string_view name_or_path);
 
 /// A value as a user types it: TOML, or else a bare string. Scene::set checks it.
-[[nodiscard]] Value parse_value(Key key, std::string_view text);
+[[nodiscard]] Value parse_value(const Parameter& parameter, std::string_view text);
 
 /// Sets one key of a thing of that scene as a user types it: TOML whose outer brackets or quotes may be left
 /// out, or nothing for the default. Changes nothing if it throws.

@@ -7,6 +7,7 @@
 #include "core/world_scene.hpp"
 #include "files/output_file.hpp"
 #include "files/scene_reader.hpp"
+#include "files/score_file.hpp"
 #include "files/text_file.hpp"
 #include "files/things_writer.hpp"
 #include "sunaba/error.hpp"
@@ -20,7 +21,7 @@ std::string scene_to_toml(const Scene& scene, const std::filesystem::path& folde
         const std::size_t dot = key->key.rfind('.');
         const std::string_view table = dot == std::string_view::npos ? "" : key->key.substr(0, dot);
         const std::string line =
-            fmt::format("{} = {}", key->key.substr(dot + 1), value_to_toml(key, scene.given(key), folder));
+            fmt::format("{} = {}", key->key.substr(dot + 1), value_to_toml(*key, scene.given(key), folder));
         tables[table] += key->unit.empty() ? line + '\n' : fmt::format("{:<26}  # {}\n", line, key->unit);
     }
     if (!scene.things().balls_file.empty())
@@ -32,7 +33,7 @@ std::string scene_to_toml(const Scene& scene, const std::filesystem::path& folde
     };
     if (const auto own = tables.extract(name_of(scene.kind()))) write(own.key(), own.mapped());
     for (const auto& [table, lines] : tables) write(table, lines);
-    return toml + things_to_toml(scene.things(), dimensions_of(scene), folder);
+    return toml + things_to_toml(scene.things(), dimensions_of(scene), folder) + score_to_toml(scene);
 }
 
 void write_scene_file(const std::filesystem::path& path, const Scene& scene) {

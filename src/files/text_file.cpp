@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 #include <utf8.h>
 
+#include "core/embedded.hpp"
 #include "core/text.hpp"
 #include "files/record_file.hpp"
 #include "sunaba/error.hpp"
@@ -64,6 +65,10 @@ std::string name_in_scene(const std::filesystem::path& path) {
                                             excerpt(to_text(part))));
     }
     return to_text(whole);
+}
+
+std::string anchored_name(const std::string& name, const std::filesystem::path& folder) {
+    return name.empty() || find_asset(name) != nullptr ? name : name_in_scene(folder / to_path(name));
 }
 
 std::filesystem::path resolved(const std::filesystem::path& path) {

@@ -15,6 +15,9 @@ namespace sunaba {
 /// scene file nor a recording could hold it.
 [[nodiscard]] std::string name_in_scene(const std::filesystem::path& path);
 
+/// The same for a name in a scene file of that folder. That of a built-in file stays as it is.
+[[nodiscard]] std::string anchored_name(const std::string& name, const std::filesystem::path& folder);
+
 /// The absolute path with its links followed, so that two names of one file are equal. The file need not
 /// exist.
 [[nodiscard]] std::filesystem::path resolved(const std::filesystem::path& path);

@@ -6,10 +6,11 @@
 #include <fmt/format.h>
 #include <glm/geometric.hpp>
 
-#include "core/embedded.hpp"
 #include "core/text.hpp"
 #include "files/balls_file.hpp"
 #include "files/csv_reader.hpp"
+#include "files/figure_reader.hpp"
+#include "files/mesh_file.hpp"
 #include "files/obj_reader.hpp"
 #include "files/text_file.hpp"
 #include "files/toml_fields.hpp"
@@ -17,12 +18,6 @@
 
 namespace sunaba {
 namespace {
-
-const std::string& unpack(const PackedFiles& packed, const std::string& name) {
-    const auto found = packed.find(name);
-    if (found == packed.end()) throw InputError(fmt::format("it does not hold the file {}", excerpt(name)));
-    return found->second;
-}
 
 std::int64_t highest_id_named(const Things& things) {
     std::int64_t highest = not_given;
@@ -88,6 +83,10 @@ private:
             if (std::is_same_v<Def, ColliderDef>)
                 fields.insert(fields.end(), {{"repeat", &row.copies, {1, max_colliders}},
                                              {"step", &row.step, coordinate_range}});
+            // In a shape, one of a fill's count and radius follows from the other.
+            if (std::is_same_v<Def, Batch> && (entry->contains("file") || entry->contains("text"))) {
+                for (Field& field : fields) field.required = field.key == "box";
+            }
             read_fields(fields, *entry, list, file_, dimensions_);
             const Origin origin{fmt::format("{}:{}", file_, entry->source().begin.line)};
             try {
@@ -110,6 +109,8 @@ private:
             def.origin = origin;
         }
         if constexpr (std::is_same_v<Def, BodyDef>) read_mesh_of(def, to_path(file_).parent_path(), packed_);
+        if constexpr (std::is_same_v<Def, Batch>)
+            read_figure_of(def, dimensions_, to_path(file_).parent_path(), packed_);
         into.push_back(std::move(def));
     }
 
@@ -141,13 +142,8 @@ void read_mesh_of(BodyDef& body, const std::filesystem::path& folder, const Pack
         body.mesh = {std::make_shared<Mesh>(parse_obj(unpack(*packed, body.file), body.file))};
         return;
     }
-    if (const EmbeddedFile* const mesh = find_asset(body.file)) {
-        body.mesh = {std::make_shared<Mesh>(parse_obj(mesh->text, mesh->name))};
-        return;
-    }
-    const std::filesystem::path path = folder / to_path(body.file);
-    body.file = name_in_scene(path);
-    body.mesh = {std::make_shared<Mesh>(read_obj_file(path))};
+    body.file = anchored_name(body.file, folder);
+    body.mesh = {std::make_shared<Mesh>(read_mesh(body.file))};
 }
 
 void read_balls_file(Things& things, const std::filesystem::path& path, std::size_t dimensions,

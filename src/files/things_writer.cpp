@@ -3,7 +3,10 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include "core/colour.hpp"
+#include "core/scene.hpp"
 #include "files/text_file.hpp"
 
 namespace sunaba {
@@ -21,6 +24,9 @@ struct Speller {
         return to_toml(Vector{{v->x, v->y, v->z}, dimensions});
     }
     std::string operator()(const std::optional<glm::dvec3>* v) const { return *v ? (*this)(&**v) : ""; }
+    std::string operator()(Colour colour) const {
+        return *colour ? fmt::format("\"#{:06X}\"", **colour) : "";
+    }
     std::string operator()(const Region* box) const {
         return fmt::format("[{}, {}]", (*this)(&box->low), (*this)(&box->high));
     }
@@ -58,6 +64,7 @@ std::string list_to_toml(const std::vector<Def>& defs, std::size_t dimensions,
         Thing thing = defs[index];
         if (std::exchange(list, list_of(thing)) != list_of(thing)) blanks = spelt_blank(thing, dimensions);
         if (auto* body = std::get_if<BodyDef>(&thing)) body->file = name_from(folder, body->file);
+        if (auto* fill = std::get_if<Batch>(&thing)) fill->shape.file = name_from(folder, fill->shape.file);
         // Others name these two by their number.
         const bool is_named = list == "ball" || list == "rig";
         toml += is_named ? fmt::format("\n[[{}]]  # {}\n", list, index) : fmt::format("\n[[{}]]\n", list);
@@ -84,16 +91,20 @@ std::string name_from(const std::filesystem::path& folder, const std::string& fi
     return is_within ? to_text(relative) : file;
 }
 
-std::string value_to_toml(Key key, const Value& value, const std::filesystem::path& folder) {
-    return to_toml(key->names_file ? name_from(folder, std::get<std::string>(value)) : value);
+std::string value_to_toml(const Parameter& parameter, const Value& value,
+                          const std::filesystem::path& folder) {
+    if (parameter.is_palette) {
+        if (const std::optional<Ramp> ramp = parse_ramp(std::get<std::string>(value)))
+            return fmt::format(R"(["#{:06X}"])", fmt::join(ramp->colours(), R"(", "#)"));
+    }
+    return to_toml(parameter.names_file ? name_from(folder, std::get<std::string>(value)) : value);
 }
 
 std::string things_to_toml(const Things& things, std::size_t dimensions,
                            const std::filesystem::path& folder) {
     std::string toml;
     const auto write = [&](std::string_view name, const Edit& edit) {
-        toml +=
-            fmt::format("{} = {}\n", name, value_to_toml(Key::find(edit.key).value(), edit.value, folder));
+        toml += fmt::format("{} = {}\n", name, value_to_toml(*find_parameter(edit.key), edit.value, folder));
     };
     for (const Variant& variant : things.variants) {
         toml += "\n[[variant]]\n";
@@ -101,7 +112,8 @@ std::string things_to_toml(const Things& things, std::size_t dimensions,
     }
     for (const Variant& shape : things.shapes) {
         toml += "\n[[shape]]\n";
-        for (const Edit& edit : shape) write(edit.key.substr(edit.key.find('.') + 1), edit);
+        for (const Edit& edit : shape)
+            write(edit.key.substr(edit.key.starts_with("sand.") ? edit.key.find('.') + 1 : 0), edit);
     }
     const auto add = [&](const auto&... lists) { ((toml += list_to_toml(lists, dimensions, folder)), ...); };
     add(things.rigs, things.balls, things.bodies, things.fills, things.emitters, things.sinks, things.links,

@@ -20,6 +20,7 @@ namespace sunaba {
                                          const std::filesystem::path& folder);
 
 /// A parameter's value, with a file's name as it is from the folder.
-[[nodiscard]] std::string value_to_toml(Key key, const Value& value, const std::filesystem::path& folder);
+[[nodiscard]] std::string value_to_toml(const Parameter& parameter, const Value& value,
+                                        const std::filesystem::path& folder);
 
 }  // namespace sunaba

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "core/colour.hpp"
 #include "core/text.hpp"
 #include "core/world_scene.hpp"
 #include "files/text_file.hpp"
@@ -33,6 +34,10 @@ struct Setter {
     void operator()(std::string* text) const { *text = as<std::string>(Type::text); }
     void operator()(glm::dvec3* vector) const { *vector = to_glm(as<Vector>(Type::vector)); }
     void operator()(std::optional<glm::dvec3>* vector) const { *vector = to_glm(as<Vector>(Type::vector)); }
+
+    void operator()(Colour colour) const {
+        *colour = pack_colour(parse_colour(as<std::string>(Type::colour)).value());
+    }
 
     void operator()(Axial axial) const {
         *axial.vector =
@@ -67,6 +72,16 @@ void set_field(const Field& field, const toml::node& node, std::size_t dimension
     std::visit(Setter{field, node, dimensions}, field.target);
 }
 
+void check_keys(const toml::table& entry, std::span<const std::string_view> known, std::string_view list,
+                std::string_view file) {
+    for (const auto& [name, node] : entry) {
+        if (std::ranges::count(known, name.str()) == 0)
+            fail_at(file, node.source().begin.line,
+                    fmt::format("unknown key {} in [[{}]]; the nearest is {}", excerpt(name.str()), list,
+                                nearest(name.str(), known)));
+    }
+}
+
 void read_fields(const std::vector<Field>& fields, const toml::table& entry, std::string_view list,
                  std::string_view file, std::size_t dimensions) {
     std::string missing;
@@ -83,14 +98,9 @@ void read_fields(const std::vector<Field>& fields, const toml::table& entry, std
         if (box != nullptr && **box == Region{}) missing = "box, with two corners";
     }
     // An unknown key comes first, since it is often the missing one misspelt.
-    for (const auto& [name, node] : entry) {
-        if (std::ranges::count(fields, name.str(), &Field::key) > 0) continue;
-        std::vector<std::string_view> known(fields.size());
-        std::ranges::transform(fields, known.begin(), &Field::key);
-        fail_at(file, node.source().begin.line,
-                fmt::format("unknown key {} in [[{}]]; the nearest is {}", excerpt(name.str()), list,
-                            nearest(name.str(), known)));
-    }
+    std::vector<std::string_view> known(fields.size());
+    std::ranges::transform(fields, known.begin(), &Field::key);
+    check_keys(entry, known, list, file);
     if (!missing.empty())
         fail_at(file, entry.source().begin.line, fmt::format("[[{}]] needs the key {}", list, missing));
 }

@@ -40,6 +40,15 @@ std::optional<Value> from_list(Type type, const toml::array& list) {
     return std::nullopt;
 }
 
+/// Scene::set checks each colour.
+std::optional<Value> colours_in(const toml::array& list) {
+    if (list.empty() || !list.is_homogeneous<std::string>()) return std::nullopt;
+    std::string colours;
+    for (const toml::node& colour : list)
+        colours.append(colours.empty() ? "" : " ").append(colour.as_string()->get());
+    return colours;
+}
+
 }  // namespace
 
 Value to_value(const Parameter& parameter, const toml::node& node) {
@@ -50,7 +59,9 @@ Value to_value(const Parameter& parameter, const toml::node& node) {
 
     std::string found = node.is_table() ? "a table" : "a date or a time";
     if (const auto* list = node.as_array()) {
-        if (std::optional<Value> value = from_list(parameter.type, *list)) return *std::move(value);
+        if (std::optional<Value> value =
+                parameter.is_palette ? colours_in(*list) : from_list(parameter.type, *list))
+            return *std::move(value);
         found =
             holds_only_numbers(*list) ? fmt::format("a list of {}", list->size()) : "a list of other things";
     }

@@ -49,6 +49,7 @@ void Buffer::grow(std::size_t bytes) {
 }
 
 void Buffer::fill_with_zeros() {
+    if (size_ == 0) return;
     bind_for_update();
     device_->gl.ClearBufferData(GL_COPY_WRITE_BUFFER, GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT, nullptr);
     after_update();

@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "core/colour.hpp"
 #include "gpu/hazards.hpp"
 #include "gpu/profile.hpp"
 
@@ -180,6 +179,14 @@ void Program::draw_quads_as_planned(const Settings& settings, const Object& vert
     // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes the offset into the buffer as a pointer.
     const auto* const offset = reinterpret_cast<const void*>(index * 4 * sizeof(GLuint));
     launch(settings, &plans, [&] { gl.DrawArraysIndirect(GL_TRIANGLE_STRIP, offset); });
+}
+
+void set_ramp(const Program& program, const Ramp& ramp) {
+    std::array<glm::vec3, max_ramp_colours> colours{};
+    colours.fill(unpack_colour(ramp.colours().back()));
+    std::ranges::transform(ramp.colours(), colours.begin(), unpack_colour);
+    program.set("ramp", colours);
+    program.set("ramp_legs", static_cast<float>(ramp.size - 1));
 }
 
 }  // namespace sunaba

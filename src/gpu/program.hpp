@@ -5,6 +5,7 @@
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
+#include "core/colour.hpp"
 #include "core/settings.hpp"
 #include "gpu/gpu.hpp"
 #include "gpu/linked_program.hpp"
@@ -55,5 +56,8 @@ private:
     ProgramDef def_;
     LinkedProgram linked_;
 };
+
+/// Sets the uniforms of shaders/render/ramp.glsl.
+void set_ramp(const Program& program, const Ramp& ramp);
 
 }  // namespace sunaba

@@ -30,15 +30,34 @@ void RenderTarget::resize(Extent size) {
     }
     const GladGLContext& gl = device_->gl;
     size_ = {};
-    texture_ = Object(*device_, GL_TEXTURE, label_);
-    device_->allocate(label_, [&] { gl.TexStorage2D(GL_TEXTURE_2D, 1, GL_RGBA8, size.width, size.height); });
+    const auto attach = [&gl](GLenum place, const Object& texture) {
+        gl.FramebufferTexture2D(GL_FRAMEBUFFER, place, GL_TEXTURE_2D, texture.name(), 0);
+    };
+    if (holds_ != Holds::shadows) {
+        texture_ = make_texture(holds_ == Holds::light ? GL_RGBA16F : GL_RGBA8, GL_LINEAR, size);
+        colour_framebuffer_ = Object(*device_, GL_FRAMEBUFFER, label_);
+        attach(GL_COLOR_ATTACHMENT0, texture_);
+    }
     framebuffer_ = Object(*device_, GL_FRAMEBUFFER, label_);
-    gl.FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_.name(), 0);
-    depth_ = Object(*device_, GL_TEXTURE, label_);
-    device_->allocate(
-        label_, [&] { gl.TexStorage2D(GL_TEXTURE_2D, 1, GL_DEPTH_COMPONENT32F, size.width, size.height); });
-    gl.FramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, depth_.name(), 0);
+    holds_ != Holds::shadows ? attach(GL_COLOR_ATTACHMENT0, texture_) : gl.DrawBuffer(GL_NONE);
+    if (holds_ != Holds::light) {
+        depth_ = make_texture(GL_DEPTH_COMPONENT32F, holds_ == Holds::shadows ? GL_LINEAR : GL_NEAREST, size);
+        if (holds_ == Holds::shadows)
+            gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+        attach(GL_DEPTH_ATTACHMENT, depth_);
+    }
     size_ = size;
+}
+
+Object RenderTarget::make_texture(GLenum format, GLint filter, Extent size) const {
+    const GladGLContext& gl = device_->gl;
+    Object texture(*device_, GL_TEXTURE, label_);
+    device_->allocate(label_, [&] { gl.TexStorage2D(GL_TEXTURE_2D, 1, format, size.width, size.height); });
+    for (const GLenum way : std::array<GLenum, 2>{GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
+        gl.TexParameteri(GL_TEXTURE_2D, way, filter);
+    for (const GLenum axis : std::array<GLenum, 2>{GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
+        gl.TexParameteri(GL_TEXTURE_2D, axis, GL_CLAMP_TO_EDGE);
+    return texture;
 }
 
 void RenderTarget::load(const Image& image) {
@@ -52,9 +71,6 @@ void RenderTarget::load(const Image& image) {
     gl.BindTexture(GL_TEXTURE_2D, texture_.name());
     gl.TexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, size_.width, size_.height, GL_RGBA, GL_UNSIGNED_BYTE,
                      premultiplied.data());
-    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    for (const GLenum axis : std::array<GLenum, 2>{GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
-        gl.TexParameteri(GL_TEXTURE_2D, axis, GL_CLAMP_TO_EDGE);
 }
 
 void bind_for_drawing(const Device& device, GLuint framebuffer, glm::ivec2 corner, Extent size) {
@@ -76,9 +92,13 @@ void RenderTarget::clear(glm::vec4 premultiplied_colour) const {
     device_->gl.ClearBufferfv(GL_COLOR, 0, &premultiplied_colour.x);
 }
 
-void RenderTarget::bind_as_texture(GLuint unit) const {
+void RenderTarget::bind_without_depth() const {
+    bind_for_drawing(*device_, colour_framebuffer_.name(), {0, 0}, size_);
+}
+
+void RenderTarget::bind_texture(const Object& texture, GLuint unit) const {
     device_->gl.ActiveTexture(GL_TEXTURE0 + unit);
-    device_->gl.BindTexture(GL_TEXTURE_2D, texture_.name());
+    device_->gl.BindTexture(GL_TEXTURE_2D, texture.name());
     device_->gl.ActiveTexture(GL_TEXTURE0);
 }
 

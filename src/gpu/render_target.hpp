@@ -15,7 +15,14 @@ void bind_for_drawing(const Device& device, GLuint framebuffer, glm::ivec2 corne
 /// An off-screen picture in premultiplied RGBA, with a depth buffer that a renderer clears if it uses it.
 class RenderTarget {
 public:
-    RenderTarget(Device& device, const char* label) : device_(&device), label_(label) {}
+    enum class Holds : std::uint8_t {
+        picture,
+        light,    ///< Half floats, for sums of faint light, and no depth.
+        shadows,  ///< Depth alone, for a sampler2DShadow.
+    };
+
+    RenderTarget(Device& device, const char* label, Holds holds = Holds::picture)
+        : device_(&device), label_(label), holds_(holds) {}
 
     /// Throws an InputError past the device's limit. The contents are undefined after a change.
     void resize(Extent size);
@@ -27,7 +34,10 @@ public:
     void bind() const;
     /// Binds it too.
     void clear(glm::vec4 premultiplied_colour) const;
-    void bind_as_texture(GLuint unit) const;
+    void bind_as_texture(GLuint unit) const { bind_texture(texture_, unit); }
+    void bind_depth_as_texture(GLuint unit) const { bind_texture(depth_, unit); }
+    /// For draws that read its depth.
+    void bind_without_depth() const;
 
     /// Copies the picture to the top left corner of a window that is so many pixels high.
     void copy_to_window(int window_height) const;
@@ -38,13 +48,16 @@ public:
     [[nodiscard]] Image read() const;
 
 private:
+    void bind_texture(const Object& texture, GLuint unit) const;
+    [[nodiscard]] Object make_texture(GLenum format, GLint filter, Extent size) const;
     void blit(glm::ivec2 bottom_left) const;
 
     Device* device_;
     const char* label_;
+    Holds holds_;
     Object texture_;
     Object depth_;
-    Object framebuffer_;
+    Object framebuffer_, colour_framebuffer_;
     Extent size_;
 };
 

@@ -120,8 +120,9 @@ BorrowedBuffer Sandbox::borrow(Data data) const {
 }
 
 Value Sandbox::value(std::string_view key) const {
-    const Scene& scene = parts_->running->session.scene();
-    return scene.value(scene.key_named(key));
+    const Session& session = parts_->running->session;
+    return (session.scene().things().variants.empty() ? session.scene_of(0) : session.scene())
+        .value_named(key);
 }
 
 std::int64_t Sandbox::tick() const {

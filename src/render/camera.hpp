@@ -34,5 +34,11 @@ struct Camera {
 
 /// Frames the whole of a world: square on in 2D, where it is as good as flat, and from its orbit in 3D.
 [[nodiscard]] Camera world_camera(const Scene& scene, Extent canvas);
+/// What it fits into the picture at a zoom of 1.
+[[nodiscard]] Region framed_region(const Scene& scene);
+/// It comes from above, and from behind the viewer's left shoulder.
+[[nodiscard]] glm::vec3 towards_light(const Scene& scene);
+/// Looks along that light at all of a 3D world.
+[[nodiscard]] Camera lamp_camera(const Scene& scene, Extent map);
 
 }  // namespace sunaba

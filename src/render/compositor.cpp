@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "core/parameter_table.hpp"
+#include "core/world_scene.hpp"
 
 namespace sunaba {
 
@@ -21,8 +22,12 @@ Compositor::Sheet& Compositor::sheet_for(Extent size) {
     // One for the window, and one for a video.
     if (sheets_.size() == 2) sheets_.pop_back();
     Device& device = gpu_->device;
-    return sheets_.emplace_front(
-        Sheet{{device, "background"}, {device, "layer"}, {device, "trails"}, {device, "trails"}, size});
+    return sheets_.emplace_front(Sheet{{device, "background"},
+                                       {device, "layer"},
+                                       {device, "trails"},
+                                       {device, "trails"},
+                                       {device, "drawn_places", 0, GL_RG32F},
+                                       size});
 }
 
 void Compositor::draw_backdrop(const Scene& scene, Sheet& sheet) const {
@@ -48,32 +53,49 @@ void Compositor::draw(const Scene& scene, Renderer& renderer,
                       const std::shared_ptr<const Stencil>& background, std::int64_t tick,
                       const RenderTarget& target) {
     target.clear(background_colour(scene));
-    const double trail_ticks = scene.real("view.trails") * static_cast<double>(tick_rate(scene));
-    if (!background && trail_ticks == 0) {
+    const bool has_trails = scene.real("view.trails") > 0;
+    const bool glows = scene.real("view.glow") > 0;
+    if (!background && !has_trails && !glows) {
         sheets_.clear();
         return renderer.draw(scene, target);
     }
     Sheet& sheet = sheet_for(target.size());
     if (std::exchange(sheet.background, background) != background && background) draw_backdrop(scene, sheet);
     if (background) merge(scene, sheet.backdrop, sheet.backdrop, 1, target);
-    if (trail_ticks == 0) {
-        sheet.tick.reset();
-        return renderer.draw(scene, target);
-    }
 
+    // The background does not glow, so all else goes on a layer first.
+    if (glows) {
+        sheet.spare.resize(sheet.size);
+        sheet.spare.clear(glm::vec4(0));
+    }
+    if (has_trails) {
+        draw_trails(scene, renderer, tick, sheet);
+        if (glows) sheet.spare.clear(glm::vec4(0));
+        merge(scene, sheet.present, sheet.past, 1, glows ? sheet.spare : target);
+    } else {
+        sheet.tick.reset();
+        renderer.draw(scene, glows ? sheet.spare : target);
+    }
+    if (!glows) return;
+    merge(scene, sheet.spare, sheet.spare, 1, target);
+    (glow_ ? *glow_ : glow_.emplace(*gpu_)).add(scene, sheet.spare, sheet.glow_levels, target);
+}
+
+void Compositor::draw_trails(const Scene& scene, Renderer& renderer, std::int64_t tick, Sheet& sheet) const {
     for (RenderTarget* layer : {&sheet.present, &sheet.past, &sheet.spare}) layer->resize(sheet.size);
     if (sheet.tick != tick) {
-        sheet.spare.clear(glm::vec4(0));
+        const std::int64_t ticks = sheet.tick && *sheet.tick < tick ? tick - *sheet.tick : 0;
         // A trail is down to a twentieth when its time is up.
-        if (sheet.tick && *sheet.tick < tick)
-            merge(scene, sheet.present, sheet.past,
-                  std::pow(0.05, static_cast<double>(tick - *sheet.tick) / trail_ticks), sheet.spare);
+        const double kept =
+            std::pow(0.05, static_cast<double>(ticks) * tick_seconds(scene) / scene.real("view.trails"));
+        sheet.spare.clear(glm::vec4(0));
+        if (ticks > 0) merge(scene, sheet.present, sheet.past, kept, sheet.spare);
+        renderer.draw_streaks(scene, {sheet.size, ticks, static_cast<float>(kept)}, sheet.drawn_places);
         std::swap(sheet.past, sheet.spare);
         sheet.tick = tick;
     }
     sheet.present.clear(glm::vec4(0));
     renderer.draw(scene, sheet.present);
-    merge(scene, sheet.present, sheet.past, 1, target);
 }
 
 }  // namespace sunaba

@@ -20,7 +20,7 @@ void LinkRenderer::draw(const Scene& scene, const Object& no_attributes) {
         normals_.resize(std::size_t{3} * links.tied_total * sizeof(std::int32_t));
         normals_.fill_with_zeros();
         sum_normals_.dispatch(scene, links.face_total);
-        set_ramp(faces_, palettes.at(scene.choice("world.surface_palette")).ramp);
+        set_ramp(faces_, ramp_of(scene.text("world.surface_palette")));
         faces_.draw_triangles(scene, no_attributes, links.face_total);
     }
     // A surface hides its links, and a large cloth has too many to go through for nothing.

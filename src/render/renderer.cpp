@@ -9,12 +9,6 @@ glm::vec4 background_colour(const Scene& scene) {
                                           : glm::vec4(parse_colour(scene.text("view.background")).value(), 1);
 }
 
-void set_ramp(const Program& program, const Ramp& ramp) {
-    std::array<glm::vec3, std::tuple_size_v<Ramp>> colours{};
-    std::ranges::transform(ramp, colours.begin(), unpack_colour);
-    program.set("ramp", colours);
-}
-
 void set_camera(const Program& program, const Camera& camera) {
     program.set("eye", camera.eye);
     program.set("right", camera.right);

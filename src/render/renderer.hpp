@@ -19,6 +19,16 @@ public:
     /// Lays premultiplied colour over what the target holds.
     virtual void draw(const Scene& scene, const RenderTarget& target) = 0;
 
+    /// The time between two pictures of a trail.
+    struct Gap {
+        Extent size;
+        std::int64_t ticks;  ///< 0 before the first.
+        float kept;          ///< Of the earlier one's light.
+    };
+    /// Into the bound target, joins each fast grain to where it was in the last picture, so that its trail is
+    /// a line and no row of beads. `places` is the renderer's to keep that in.
+    virtual void draw_streaks(const Scene& /*scene*/, Gap /*gap*/, Buffer& /*places*/) {}
+
     /// Called when the scene or the shaders have changed, for a renderer that keeps pictures.
     virtual void forget() {}
 
@@ -32,8 +42,6 @@ public:
 /// Premultiplied.
 [[nodiscard]] glm::vec4 background_colour(const Scene& scene);
 
-/// Sets the uniforms of shaders/render/ramp.glsl.
-void set_ramp(const Program& program, const Ramp& ramp);
 void set_camera(const Program& program, const Camera& camera);
 
 }  // namespace sunaba

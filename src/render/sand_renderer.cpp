@@ -46,24 +46,32 @@ SandRenderer::SandRenderer(Gpu& gpu, const Sand& sand)
     : device_(&gpu.device),
       sand_(&sand),
       splats_(gpu.device, "splats", splat_bytes, GL_RGBA32UI),
+      drawn_places_(gpu.device, "drawn_places", 0, GL_RG32F),
       grain_attributes_(make_grain_attributes(gpu.device, sand)),
       no_attributes_(gpu.device, GL_VERTEX_ARRAY, "no attributes"),
       grains_(gpu, {.name = "draw grains",
                     .files = {"render/grain.vert", "render/grain.frag"},
-                    .buffers = {&sand.strokes()},
+                    .buffers = {&sand.strokes(), &sand.former_looks()},
                     .attributes = {&sand.grains(), &sand.offsets()}}),
       inspector_(gpu, {.name = "draw grains",
                        .files = {"render/grain.vert", "render/grain.frag"},
-                       .buffers = {&sand.strokes()},
+                       .buffers = {&sand.strokes(), &sand.former_looks()},
                        .switches = {"INSPECT"},
                        .attributes = {&sand.grains(), &sand.offsets()}}),
       splat_(gpu, {.name = "splat grains",
                    .files = {"render/splat.comp"},
-                   .buffers = {&sand.grains(), &sand.offsets(), &splats_}}),
+                   .buffers = {&sand.grains(), &sand.offsets(), &sand.former_looks(), &splats_}}),
+      streaks_(gpu, {.name = "trails",
+                     .files = {"render/grain_streak.vert", "render/streak.frag"},
+                     .buffers = {&sand.grains(), &sand.offsets(), &sand.former_looks(), &drawn_places_}}),
       show_splats_(gpu, {.name = "draw splats",
                          .files = {"render/screen.vert", "render/splat.frag"},
                          .buffers = {&splats_}}),
       subtract_(gpu, {.name = "subtract", .files = {"render/screen.vert", "render/subtract.frag"}}),
+      note_places_(gpu, {.name = "trails",
+                         .files = {"render/note_places.comp"},
+                         .buffers = {&sand.grains(), &sand.offsets(), &drawn_places_}}),
+      underlay_(gpu, sand),
       untouched_(gpu.device, "picture of the untouched sand"),
       present_(gpu.device, "picture of the present sand") {}
 
@@ -71,8 +79,41 @@ void SandRenderer::draw(const Scene& scene, const RenderTarget& target) {
     if (shows_subtraction(scene)) {
         draw_subtraction(scene, target);
     } else {
+        if (!stage_legend(scene)) underlay_.draw(scene, target);
         draw_grains(scene, target, false);
     }
+}
+
+void SandRenderer::forget() {
+    untouched_is_drawn_ = false;
+    underlay_.forget();
+}
+
+const Program& SandRenderer::ready(const Blending& programs, const Scene& scene, Extent size,
+                                   bool at_rest) const {
+    const Program& program = sand_->former_share() > 0 && !at_rest ? *programs.blend : *programs.plain;
+    const FieldView view(scene, size);
+    set_ramp(program, ramp_of(scene.text("sand.palette")));
+    program.set("former_share", sand_->former_share());
+    program.set("pixels_per_unit", view.pixels_per_unit());
+    program.set("canvas_pixels", view.canvas());
+    program.set("at_rest", at_rest);
+    return program;
+}
+
+void SandRenderer::draw_streaks(const Scene& scene, Gap gap, Buffer& places) {
+    // Splats lie so close that they leave no beads.
+    if (shows_subtraction(scene) || stage_legend(scene) || uses_splats(scene, gap.size))
+        return places.resize(0);
+    std::swap(places, drawn_places_);
+    if (gap.ticks > 0 && drawn_places_.size() == sand_->offsets().size()) {
+        const Program& program = ready(streaks_, scene, gap.size, false);
+        program.set("kept", gap.kept);
+        program.draw_quads(scene, no_attributes_, sand_->count());
+    }
+    drawn_places_.resize(sand_->offsets().size());
+    note_places_->dispatch(scene, sand_->count());
+    std::swap(places, drawn_places_);
 }
 
 bool SandRenderer::uses_splats(const Scene& scene, Extent size) const {
@@ -89,18 +130,16 @@ bool SandRenderer::uses_splats(const Scene& scene, Extent size) const {
 void SandRenderer::draw_grains(const Scene& scene, const RenderTarget& target, bool at_rest) {
     const std::optional<StageLegend> legend = stage_legend(scene);
     const bool splats = uses_splats(scene, target.size());
-    const Program& quads = legend ? inspector_ : grains_;
-    const Program& program = splats ? splat_ : quads;
-    set_ramp(program, legend ? legend->colours : palettes.at(scene.choice("sand.palette")).ramp);
+    const Program& program = ready(splats   ? splat_
+                                   : legend ? inspector_
+                                            : grains_,
+                                   scene, target.size(), at_rest);
     if (legend) {
+        set_ramp(program, legend->colours);
         program.set("legend_range", glm::vec2(legend->range.low, legend->range.high));
         program.set("zero_colour", unpack_colour(StageLegend::zero_colour));
         program.set("stroke_count", sand_->stroke_count());
     }
-    const FieldView view(scene, target.size());
-    program.set("pixels_per_unit", view.pixels_per_unit());
-    program.set("canvas_pixels", view.canvas());
-    program.set("at_rest", at_rest);
     target.bind();
     if (!splats) return program.draw_quads(scene, grain_attributes_, sand_->count());
 
@@ -108,9 +147,9 @@ void SandRenderer::draw_grains(const Scene& scene, const RenderTarget& target, b
     splats_.resize(std::max(
         splats_.size(), splat_bytes * static_cast<std::size_t>(target.size().width * target.size().height)));
     splats_.fill_with_zeros();
-    splat_.dispatch(scene, sand_->count());
-    show_splats_.set("canvas_pixels", view.canvas());
-    show_splats_.draw_quads(scene, no_attributes_, 1);
+    program.dispatch(scene, sand_->count());
+    show_splats_->set("canvas_pixels", FieldView(scene, target.size()).canvas());
+    show_splats_->draw_quads(scene, no_attributes_, 1);
 }
 
 void SandRenderer::draw_subtraction(const Scene& scene, const RenderTarget& target) {
@@ -126,7 +165,7 @@ void SandRenderer::draw_subtraction(const Scene& scene, const RenderTarget& targ
     target.bind();
     untouched_.bind_as_texture(0);
     present_.bind_as_texture(1);
-    subtract_.draw_quads(scene, no_attributes_, 1);
+    subtract_->draw_quads(scene, no_attributes_, 1);
 }
 
 Extent SandRenderer::natural_size(const Scene& scene) const {

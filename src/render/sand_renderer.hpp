@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/renderer.hpp"
-#include "sim/sand/sand.hpp"
+#include "render/underlay.hpp"
 
 namespace sunaba {
 
@@ -15,23 +15,31 @@ public:
     SandRenderer(Gpu& gpu, const Sand& sand);
 
     void draw(const Scene& scene, const RenderTarget& target) override;
-    void forget() override { untouched_is_drawn_ = false; }
+    void draw_streaks(const Scene& scene, Gap gap, Buffer& places) override;
+    void forget() override;
     [[nodiscard]] Extent natural_size(const Scene& scene) const override;
 
 private:
+    /// A program, and its variant for when the shape has just changed.
+    struct Blending {
+        Blending(Gpu& gpu, const ProgramDef& def) : plain(gpu, def), blend(gpu, def.with("BLEND")) {}
+        LazyProgram plain, blend;
+    };
+    /// With the uniforms of shaders/render/grain.glsl set.
+    [[nodiscard]] const Program& ready(const Blending& programs, const Scene& scene, Extent size,
+                                       bool at_rest) const;
     [[nodiscard]] bool uses_splats(const Scene& scene, Extent size) const;
     void draw_grains(const Scene& scene, const RenderTarget& target, bool at_rest);
     void draw_subtraction(const Scene& scene, const RenderTarget& target);
 
     const Device* device_;
     const Sand* sand_;
-    Buffer splats_;
+    Buffer splats_, drawn_places_;
     Object grain_attributes_;
     Object no_attributes_;
-    Program grains_;
-    Program inspector_;
-    Program splat_, show_splats_;
-    Program subtract_;
+    Blending grains_, inspector_, splat_, streaks_;
+    LazyProgram show_splats_, subtract_, note_places_;
+    Underlay underlay_;
     RenderTarget untouched_;
     RenderTarget present_;
     bool untouched_is_drawn_ = false;

@@ -5,7 +5,7 @@
 namespace sunaba {
 
 std::optional<StageLegend> stage_legend(const Scene& scene) {
-    constexpr Ramp compass{0xFF7A4D, 0xF7E463, 0x38D1E8, 0xA877FF};
+    constexpr Ramp compass{{0xFF7A4D, 0xF7E463, 0x38D1E8, 0xA877FF}};
     const double radius = scene.real("sand.pointer_radius");
     const std::string& stage = scene.text("view.stage");
 
@@ -14,7 +14,7 @@ std::optional<StageLegend> stage_legend(const Scene& scene) {
                            "gap = length(pointer - p) - both radii",
                            "How far each grain is from touching the pointer. Below zero they overlap.",
                            StageLegend::Shape::scale,
-                           {0xFF3D2E, 0xFFF6E8, 0x3D9BE9, 0x27346B},
+                           {{0xFF3D2E, 0xFFF6E8, 0x3D9BE9, 0x27346B}},
                            {-radius, 2 * radius}};
     }
     if (stage == "mask") {

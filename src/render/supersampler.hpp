@@ -12,7 +12,7 @@ public:
     explicit Supersampler(Gpu& gpu);
 
     /// Binds a clear picture that is a whole number of times that size, and returns its own size.
-    Extent begin(Extent size);
+    const RenderTarget& begin(Extent size);
     /// Lays it over the target, which is of the size that `begin` was given.
     void lay_over(const Scene& scene, const RenderTarget& target) const;
 

@@ -7,13 +7,6 @@
 #include "render/camera.hpp"
 
 namespace sunaba {
-namespace {
-
-const Ramp& ramp_of(const Scene& scene) {
-    return palettes.at(scene.choice("world.palette")).ramp;
-}
-
-}  // namespace
 
 WorldRenderer::WorldRenderer(Gpu& gpu, const World& world)
     : gpu_(&gpu),
@@ -29,17 +22,36 @@ WorldRenderer::WorldRenderer(Gpu& gpu, const World& world)
       pressure_(buffers_->program(gpu, {"pressure", {"render/pressure.comp"}, {&pressures_}})),
       ball_lines_(buffers_->program(gpu, {"draw overlays", {"render/ball_lines.vert", "render/line.frag"}})),
       contact_lines_(
-          buffers_->program(gpu, {"draw contacts", {"render/contact_lines.vert", "render/line.frag"}})) {
+          buffers_->program(gpu, {"draw contacts", {"render/contact_lines.vert", "render/line.frag"}})),
+      ball_shadows_(
+          gpu,
+          buffers_->bound(
+              {"cast shadows", {"render/ball.vert", "render/ball_shadow.frag"}, {&pressures_}, {"DISC"}})),
+      discs_(gpu, buffers_->bound(
+                      {"draw balls", {"render/ball.vert", "render/ball.frag"}, {&pressures_}, {"DISC"}})),
+      streaks_(gpu,
+               buffers_->bound({"trails", {"render/ball_streak.vert", "render/streak.frag"}, {&pressures_}})),
+      shading_(gpu, *buffers_) {
     if (buffers_->linked) links_.emplace(gpu, *buffers_);
 }
 
 void WorldRenderer::describe(const Program& program, const Scene& scene, Extent size) const {
-    const Camera camera = world_camera(scene, size);
+    describe(program, scene, world_camera(scene, size));
+}
+
+void WorldRenderer::describe_balls(const Program& program, const Scene& scene, const Camera& camera) const {
+    describe(program, scene, camera);
+    set_ramp(program, ramp_of(scene.text("world.palette")));
+    program.set("first_poured", static_cast<std::uint32_t>(scene.census().balls));
+}
+
+void WorldRenderer::describe(const Program& program, const Scene& scene, const Camera& camera) const {
     const Region region = region_of(scene);
     set_camera(program, camera);
     program.set("eye_distance", camera.depth_of(region.middle()));
     program.set("lowest", glm::vec3(region.low));
     program.set("highest", glm::vec3(region.high));
+    program.set("towards_light", towards_light(scene));
     program.set("lag", lag);
     program.set("usual_radius", static_cast<float>(usual_radius(scene)));
     program.set("usual_speed", static_cast<float>(usual_speed(scene)));
@@ -58,38 +70,65 @@ void WorldRenderer::draw(const Scene& scene, const RenderTarget& target) {
     target.bind();
     if (!buffers_->spheres) draw_trails(scene, target.size());
     // Under a depth test a pixel is covered or not, and a matte needs all that lies between.
-    if (buffers_->spheres && scene.flag("view.transparent")) {
+    if (buffers_->spheres && (scene.flag("view.transparent") || scene.flag("view.supersample"))) {
         if (!supersampler_) supersampler_.emplace(*gpu_);
-        draw_things(scene, supersampler_->begin(target.size()));
+        draw_shaded(scene, supersampler_->begin(target.size()));
         supersampler_->lay_over(scene, target);
     } else {
         supersampler_.reset();
-        draw_things(scene, target.size());
+        buffers_->spheres ? draw_shaded(scene, target)
+                          : draw_things(scene, world_camera(scene, target.size()), false);
     }
     if (buffers_->spheres) draw_trails(scene, target.size());
     draw_overlays(scene, target.size());
 }
 
-void WorldRenderer::draw_things(const Scene& scene, Extent size) {
-    for (const Program* program : {&colliders_, &walls_, &balls_}) describe(*program, scene, size);
-    set_ramp(balls_, ramp_of(scene));
-    balls_.set("first_poured", static_cast<std::uint32_t>(scene.census().balls));
-    if (buffers_->spheres) {
-        device_->gl.Clear(GL_DEPTH_BUFFER_BIT);
-        device_->gl.Enable(GL_DEPTH_TEST);
-    }
+void WorldRenderer::draw_shaded(const Scene& scene, const RenderTarget& target) {
+    const Camera camera = world_camera(scene, target.size());
+    device_->gl.Enable(GL_DEPTH_TEST);
+    if (scene.flag("view.shadows")) draw_things(scene, shading_.begin_shadows(scene, target.size()), true);
+    target.bind();
+    device_->gl.Clear(GL_DEPTH_BUFFER_BIT);
+    draw_things(scene, camera, false);
+    device_->gl.Disable(GL_DEPTH_TEST);
+    if (!scene.flag("view.shadows") && !scene.flag("view.occlusion")) return;
+    const auto for_picture = [&](const Program& program) { describe(program, scene, camera); };
+    shading_.darken(scene, target, std::cref(for_picture));
+    target.bind();
+}
+
+void WorldRenderer::draw_things(const Scene& scene, const Camera& camera, bool as_shadows) {
     const auto own = static_cast<std::uint32_t>(scene.things().colliders.size());
+    // The walls of the bounds come after the other colliders, and belong to the background. In 3D all but the
+    // floor are glass.
+    if (!as_shadows && buffers_->collider_total > own && scene.flag("view.walls") &&
+        !scene.flag("view.transparent")) {
+        describe(walls_, scene, camera);
+        walls_.set("first_collider", own + (buffers_->spheres ? 2 : 0));
+        walls_.draw_quads(scene, no_attributes_, buffers_->spheres ? 1 : 4);
+    }
+    describe(colliders_, scene, camera);
     colliders_.draw_quads(scene, no_attributes_, own);
-    // The walls of the bounds come last, and belong to the background.
-    walls_.set("first_collider", own);
-    if (!scene.flag("view.transparent"))
-        walls_.draw_quads(scene, no_attributes_, buffers_->collider_total - own);
     if (links_) {
-        for (const Program* program : links_->programs()) describe(*program, scene, size);
+        for (const Program* program : links_->programs()) describe(*program, scene, camera);
         links_->draw(scene, no_attributes_);
     }
-    balls_.draw_quads(scene, no_attributes_, buffers_->ball_total);
-    device_->gl.Disable(GL_DEPTH_TEST);
+    const bool needs_depths = buffers_->linked || scene.flag("view.shadows") || scene.flag("view.occlusion");
+    const Program& balls = as_shadows                           ? *ball_shadows_
+                           : buffers_->spheres && !needs_depths ? *discs_
+                                                                : balls_;
+    describe_balls(balls, scene, camera);
+    balls.draw_quads(scene, no_attributes_, buffers_->ball_total);
+}
+
+void WorldRenderer::draw_streaks(const Scene& scene, Gap gap, Buffer& /*places*/) {
+    // Further back, a ball's last step says too little of its path.
+    constexpr std::int64_t most_ticks = 8;
+    if (gap.ticks == 0) return;
+    describe_balls(*streaks_, scene, world_camera(scene, gap.size));
+    streaks_->set("kept", gap.kept);
+    streaks_->set("ticks", static_cast<float>(std::min(gap.ticks, most_ticks)));
+    streaks_->draw_quads(scene, no_attributes_, buffers_->ball_total);
 }
 
 void WorldRenderer::draw_trails(const Scene& scene, Extent size) {
@@ -97,7 +136,7 @@ void WorldRenderer::draw_trails(const Scene& scene, Extent size) {
     if (!trails_)
         trails_.emplace(*gpu_, buffers_->bound({"draw trails", {"render/trail.vert", "render/line.frag"}}));
     describe(*trails_, scene, size);
-    set_ramp(*trails_, ramp_of(scene));
+    set_ramp(*trails_, ramp_of(scene.text("world.palette")));
     device_->gl.BlendEquationi(0, GL_MAX);
     trails_->draw_quads(scene, no_attributes_,
                         std::size_t{layout::trail_length - 1} * buffers_->links.trail_total);

@@ -30,6 +30,8 @@ void check_setting(std::string_view setting) {
     // These are right or wrong by the world's dimensions.
     if (key ? (*key)->type == Type::vector || (*key)->type == Type::box : key_of(setting) == "world.balls")
         return;
+    // So is a force's key by the scene's forces.
+    if (!key && find_parameter(key_of(setting)) != nullptr) return;
     const bool is_of_world = key_of(setting).starts_with("world.") || key_of(setting).starts_with("pbd.");
     const Kind likely = is_of_world ? Kind::world : Kind::sand;
     Scene scene(key ? (*key)->kind.value_or(likely) : likely);
@@ -96,6 +98,10 @@ void Replay::take_settings(Change& change) {
         for (const std::string& setting : settings_) {
             const std::optional<Key> key = Key::find(key_of(setting));
             if (key && !(*key)->belongs_to(scene.kind())) continue;
+            const std::string_view name = key_of(setting);
+            if (!key && find_parameter(name) != nullptr &&
+                scene.score().force_named(name.substr(0, name.find('.'))) == nullptr)
+                continue;
             apply_setting(scene, setting);
             std::erase(unused_, setting);
         }
@@ -109,8 +115,8 @@ void Replay::take_settings(Change& change) {
                 settings_, [&edit](const std::string& setting) { return overrides(setting, edit.key); }))
             return false;
         // The new start that it brought still belongs to the take.
-        const Key key = before.key_named(edit.key);
-        if (key->effect == Effect::restart && before.value(key) != recorded_.value(key))
+        if (before.parameter_named(edit.key).effect == Effect::restart &&
+            before.value_named(edit.key) != recorded_.value_named(edit.key))
             input.actions.insert(input.actions.begin(), Action::reset);
         return true;
     });

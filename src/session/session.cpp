@@ -6,6 +6,9 @@
 #include <fmt/format.h>
 #include <xxhash.h>
 
+#include "core/direction.hpp"
+#include "core/parameter_table.hpp"
+#include "core/shapes.hpp"
 #include "core/world_scene.hpp"
 #include "gpu/hazards.hpp"
 #include "render/sand_renderer.hpp"
@@ -39,6 +42,15 @@ std::vector<Buffer*> all_buffers(const LastingState& state) {
     std::vector<Buffer*> buffers = state.buffers;
     buffers.insert(buffers.end(), state.unhashed.begin(), state.unhashed.end());
     return buffers;
+}
+
+/// What a run has to do for going from one scene's values to the other's.
+Effect effect_between(const Scene& from, const Scene& to) {
+    Effect effect = Effect::live;
+    for (const Key key : Key::all()) {
+        if (key->effect > effect && from.value(key) != to.value(key)) effect = key->effect;
+    }
+    return effect;
 }
 
 void check_silhouette(const Silhouette& silhouette) {
@@ -116,6 +128,7 @@ void Session::take(const Change& change, const ScenePictures& at_hand) {
 }
 
 void Session::revise(const Scene& scene, const ScenePictures& at_hand) {
+    if (!runs_.empty() && is_redirection(scene_, scene)) return edit(scene, at_hand);
     const bool is_world = scene.kind() == Kind::world;
     if (is_world) check_combinations(scene);
     const std::vector<Scene> scenes = scene.runs();
@@ -133,9 +146,10 @@ void Session::revise(const Scene& scene, const ScenePictures& at_hand) {
     restart();
     if (!goes_on) return;
     tick_ = tick;
+    direct();
     change_state([&] {
         for (std::size_t run = 0; run < runs_.size(); ++run)
-            dynamic_cast<World&>(*runs_[run].simulation).resume(scenes[run], tick, moments[run]);
+            dynamic_cast<World&>(*runs_[run].simulation).resume(runs_[run].scene, tick, moments[run]);
     });
 }
 
@@ -157,7 +171,12 @@ void Session::make_ready(const std::vector<Scene>& scenes) {
 void Session::apply(const Input& input, const ScenePictures& at_hand) {
     check_pointers(input.pointers);
     if (input.silhouette) check_silhouette(*input.silhouette);
-    if (!input.edits.empty()) edit(input.edits, at_hand);
+    const std::optional<Scene> changed =
+        input.edits.empty() ? std::nullopt : std::optional(edited(scene_, input.edits));
+    for (const Action action : input.actions) {
+        if (entry_of(action)) check_entry(changed ? *changed : scene_, entry_of(action).value());
+    }
+    if (changed) edit(*changed, at_hand);
     for (const Action action : input.actions) {
         if (action == Action::reset) {
             restart();
@@ -165,6 +184,7 @@ void Session::apply(const Input& input, const ScenePictures& at_hand) {
             change_state([&] {
                 for (const Run& run : runs_) run.simulation->act(run.scene, action);
             });
+            follow_score();
         }
     }
     pointers_ = input.pointers;
@@ -187,28 +207,51 @@ void Session::advance() {
         }
     });
     ++tick_;
+    follow_score();
+}
+
+bool Session::direct() {
+    bool reshapes = false;
+    for (Run& run : runs_) {
+        if (!is_directed(run.given)) continue;
+        Scene now = directed(run.given, run.simulation->entry(), seconds());
+        if (now == run.scene) continue;
+        reshapes = reshapes || effect_between(run.scene, now) != Effect::live;
+        run.scene = std::move(now);
+        run.renderer->forget();
+    }
+    return reshapes;
+}
+
+void Session::follow_score() {
+    if (direct()) change_state([this] { refresh(); });
+}
+
+bool Session::leaves_trails() const {
+    return std::ranges::any_of(runs_, [](const Run& run) { return run.scene.real("view.trails") > 0; });
 }
 
 void Session::catch_up() const {
     for (const Run& run : runs_) run.simulation->catch_up();
 }
 
-void Session::edit(const std::vector<Edit>& edits, const ScenePictures& at_hand) {
-    const Scene scene = edited(scene_, edits);
+void Session::edit(const Scene& scene, const ScenePictures& at_hand) {
     if (scene.kind() == Kind::world) check_combinations(scene);
     const std::vector<Scene> scenes = scene.runs();
 
-    Effect effect = Effect::live;
-    for (std::size_t run = 0; run < runs_.size(); ++run) {
-        for (const Key key : Key::all()) {
-            if (scenes[run].value(key) != runs_[run].scene.value(key)) effect = std::max(effect, key->effect);
-        }
-    }
+    const bool has_other_shapes = scene.things().shapes != scene_.things().shapes;
+    Effect effect = has_other_shapes ? Effect::reshape : Effect::live;
+    for (std::size_t run = 0; run < runs_.size(); ++run)
+        effect =
+            std::max(effect, effect_between(runs_[run].scene, directed(scenes[run], entry(), seconds())));
     ScenePictures pictures(scenes, at_hand.and_those_of(*pictures_));
     if (effect == Effect::restart) allocate(scenes);
     adopt(scene, scenes, std::move(pictures));
-    if (effect == Effect::restart) restart();
+    if (effect == Effect::restart) return restart();
+    direct();
     if (effect == Effect::reshape) refresh();
+    // A shorter list may have moved it to another entry.
+    if (has_other_shapes) follow_score();
 }
 
 void Session::allocate(const std::vector<Scene>& scenes) {
@@ -219,7 +262,7 @@ void Session::allocate(const std::vector<Scene>& scenes) {
             runs_[index].simulation->allocate(scenes[index]);
     } catch (const Error& error) {
         if (!before && dynamic_cast<const InputError*>(&error) != nullptr) throw;
-        for (const Run& run : runs_) run.simulation->allocate(run.scene);
+        for (const Run& run : runs_) run.simulation->allocate(run.given);
         // Memory that ran out half way took the state with it. The scene at least can go on.
         before ? put_back(*before) : restart();
         throw;
@@ -230,7 +273,7 @@ void Session::adopt(const Scene& scene, const std::vector<Scene>& scenes, SceneP
     scene_ = scene;
     *pictures_ = std::move(pictures);
     for (std::size_t run = 0; run < runs_.size(); ++run) {
-        runs_[run].scene = scenes[run];
+        runs_[run].scene = runs_[run].given = scenes[run];
         runs_[run].renderer->forget();
     }
 }
@@ -242,6 +285,9 @@ void Session::restart() {
             const LastingState state = run.simulation->state();
             for (Buffer* buffer : all_buffers(state)) buffer->fill_with_zeros();
             std::ranges::fill(state.host, std::byte{0});
+        }
+        direct();
+        for (const Run& run : runs_) {
             run.simulation->start(run.scene);
             run.compositor->forget_trails();
         }
@@ -272,7 +318,7 @@ void Session::draw_runs(const RenderTarget& target, float lag) {
         run.compositor->draw(run.scene, *run.renderer, pictures_->background_of(run.scene), tick_, onto);
     };
     if (runs_.size() == 1) return draw(runs_.front(), target);
-    target.clear(background_colour(scene_));
+    target.clear(background_colour(runs_.front().scene));
     for (std::size_t run = 0; run < runs_.size(); ++run) {
         const Tile tile = tile_of(scene_, target.size(), run);
         tile_.resize(tile.size);
@@ -335,9 +381,8 @@ Cloud Session::read_cloud() const {
 Table Session::read_statistics() const {
     Table table =
         read_each([](const Run& run, std::size_t) { return run.simulation->read_statistics(run.scene); });
-    const double seconds = static_cast<double>(tick_) / static_cast<double>(tick_rate(scene_));
     table.insert(table.begin(),
-                 {constant_column("tick", table, tick_), constant_column("time", table, seconds)});
+                 {constant_column("tick", table, tick_), constant_column("time", table, seconds())});
     return table;
 }
 
@@ -401,6 +446,8 @@ void Session::restore(const Snapshot& snapshot) {
     tick_ = snapshot.tick;
     pointers_ = snapshot.pointers;
     put_back(snapshot);
+    direct();
+    for (const Run& run : runs_) run.simulation->point(run.scene, pointers_);
 }
 
 void Session::put_back(const Snapshot& snapshot) {

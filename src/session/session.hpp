@@ -52,8 +52,8 @@ public:
     void catch_up() const;
 
     /// Takes an edited scene in place of this one, and reads its pictures anew. The balls of a world that
-    /// both have go on as they were, and anything else starts again. Throws an InputError, and changes
-    /// nothing, if the scene cannot start.
+    /// both have go on as they were, and anything else starts again. Where only the score or the list of
+    /// shapes is another, all goes on. Throws an InputError, and changes nothing, if the scene cannot start.
     void revise(const Scene& scene) { revise(scene, {}); }
 
     /// Does again what was done before, with the pictures that it then read.
@@ -74,8 +74,16 @@ public:
     /// The lasting buffer of the first run that has this label.
     [[nodiscard]] const Buffer& buffer(std::string_view label) const;
 
+    /// Of the list of shapes.
+    [[nodiscard]] std::size_t entry() const { return runs_.front().simulation->entry(); }
+    [[nodiscard]] double seconds() const {
+        return static_cast<double>(tick_) / static_cast<double>(tick_rate(scene_));
+    }
+    /// Whether a picture now needs those of the ticks before it.
+    [[nodiscard]] bool leaves_trails() const;
+
     [[nodiscard]] std::size_t run_count() const { return runs_.size(); }
-    /// The scene with that variant's values.
+    /// The scene with that variant's values, as its keyframes and its present shape have them now.
     [[nodiscard]] const Scene& scene_of(std::size_t run) const { return runs_.at(run).scene; }
     /// Throws an InputError for another kind of scene.
     [[nodiscard]] const World& world(std::size_t run = 0) const;
@@ -99,7 +107,8 @@ public:
 
 private:
     struct Run {
-        Scene scene;
+        Scene given;          ///< With its variant's values,
+        Scene scene = given;  ///< and over them those of its shape and its keyframes.
         std::unique_ptr<Simulation> simulation{};
         std::unique_ptr<Renderer> renderer{};
         std::unique_ptr<Compositor> compositor{};
@@ -112,7 +121,11 @@ private:
     void change_state(Function change);
     void advance();
     void draw_runs(const RenderTarget& target, float lag);
-    void edit(const std::vector<Edit>& edits, const ScenePictures& at_hand);
+    /// For a scene with the same things, but perhaps another score or list of shapes.
+    void edit(const Scene& scene, const ScenePictures& at_hand);
+    /// Gives each run the values of this moment. Returns whether any needs a `reshape`.
+    bool direct();
+    void follow_score();
     void allocate(const std::vector<Scene>& scenes);
     /// Allocates, with new simulations if these do not suit.
     void make_ready(const std::vector<Scene>& scenes);

@@ -24,7 +24,7 @@ struct LastingState {
     std::vector<Buffer*> buffers{};
     std::span<std::byte> host{};              ///< One plain struct without padding.
     std::vector<Buffer*> unhashed{};          ///< Lasting too, but in an order that differs from run to run.
-    std::span<std::byte> unhashed_host{};     ///< What only steers the work, and never its result.
+    std::span<std::byte> unhashed_host{};     ///< What only steers the work or the picture.
     std::vector<PastTick>* recent = nullptr;  ///< The ticks that the GPU may yet turn out to have stalled in.
 };
 
@@ -59,6 +59,9 @@ public:
 
     /// Carries out an action of its own kind, and ignores others.
     virtual void act(const Scene& /*scene*/, Action /*action*/) {}
+
+    /// The entry of its scene's list of shapes that it is at.
+    [[nodiscard]] virtual std::size_t entry() const { return 0; }
 
     /// Advances from `tick` to the next.
     virtual void step(const Scene& scene, std::int64_t tick) = 0;

@@ -228,7 +228,8 @@ TEST_F(Media, ALiveTakeOutlastsAFailureAndAStalledReader) {
     const std::string run =
         "'" + program_path() + "' run sand --set sand.count=9 --realtime --video - --stats ";
     tool({"sh", "-c", run + "closed.csv | head -c 9"});
-    EXPECT_EQ(lines_of(folder.read("closed.csv")).size(), 2);
+    // It does not wait for the reader, so it may be some ticks on when that has gone.
+    EXPECT_GE(lines_of(folder.read("closed.csv")).size(), 2);
     tool({"sh", "-c",
           "mkfifo pipe; " + run +
               "stalled.csv > pipe & exec 3< pipe; head -c 9 <&3; kill $!; kill $!; wait $!"});

@@ -17,10 +17,10 @@ namespace {
 
 // Places on the panel of a 900 x 700 window, whose canvas is 560 wide.
 constexpr glm::ivec2 sand_button{610, 60};
-constexpr glm::ivec2 three_balls_button{830, 60};
+constexpr glm::ivec2 three_balls_button{770, 60};
 constexpr glm::ivec2 push_rate_knob{612, 245};
 constexpr glm::ivec2 push_rate_reset{650, 228};
-constexpr glm::ivec2 count_value{820, 366};
+constexpr glm::ivec2 count_value{820, 508};
 constexpr glm::ivec2 browser{730, 94};
 constexpr glm::ivec2 first_in_browser{640, 146};
 constexpr glm::ivec2 second_value_of_selection{820, 392};

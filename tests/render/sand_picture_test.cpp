@@ -147,7 +147,7 @@ TEST_F(SandPicture, TheInspectorShowsTheLegendsColours) {
         return pixel_at(picture_of(session, {200, 200}), x, 100);
     };
     const auto legend = [&](std::size_t stop) {
-        return bytes_of(stage_legend(session.scene()).value().colours.at(stop));
+        return bytes_of(stage_legend(session.scene()).value().colours.stops.at(stop));
     };
     const auto expect_stop = [&](glm::ivec3 seen, std::size_t stop) { EXPECT_EQ(seen, legend(stop)); };
 

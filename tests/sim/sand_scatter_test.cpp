@@ -45,7 +45,7 @@ TEST_F(SandScatter, ASeedGivesTheSameFieldEverywhere) {
         std::uint64_t hash = XXH3_64bits(nullptr, 0);
         for (const Buffer& buffer : start.buffers) {
             const auto bytes = buffer.read<std::byte>();
-            hash = XXH3_64bits_withSeed(bytes.data(), bytes.size(), hash);
+            if (!bytes.empty()) hash = XXH3_64bits_withSeed(bytes.data(), bytes.size(), hash);
         }
         return hash;
     };

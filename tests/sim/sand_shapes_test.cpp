@@ -168,7 +168,7 @@ TEST_F(Shapes, WhatCannotBeShownIsRefusedByItsCauseAndChangesNothing) {
         {"sand.image=" + folder.write("cut.png", png.substr(0, png.size() / 2)).string(),
          "cut.png: this PNG is damaged"},
         {"sand.image=" + folder.write("bad.jpg", "\xFF\xD8\xFF").string(), "bad.jpg: this JPEG is damaged"},
-        {"sand.image=" + folder.write("a.svg", "<svg/>").string(), "neither a PNG nor a JPEG"},
+        {"sand.image=" + folder.write("a.gif", "GIF89a").string(), "neither a PNG nor a JPEG"},
         {"sand.image=/no/such.png", "No such file"},
         {R"(sand.text="a\U0010FFFD")", "(U+10FFFD)"},
         {R"(sand.text=" \n")", "nothing in it that shows"},

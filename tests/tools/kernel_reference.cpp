@@ -54,6 +54,7 @@ std::string_view words_for(Per per) {
         case Per::solid_contact: return "contact, once solids can touch";
         case Per::jacobi_word: return "ball, 5 to 11 times";
         case Per::swept_ball: return "ball, under a simple response";
+        case Per::steered_ball: return "ball, once it is steered";
         case Per::rolling_contact: return "contact, once rolling is resisted";
         case Per::recorded_contact: return "contact, with records";
         case Per::recorded_ball: return "ball, with records";

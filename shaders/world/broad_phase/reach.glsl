@@ -21,7 +21,7 @@ float speed_from_pointers(uint id, vec4 ball) {
 // With what gravity and the pointers will add to its speed, and a hit that adds `by_hit`.
 float travel_of(uint id, vec4 ball, float by_hit) {
     float own = length(FETCH_TWIST(motions, id).linear);
-    float gained = length(world.gravity) * slice_seconds + speed_from_pointers(id, ball) + by_hit;
+    float gained = (length(world.gravity) + greatest_force) * slice_seconds + speed_from_pointers(id, ball) + by_hit;
     // A constraint acts on any pair before it touches, so only a short reach turns that off.
     bool looks_ahead = world.ccd != world_ccd_off || world.response != world_response_constraint;
     return looks_ahead ? (own + (can_move(id) ? gained : 0.0)) * slice_seconds : 0.0;

@@ -1,13 +1,15 @@
 // Starts a substep, with what the pointers do to each ball.
-#pragma reads positions moves grips pointers launches awake ties
+#pragma reads positions moves grips pointers launches awake ties pulls
 #pragma writes motions free_motions
 #pragma variant POINTERS  // a pointer is down
+#pragma variant STEERED   // there are forces, or the balls are drawn home
 #include "world/awake.glsl"
 #include "world/pointers.glsl"
 #include "world/solve/accelerate.glsl"
 #include "world/ties.glsl"
 
 uniform samplerBuffer grips;
+uniform samplerBuffer pulls;
 uniform uint substeps_done;
 uniform bool warms;
 
@@ -48,5 +50,9 @@ void main() {
     uint id;
     if (!take_awake_ball(id)) return;
     Twist motion = LOAD_TWIST(motions_rw, id);
-    start_substep(id, motion, with_pointers(id, fallen(motion.linear)), warms);
+    vec3 velocity = fallen(motion.linear);
+#if STEERED
+    velocity += texelFetch(pulls, int(id)).xyz * substep;
+#endif
+    start_substep(id, motion, with_pointers(id, velocity), warms);
 }

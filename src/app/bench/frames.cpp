@@ -1,4 +1,4 @@
-// Whole frames of the sand: a step under a fast stroke, and its picture.
+// Whole frames: a step, which for the sand is under a fast stroke, and its picture.
 #include <memory>
 
 #include <fmt/format.h>
@@ -29,7 +29,7 @@ Section default_scene(Gpu& gpu, const RenderTarget& picture) {
     const Object attributes = make_grain_attributes(gpu.device, sand);
     const Program flat(gpu, {.name = "flat quads",
                              .files = {"render/grain.vert", "bench/flat.frag"},
-                             .buffers = {&sand.strokes()},
+                             .buffers = {&sand.strokes(), &sand.former_looks()},
                              .attributes = {&sand.grains(), &sand.offsets()}});
     const FieldView view(scene, frame_size);
     flat.set("pixels_per_unit", view.pixels_per_unit());
@@ -57,14 +57,30 @@ Section fine_sand(Gpu& gpu, const RenderTarget& picture, std::int64_t count, boo
             passes_of(gpu, works[0].run, 11)};
 }
 
+Section shaded_pile(Gpu& gpu, const RenderTarget& picture) {
+    const auto frames_with = [&](bool shades) -> std::function<void()> {
+        const Scene scene =
+            edited(load_scene("pile-3d"), {{"view.shadows", shades}, {"view.occlusion", shades}});
+        return [session = std::make_shared<Session>(gpu, scene), &picture] {
+            session->step({});
+            session->render(picture);
+        };
+    };
+    const std::vector<Work> works{{"whole frame", frames_with(false)},
+                                  {"with shadows and occlusion", frames_with(true), Target{2}}};
+    return {"frames of pile-3d, 1280 x 720", compare(gpu.device, works, 11),
+            passes_of(gpu, works[1].run, 11)};
+}
+
 }  // namespace
 
 Sections bench_frames(Gpu& gpu) {
     RenderTarget picture(gpu.device, "picture");
     picture.resize(frame_size);
-    return {default_scene(gpu, picture), fine_sand(gpu, picture, 1'000'000, true),
-            fine_sand(gpu, picture, std::min<std::int64_t>(8'000'000, Sand::max_count(gpu.device.limits)),
-                      false)};
+    return {
+        default_scene(gpu, picture), fine_sand(gpu, picture, 1'000'000, true),
+        fine_sand(gpu, picture, std::min<std::int64_t>(8'000'000, Sand::max_count(gpu.device.limits)), false),
+        shaded_pile(gpu, picture)};
 }
 
 }  // namespace sunaba

@@ -1,6 +1,8 @@
 #include "app/commands/arguments.hpp"
 
 #include <charconv>
+#include <cmath>
+#include <numeric>
 
 #include <fmt/format.h>
 
@@ -35,6 +37,26 @@ double parse_real(std::string_view option, std::string_view text, Range range) {
     if (number && *number >= range.low && *number <= range.high) return *number;
     throw InputError(fmt::format("{} must be a number from {} to {}, not {}", option, range.low, range.high,
                                  excerpt(text)));
+}
+
+FrameRate parse_frame_rate(std::string_view option, std::string_view text) {
+    constexpr Range range{1, 240};
+    const std::size_t slash = text.find('/');
+    FrameRate rate;
+    if (slash == std::string_view::npos) {
+        const double number = parse_real(option, text, range);
+        const double whole = std::ceil(number);
+        const bool is_for_television = std::abs(number - whole / 1.001) < 0.005 && number != whole;
+        rate = {std::llround(1000 * (is_for_television ? whole : number)), is_for_television ? 1001 : 1000};
+    } else {
+        rate = {parse<int>(text.substr(0, slash)).value_or(0),
+                parse<int>(text.substr(slash + 1)).value_or(0)};
+    }
+    if (rate.seconds < 1 || rate.per_second() < range.low || rate.per_second() > range.high)
+        throw InputError(fmt::format("{} must be from {} to {}, such as 29.97 or 30000/1001, not {}", option,
+                                     range.low, range.high, excerpt(text)));
+    const std::int64_t common = std::gcd(rate.frames, rate.seconds);
+    return {rate.frames / common, rate.seconds / common};
 }
 
 Extent parse_size(std::string_view option, std::string_view text) {

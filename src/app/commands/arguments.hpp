@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "app/live/live_input.hpp"
+#include "app/video/video_file.hpp"
 #include "core/parameter.hpp"
 #include "sunaba/image.hpp"
 
@@ -14,6 +15,9 @@ namespace sunaba {
 [[nodiscard]] std::int64_t parse_count(std::string_view option, std::string_view text, std::int64_t least,
                                        std::int64_t most = INT64_MAX);
 [[nodiscard]] double parse_real(std::string_view option, std::string_view text, Range range);
+
+/// A number, or a fraction such as 30000/1001. 29.97 and its like stand for such a fraction.
+[[nodiscard]] FrameRate parse_frame_rate(std::string_view option, std::string_view text);
 
 inline constexpr int max_picture_side = 16384;
 

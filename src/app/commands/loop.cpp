@@ -40,7 +40,7 @@ Loop::Loop(Session& session, std::int64_t ticks, const Player& player) : session
 void Loop::go_round(const Player& player, bool draws) const {
     for (std::int64_t tick = 0; tick < ticks_; ++tick) {
         if (stop_requested()) throw Error("stopped before the loop had closed");
-        if (draws && session_->scene().real("view.trails") > 0) at(tick, player.draw);
+        if (draws && session_->leaves_trails()) at(tick, player.draw);
         player.step(tick);
     }
 }

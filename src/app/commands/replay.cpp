@@ -76,7 +76,7 @@ void replay_recording(const SceneOptions& scene_options, const ReplayOptions& op
     Session& session = replay.session();
     session.keep_records(run.contacts.has_value());
     for (RenderTarget unseen(gpu.device, "picture"); replay.tick() < options.from; advance()) {
-        if (!(run.image || run.video) || !leaves_trail(session.scene(), options.from - replay.tick()))
+        if (!(run.image || run.video) || !leaves_trail(session.scene_of(0), options.from - replay.tick()))
             continue;
         unseen.resize(run.size.value_or(session.natural_size()));
         session.catch_up();

@@ -52,16 +52,17 @@ Scene scene_for(const SceneOptions& scene_options, const RunOptions& options) {
         throw InputError(fmt::format(
             "--loop: the list of shapes goes round in {} ticks, so --ticks must be a multiple of that",
             round));
-    if (scene_options.live.osc || scene_options.live.tuio || scene_options.live.silhouette)
+    if (scene_options.live.osc || scene_options.live.tuio || scene_options.live.silhouette ||
+        scene_options.live.midi || scene_options.live.audio)
         throw InputError("--loop takes no live input, since that does not repeat");
     if (scene_options.record)
         throw InputError("--loop takes no --record, since it mends the run to close it");
     if (scene.kind() == Kind::three_balls)
         throw InputError("--loop needs a scene that repeats, and the three balls never do");
-    if (options.video &&
-        options.ticks % tick_rate(scene) * checked_fps(*options.video) % tick_rate(scene) != 0)
-        throw InputError(fmt::format("--loop: {} ticks are no whole number of frames at {} a second",
-                                     options.ticks, checked_fps(*options.video)));
+    if (const FrameRate fps = options.video ? checked_fps(*options.video) : FrameRate{0};
+        options.ticks % (tick_rate(scene) * fps.seconds) * fps.frames % (tick_rate(scene) * fps.seconds) != 0)
+        throw InputError(fmt::format("--loop: {} ticks are no whole number of frames at {:.5g} a second",
+                                     options.ticks, fps.per_second()));
     scene.set("live.idle_seconds", options.pointer ? -1.0 : 0.0);
     if (!options.pointer)
         scene.set("live.idle_period",

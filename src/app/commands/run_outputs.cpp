@@ -68,6 +68,7 @@ void check_distinct(const SceneOptions& scene_options, const Scene& scene, const
         files.emplace_back("a picture of the scene", picture);
     if (scene_options.live.silhouette && scene_options.live.silhouette->source != "-")
         files.emplace_back("--silhouette", scene_options.live.silhouette->source);
+    if (scene_options.live.audio != "-") files.emplace_back("--audio", scene_options.live.audio);
     const std::size_t first_output = files.size();
     files.insert(files.end(),
                  {{"--record", scene_options.record},
@@ -139,7 +140,7 @@ void RunOutputs::start(Gpu& gpu, Session& session) {
     size_ = options_.size.value_or(session.natural_size());
     session.keep_records(options_.contacts.has_value());
     if (options_.image) picture_.emplace(gpu.device, "picture").resize(size_);
-    if (options_.video) film_.emplace(gpu, *options_.video, size_, session.scene());
+    if (options_.video) film_.emplace(gpu, *options_.video, size_, session.scene_of(0));
 }
 
 void RunOutputs::write_due(Session& session, std::int64_t tick, bool is_last) {
@@ -153,7 +154,7 @@ void RunOutputs::write_due(Session& session, std::int64_t tick, bool is_last) {
     if (film_) film_->shoot(session, is_last);
     if (!options_.image) return;
     const bool is_wanted = is_numbered(*options_.image) ? due : is_last;
-    if (!is_wanted && session.scene().real("view.trails") == 0) return;
+    if (!is_wanted && !session.leaves_trails()) return;
     session.catch_up();
     session.render(*picture_);
     if (is_wanted) write_png(path_at(*options_.image, tick), picture_->read());

@@ -5,11 +5,13 @@
 #include <numbers>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "app/live/osc_addresses.hpp"
 #include "app/live/osc_pattern.hpp"
 #include "app/live/osc_values.hpp"
 #include "core/parameter_table.hpp"
+#include "core/shapes.hpp"
 
 namespace sunaba {
 namespace {
@@ -44,6 +46,13 @@ bool fires(const OscMessage& message) {
 LiveInput::LiveInput(const LiveOptions& options)
     : options_(options), osc_(listen("OSC", options_.osc)), tuio_(listen("TUIO", options_.tuio)) {
     if (options.silhouette) silhouettes_.emplace(*options.silhouette);
+    if (options.audio == "-" && options.silhouette && options.silhouette->source == "-")
+        throw InputError("--audio and --silhouette cannot both read standard input");
+    if (options.audio) sound_.emplace(*options.audio, options.is_paced);
+    if (options.midi) {
+        midi_.emplace(*options.midi);
+        fmt::print(stderr, "sunaba: listening for MIDI on {}\n", fmt::join(midi_->port_names(), ", "));
+    }
 }
 
 void LiveInput::note(Heard heard) {
@@ -105,7 +114,37 @@ bool LiveInput::receive(const Stage& stage, OscTime now) {
         }
     });
     flush_edits(stage);
+    while (const std::optional<MidiEvent> event = midi_ ? midi_->receive() : std::nullopt) {
+        const std::string source = fmt::format("midi:{} {}", event->is_note ? "note" : "cc", event->number);
+        controls.hear(source, event->value, stage.scene());
+        note({fmt::format("{} {:.2f}", source, event->value)});
+        any = true;
+    }
+    follow_controls(stage);
     return any;
+}
+
+void LiveInput::follow_controls(const Stage& stage) {
+    const double seconds = seconds_in(time_ - std::exchange(followed_time_, time_));
+    const auto attempt = [this](const char* what, const auto& action) {
+        try {
+            action();
+        } catch (const Error& error) {
+            note({what, error.what()});
+        }
+    };
+    // In a pause the sound stands still too.
+    if (sound_ && seconds > 0) {
+        attempt("the sound", [&] {
+            const SoundLevels levels = sound_->levels_at(scene_seconds_);
+            for (std::size_t band = 0; band < levels.size(); ++band)
+                controls.hear(fmt::format("audio:{}", sound_bands.at(band)), levels.at(band), stage.scene());
+        });
+    }
+    Input input = controls.follow(stage.scene(), seconds);
+    for (const Action action : std::exchange(input.actions, {}))
+        attempt("a control", [&] { stage.apply(input_for(action, stage.scene())); });
+    if (!input.edits.empty()) attempt("a control", [&] { stage.apply(input); });
 }
 
 void LiveInput::dispatch(const OscMessage& message, const Stage& stage) {
@@ -130,7 +169,20 @@ void LiveInput::dispatch(const OscMessage& message, const Stage& stage) {
 void LiveInput::obey(const OscMessage& message, const Stage& stage) {
     const std::string& address = message.address;
     const std::optional<Action> action = action_at(address);
-    if (address == "/pointer" || address == "/touch") {
+    const bool is_number =
+        message.arguments.empty() || std::holds_alternative<double>(message.arguments.front());
+    const bool is_pointer = address == "/pointer" || address == "/touch" || address == "/lift";
+    if (!is_pointer && is_number &&
+        controls.hear("osc:" + address, message.arguments.empty() ? 1 : message.number(0), stage.scene())) {
+        // A control has taken it.
+    } else if (address == "/shape") {
+        if (message.whole_number(0) < 0) throw InputError("shapes are counted from 0");
+        if (slow_work_left_-- <= 0) throw InputError("too many actions in one frame");
+        flush_edits(stage);
+        const auto entry = static_cast<std::size_t>(message.whole_number(0));
+        check_entry(stage.scene(), entry);
+        stage.apply({.actions = {go_to_shape(entry)}});
+    } else if (address == "/pointer" || address == "/touch") {
         osc_pointers_.place(message, seconds_in(time_), heard_since(stage.scene()));
     } else if (address == "/lift") {
         osc_pointers_.lift(message);
@@ -246,6 +298,7 @@ void LiveInput::add_to(Input& input, const Session& session, Extent canvas) {
         input.pointers.insert(input.pointers.end(), pointers_.begin(), pointers_.end());
     }
     drop_taps();
+    scene_seconds_ = session.seconds() + 1 / static_cast<double>(tick_rate(scene));
     time_ += flicks_per_second / tick_rate(scene);
 }
 

@@ -4,10 +4,13 @@
 #include <functional>
 
 #include "app/live/calibration.hpp"
+#include "app/live/controls.hpp"
 #include "app/live/osc_pointers.hpp"
 #include "app/live/osc_schedule.hpp"
 #include "app/live/silhouettes.hpp"
+#include "app/live/sound.hpp"
 #include "files/scene_reader.hpp"
+#include "platform/midi_input.hpp"
 #include "platform/udp_socket.hpp"
 
 namespace sunaba {
@@ -22,6 +25,9 @@ struct LiveOptions {
     std::optional<Listener> osc;
     std::optional<Listener> tuio;
     std::optional<SilhouetteOptions> silhouette;
+    std::optional<std::string> midi{};  ///< A part of the ports' names.
+    std::optional<std::string> audio{};
+    bool is_paced = true;  ///< By the clock. Otherwise the ticks wait for the sound.
 };
 
 /// What the network acts on. `apply` and `switch_to` throw an Error to refuse.
@@ -37,8 +43,8 @@ struct Heard {
     std::string problem{};  ///< Why it was dropped; empty if it was not.
 };
 
-/// The pointers that are not the mouse or a file: OSC, TUIO, silhouettes and the idle pointer. Its time is
-/// that of the ticks, so a pause times nothing out.
+/// The pointers that are not the mouse or a file: OSC, TUIO, silhouettes and the idle pointer; and the
+/// controls. Its time is that of the ticks, so a pause times nothing out.
 class LiveInput {
 public:
     /// Says on standard error where it listens. Throws an Error if it cannot.
@@ -62,9 +68,12 @@ public:
     [[nodiscard]] const LiveOptions& options() const { return options_; }
     [[nodiscard]] bool has_source() const { return osc_ || tuio_ || silhouettes_; }
 
+    Controls controls;
+
 private:
     void dispatch(const OscMessage& message, const Stage& stage);
     void obey(const OscMessage& message, const Stage& stage);
+    void follow_controls(const Stage& stage);
     void flush_edits(const Stage& stage);
     void note(Heard heard);
     [[nodiscard]] double heard_since(const Scene& scene) const;
@@ -75,6 +84,8 @@ private:
     LiveOptions options_;
     std::optional<UdpSocket> osc_, tuio_;
     std::optional<Silhouettes> silhouettes_;
+    std::optional<MidiInput> midi_;
+    std::optional<Sound> sound_;
     TuioTracker tracker_;
     OscPointers osc_pointers_;
     OscSchedule schedule_;
@@ -88,6 +99,8 @@ private:
     std::vector<Touch> touches_;
     std::vector<Pointer> pointers_, earlier_;
     std::int64_t time_ = 0;  ///< In flicks, so that it stays exact.
+    std::int64_t followed_time_ = 0;
+    double scene_seconds_ = 0;  ///< At the end of the last tick.
     std::int64_t still_ticks_ = 0;
 };
 

@@ -21,9 +21,7 @@ const std::vector<BuiltInScene>& built_ins() {
 }  // namespace
 
 std::optional<Action> action_at(std::string_view address) {
-    if (address == "/reset") return Action::reset;
-    if (address == "/pulse") return Action::pulse;
-    return address == "/next_shape" ? std::optional(Action::next_shape) : std::nullopt;
+    return action_named(address.substr(1));
 }
 
 Input input_for(Action action, const Scene& scene) {
@@ -46,10 +44,19 @@ const BuiltInScene& built_in_named(std::string_view name) {
 std::vector<std::string> addresses_matching(std::string_view pattern, const Scene& scene) {
     constexpr std::size_t longest = 200;
     if (pattern.size() > longest) throw InputError(fmt::format("a pattern may have {} bytes", longest));
-    std::vector<std::string> addresses{"/pointer", "/touch",      "/lift", "/reset",
-                                       "/pulse",   "/next_shape", "/scene"};
+    std::vector<std::string> addresses{"/pointer", "/touch",      "/lift",  "/reset",
+                                       "/pulse",   "/next_shape", "/scene", "/shape"};
     for (const Key key : scene.keys()) {
         if (!key->names_file) std::ranges::replace(addresses.emplace_back("/").append(key->key), '.', '/');
+    }
+    for (const Force& force : scene.score().forces) {
+        for (const Parameter& row : force_parameters())
+            addresses.push_back(fmt::format("/{}/{}", force.name, row.key));
+    }
+    for (const Control& control : scene.score().controls) {
+        const std::string address = control.source.substr(control.source.find(':') + 1);
+        if (address.starts_with('/') && std::ranges::count(addresses, address) == 0)
+            addresses.push_back(address);
     }
     for (const BuiltInScene& built_in : built_ins()) addresses.push_back("/scene/" + built_in.name);
     std::erase_if(addresses, [pattern](const std::string& address) { return !matches(pattern, address); });

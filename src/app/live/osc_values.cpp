@@ -33,12 +33,12 @@ double as_whole(double number, Range range) {
     return number >= range.low && number <= range.high ? std::round(number) : as_meant(number);
 }
 
-Value value_in(const OscMessage& message, Key key) {
+Value value_in(const OscMessage& message, const Parameter& parameter) {
     const std::size_t count = message.arguments.size();
     if (count > 0 && std::holds_alternative<std::string>(message.arguments[0])) return message.text(0);
-    switch (key->type) {
+    switch (parameter.type) {
         case Type::flag: return message.number(0) != 0;
-        case Type::integer: return as_whole(message.number(0), key->range);
+        case Type::integer: return as_whole(message.number(0), parameter.range);
         case Type::real: return as_meant(message.number(0));
         case Type::pair: return Pair{as_meant(message.number(0)), as_meant(message.number(1))};
         case Type::vector: return vector_in(message, 0, count);
@@ -49,8 +49,8 @@ Value value_in(const OscMessage& message, Key key) {
                 glm::clamp(glm::dvec3(message.number(0), message.number(1), message.number(2)), 0.0, 1.0));
         case Type::choice:
             if (const auto index = static_cast<std::size_t>(message.whole_number(0));
-                index < key->choices.size())
-                return std::string(key->choices[index]);
+                index < parameter.choices.size())
+                return std::string(parameter.choices[index]);
             break;
         case Type::text: return fmt::format("{}", as_meant(message.number(0)));
     }
@@ -63,9 +63,9 @@ Edit edit_from(const OscMessage& message, const Scene& scene) {
     constexpr std::size_t longest_name = 100;
     std::string name = message.address.substr(1, longest_name);
     std::ranges::replace(name, '/', '.');
-    const Key key = scene.key_named(name);
-    if (key->names_file) throw InputError("no message may name a file");
-    return {name, checked(*key, value_in(message, key))};
+    const Parameter& parameter = scene.parameter_named(name);
+    if (parameter.names_file) throw InputError("no message may name a file");
+    return {name, checked(parameter, value_in(message, parameter))};
 }
 
 }  // namespace sunaba

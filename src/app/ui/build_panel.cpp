@@ -2,6 +2,7 @@
 
 #include <imgui_stdlib.h>
 
+#include "app/ui/palette_picker.hpp"
 #include "app/ui/widgets.hpp"
 #include "core/world_scene.hpp"
 #include "files/things_writer.hpp"
@@ -85,6 +86,14 @@ std::optional<std::string> BuildPanel::draw_row(Row& row, Theme& theme) {
         return toggle(*row.flag) ? std::optional(to_toml(!*row.flag)) : std::nullopt;
     }
     const float width = scaled(132);
+    if (row.key == "colour") {
+        const ImVec2 size{scaled(26), ImGui::GetFrameHeight()};
+        const std::optional<glm::vec3> own =
+            parse_colour(std::string_view(row.text).substr(row.text.empty() ? 0 : 1, 7));
+        align_right(width + size.x + scaled(4));
+        if (const auto picked = pick_colour(pack_colour(own.value_or(glm::vec3(0.5))), size))
+            return format_colour(unpack_colour(*picked));
+    }
     align_right(width);
     ImGui::SetNextItemWidth(width);
     theme.require_glyphs(row.text);

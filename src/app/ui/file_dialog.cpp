@@ -4,7 +4,9 @@
 
 #include "app/ui/widgets.hpp"
 #include "files/image_reader.hpp"
+#include "files/mesh_file.hpp"
 #include "files/text_file.hpp"
+#include "platform/system.hpp"
 
 namespace sunaba {
 
@@ -19,6 +21,27 @@ void FileDialog::show(Purpose purpose, const fs::path& file) {
     if (purpose == Purpose::save) name_ = to_text(fs::path(start.filename()).replace_extension(".toml"));
 }
 
+void FileDialog::pick_picture(std::function<void(const fs::path&)> take) {
+    take_picture_ = std::move(take);
+    show(Purpose::picture, picture_folder_ / "picture");
+}
+
+bool FileDialog::lists(const fs::path& file) const {
+    if (purpose_ == Purpose::picture) return is_named_as_image(file);
+    return extension_of(file) == ".toml" ||
+           (purpose_ == Purpose::open && (is_named_as_mesh(file) || is_named_as_image(file)));
+}
+
+void FileDialog::draw_places() {
+    std::error_code ignored;
+    const char* const home = std::getenv("HOME");
+    const std::optional<std::size_t> clicked = button_row({"Home", "Pictures", "Working folder"});
+    if (clicked)
+        enter(clicked == 0 && home != nullptr ? fs::path(home)
+              : clicked == 1                  ? pictures_folder()
+                                              : fs::current_path(ignored));
+}
+
 void FileDialog::enter(const fs::path& folder) {
     std::error_code error;
     folder_ = fs::weakly_canonical(folder, error);
@@ -27,17 +50,13 @@ void FileDialog::enter(const fs::path& folder) {
     for (fs::directory_iterator entry(folder_, error); entry != end(entry); entry.increment(error)) {
         std::error_code ignored;
         const Entry listed{!entry->is_directory(ignored), to_text(entry->path().filename())};
-        if (!listed.name.starts_with('.') &&
-            (!listed.is_file || extension_of(entry->path()) == ".toml" ||
-             (purpose_ == Purpose::open &&
-              (extension_of(entry->path()) == ".obj" || is_named_as_image(entry->path()))))) {
+        if (!listed.name.starts_with('.') && (!listed.is_file || lists(entry->path())))
             entries_.push_back(listed);
-        }
     }
     std::ranges::sort(entries_);
     if (folder_.has_relative_path()) entries_.insert(entries_.begin(), {false, ".."});
     problem_ = error ? "Cannot list this folder: " + error.message() : "";
-    if (purpose_ == Purpose::open) name_.clear();
+    if (purpose_ != Purpose::save) name_.clear();
     asked_to_replace_ = false;
     wants_focus_ = true;
 }
@@ -66,10 +85,10 @@ bool FileDialog::draw_entries(Theme& theme) {
     }
     name_ = clicked->name;
     asked_to_replace_ = false;
-    return purpose_ == Purpose::open;
+    return purpose_ != Purpose::save;
 }
 
-void FileDialog::accept(SceneFiles& files, const Document& document, const Notices& notices) {
+void FileDialog::accept(SceneFiles& files, const Document& document, Notices& notices) {
     wants_focus_ = true;
     if (name_.empty()) return;
     std::error_code ignored;
@@ -77,6 +96,12 @@ void FileDialog::accept(SceneFiles& files, const Document& document, const Notic
     if (fs::is_directory(path, ignored)) {
         name_.clear();
         enter(path);
+        return;
+    }
+    if (purpose_ == Purpose::picture) {
+        open_ = false;
+        picture_folder_ = path.parent_path();
+        notices.attempt([&] { take_picture_(path); });
         return;
     }
     const bool saving = purpose_ == Purpose::save;
@@ -96,7 +121,7 @@ void FileDialog::accept(SceneFiles& files, const Document& document, const Notic
     }
 }
 
-void FileDialog::draw(SceneFiles& files, const Document& document, const Notices& notices, Theme& theme) {
+void FileDialog::draw(SceneFiles& files, const Document& document, Notices& notices, Theme& theme) {
     if (open_ && !ImGui::IsPopupOpen("file")) ImGui::OpenPopup("file");
     const ImVec2 display = ImGui::GetIO().DisplaySize;
     const float width = std::min(scaled(520), display.x);
@@ -108,7 +133,9 @@ void FileDialog::draw(SceneFiles& files, const Document& document, const Notices
     for (const std::string* words : {&folder_text_, &name_, &problem_}) theme.require_glyphs(*words);
     const bool saving = purpose_ == Purpose::save;
     const float room = ImGui::GetContentRegionAvail().x;
-    text(saving ? "Save the scene" : "Open a scene, a picture or a mesh", colours::text, theme.heading);
+    constexpr std::array titles{"Open a scene, a picture or a mesh", "Save the scene", "Choose a picture"};
+    text(titles.at(static_cast<std::size_t>(purpose_)), colours::text, theme.heading);
+    draw_places();
     wrapped_text(folder_text_, room, colours::dim);
     ImGui::Separator();
     bool accepted = draw_entries(theme);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -9,18 +10,20 @@
 
 namespace sunaba {
 
-/// Picks a scene file to open or to save. It is drawn in the window, so it needs no desktop toolkit and
-/// works in full screen.
+/// Picks a scene file to open or to save, or a picture. It is drawn in the window, so it needs no desktop
+/// toolkit and works in full screen.
 class FileDialog {
 public:
-    enum class Purpose : std::uint8_t { open, save };
+    enum class Purpose : std::uint8_t { open, save, picture };
 
     /// Starts at `file`, or in the working folder if that is empty.
     void show(Purpose purpose, const std::filesystem::path& file);
+    /// Starts where the last one was found. `take` may throw an Error, which becomes a notice.
+    void pick_picture(std::function<void(const std::filesystem::path&)> take);
     void cancel() { open_ = false; }
     [[nodiscard]] bool is_open() const { return open_; }
 
-    void draw(SceneFiles& files, const Document& document, const Notices& notices, Theme& theme);
+    void draw(SceneFiles& files, const Document& document, Notices& notices, Theme& theme);
 
 private:
     struct Entry {
@@ -32,14 +35,17 @@ private:
     };
 
     void enter(const std::filesystem::path& folder);
+    [[nodiscard]] bool lists(const std::filesystem::path& file) const;
+    void draw_places();
     /// Returns whether an entry was chosen.
     bool draw_entries(Theme& theme);
-    void accept(SceneFiles& files, const Document& document, const Notices& notices);
+    void accept(SceneFiles& files, const Document& document, Notices& notices);
 
     bool open_ = false;
     bool wants_focus_ = false;
     Purpose purpose_ = Purpose::open;
-    std::filesystem::path folder_;
+    std::function<void(const std::filesystem::path&)> take_picture_;
+    std::filesystem::path folder_, picture_folder_;
     std::string folder_text_;
     std::vector<Entry> entries_;
     std::string name_;

@@ -58,7 +58,7 @@ void draw_help(UiContext& ui, Theme& theme, ImVec2 canvas) {
     }
     ImGui::Separator();
     wrapped_text(
-        "Click a value on the panel to type it. Drop a scene, a picture or an OBJ on the window to open it.",
+        "Click a value on the panel to type it. Drop a scene, a picture or a mesh on the window to open it.",
         ImGui::GetContentRegionAvail().x, colours::dim);
     ImGui::End();
 }

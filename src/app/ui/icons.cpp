@@ -83,6 +83,16 @@ void draw_icon(Icon icon, ImVec2 middle, float size, ImU32 colour) {
             pen.arc({0, -3}, 3.3F, -3.1F, 0.9F, {{0, 1}, {0, 3}});
             pen.bar({-1, 5}, {1, 7});
             break;
+        case Icon::keyframe: pen.fill({{0, -6}, {6, 0}, {0, 6}, {-6, 0}}); break;
+        case Icon::no_keyframe: pen.loop({{0, -5}, {5, 0}, {0, 5}, {-5, 0}}); break;
+        case Icon::plus:
+            pen.line({{-5, 0}, {5, 0}});
+            pen.line({{0, -5}, {0, 5}});
+            break;
+        case Icon::cross:
+            pen.line({{-4, -4}, {4, 4}});
+            pen.line({{-4, 4}, {4, -4}});
+            break;
         case Icon::folded: pen.line({{-2, -4}, {2, 0}, {-2, 4}}); break;
         case Icon::unfolded: pen.line({{-4, -2}, {0, 2}, {4, -2}}); break;
     }

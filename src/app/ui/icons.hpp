@@ -19,6 +19,10 @@ enum class Icon : std::uint8_t {
     open,
     save,
     help,
+    keyframe,
+    no_keyframe,
+    plus,
+    cross,
     folded,
     unfolded
 };

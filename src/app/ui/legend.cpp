@@ -10,13 +10,13 @@ namespace {
 void draw_scale(const StageLegend& legend, float width) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const float bottom = corner.y + scaled(12);
-    const std::size_t last = legend.colours.size() - 1;
+    const std::size_t last = legend.colours.size - 1;
     for (std::size_t stop = 0; stop <= last; ++stop) {
         const float share = static_cast<float>(stop) / static_cast<float>(last);
         const float x = corner.x + share * width;
         if (stop < last) {
-            const ImU32 from = rgba(legend.colours.at(stop));
-            const ImU32 to = rgba(legend.colours.at(stop + 1));
+            const ImU32 from = rgba(legend.colours.stops.at(stop));
+            const ImU32 to = rgba(legend.colours.stops.at(stop + 1));
             ImGui::GetWindowDrawList()->AddRectFilledMultiColor(
                 {x, corner.y}, {x + width / static_cast<float>(last), bottom}, from, to, to, from);
         }
@@ -33,8 +33,8 @@ void draw_scale(const StageLegend& legend, float width) {
 }
 
 void draw_two_way(const StageLegend& legend) {
-    for (const auto& [colour, name] :
-         {std::pair{legend.colours.back(), "1: in contact"}, std::pair{legend.colours.front(), "0: clear"}}) {
+    for (const auto& [colour, name] : {std::pair{legend.colours.colours().back(), "1: in contact"},
+                                       std::pair{legend.colours.stops.front(), "0: clear"}}) {
         const ImVec2 corner = ImGui::GetCursorScreenPos();
         const float radius = ImGui::GetFontSize() / 2;
         ImGui::GetWindowDrawList()->AddCircleFilled({corner.x + radius, corner.y + radius}, radius - 1,
@@ -59,8 +59,8 @@ void draw_compass(const StageLegend& legend, float width) {
     for (std::size_t tip = 0; tip < tips.size(); ++tip) {
         const std::size_t next = (tip + 1) % tips.size();
         list->PrimVtx(middle, solid, rgba(StageLegend::zero_colour));
-        list->PrimVtx(tips.at(tip), solid, rgba(legend.colours.at(tip)));
-        list->PrimVtx(tips.at(next), solid, rgba(legend.colours.at(next)));
+        list->PrimVtx(tips.at(tip), solid, rgba(legend.colours.stops.at(tip)));
+        list->PrimVtx(tips.at(next), solid, rgba(legend.colours.stops.at(next)));
     }
     ImGui::Dummy({2 * reach, 2 * reach});
     ImGui::SameLine(0, scaled(14));

@@ -9,7 +9,7 @@ namespace sunaba {
 
 void draw_listeners(UiContext& ui, Theme& theme) {
     const LiveOptions& options = ui.live.options();
-    if ((!options.osc && !options.tuio) || !section("Network", true, theme)) return;
+    if ((!options.osc && !options.tuio && !options.midi) || !section("Network", true, theme)) return;
     const float room = ImGui::GetContentRegionAvail().x;
     for (const auto& [name, listener] : {std::pair{"OSC", &options.osc}, {"TUIO", &options.tuio}}) {
         if (*listener)
@@ -29,32 +29,6 @@ void draw_listeners(UiContext& ui, Theme& theme) {
         if (!heard.problem.empty()) wrapped_text(heard.problem, width, colours::dim, theme.small);
     }
     ImGui::EndChild();
-}
-
-void draw_video_section(UiContext& ui, const Theme& theme) {
-    constexpr std::array<std::string_view, 5> formats{"MP4", "WebM", "GIF", "ProRes", "HAP"};
-    constexpr std::array<std::string_view, 5> size_names{"Canvas", "720p", "1080p", "4K", "Other"};
-    constexpr std::array<std::optional<Extent>, 5> sizes{std::nullopt, Extent{1280, 720}, Extent{1920, 1080},
-                                                         Extent{3840, 2160}, Extent{1080, 1080}};
-    if (!section("Video", false, theme)) return;
-    VideoRecorder& recorder = ui.recorder;
-    const ImVec2 row{ImGui::GetContentRegionAvail().x, scaled(22)};
-    const auto chosen =
-        static_cast<std::size_t>(std::find(sizes.begin(), sizes.end() - 1, recorder.size) - sizes.begin());
-    ImGui::PushFont(theme.small);
-    ImGui::PushID("format");
-    recorder.codec = segments(formats, recorder.codec, row).value_or(recorder.codec);
-    ImGui::PopID();
-    if (const std::optional<std::size_t> clicked = segments(size_names, chosen, row))
-        recorder.size = sizes.at(*clicked);
-    if (recorder.size) {
-        std::array sides{recorder.size->width, recorder.size->height};
-        ImGui::SetNextItemWidth(row.x);
-        if (ImGui::InputInt2("##size", sides.data()))
-            recorder.size = {std::clamp(sides[0], 1, 16384), std::clamp(sides[1], 1, 16384)};
-    }
-    ImGui::PopFont();
-    wrapped_text("WebM, ProRes and HAP keep a transparent background.", row.x, colours::dim, theme.small);
 }
 
 void draw_live_overlay(UiContext& ui, const Theme& theme, ImVec2 canvas) {

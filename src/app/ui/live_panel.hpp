@@ -8,8 +8,6 @@ namespace sunaba {
 /// Where it listens, the last messages, and the calibration's button.
 void draw_listeners(UiContext& ui, Theme& theme);
 
-void draw_video_section(UiContext& ui, const Theme& theme);
-
 /// A ring for each live pointer, and the calibration's target.
 void draw_live_overlay(UiContext& ui, const Theme& theme, ImVec2 canvas);
 

@@ -5,6 +5,7 @@
 #include "app/ui/live_panel.hpp"
 #include "app/ui/scene_browser.hpp"
 #include "app/ui/timeline_row.hpp"
+#include "app/ui/video_panel.hpp"
 #include "app/ui/widgets.hpp"
 #include "core/parameter_table.hpp"
 #include "core/world_scene.hpp"
@@ -79,6 +80,7 @@ bool has_row(const Session& session, Key key) {
 
 void draw_transport(UiContext& ui, const Theme& theme) {
     const bool paused = ui.workbench.player.paused;
+    const Take& take = ui.workbench.take;
     const Film* const film = ui.recorder.film();
     const ImVec2 button{scaled(31), scaled(28)};
     shortcut_button(ui, "pause", paused ? Icon::play : Icon::pause, button, paused);
@@ -90,8 +92,9 @@ void draw_transport(UiContext& ui, const Theme& theme) {
     shortcut_button(ui, "reset", Icon::reset, button);
     ImGui::PushFont(theme.small);
     paint_text({ImGui::GetItemRectMax().x + scaled(10), ImGui::GetItemRectMin().y + button.y / 2}, {0, 0.5F},
-               film != nullptr ? Label("rec {:.1f} s", film->seconds())
-                               : Label("tick {}", ui.workbench.player.session().tick()),
+               film != nullptr       ? Label("rec {:.1f} s", film->seconds())
+               : take.is_recording() ? Label("take {:.1f} s", take.seconds_in(take.ticks()))
+                                     : Label("tick {}", ui.workbench.player.session().tick()),
                colours::dim);
     ImGui::PopFont();
     align_right(3 * button.x);
@@ -183,6 +186,7 @@ void Panel::draw_parameters(UiContext& ui, Theme& theme, const PassTimers& timer
                       {room.x + margin - scaled(3), std::max(room.y - footer_height_, scaled(80))});
 
     Workbench& workbench = ui.workbench;
+    score_.draw_keyframe(ui, rows_, theme);
     if (workbench.toolbox.building) build_.draw_selection(workbench.builder, workbench.player, theme);
     const std::string& description = workbench.player.scene().text("description");
     draw_listeners(ui, theme);
@@ -196,16 +200,25 @@ void Panel::draw_parameters(UiContext& ui, Theme& theme, const PassTimers& timer
     bool unfolded = false;
     for (const Key key : Key::all()) {
         if (!has_row(workbench.player.session(), key)) continue;
+        // The parts that are no parameters come after the last of those that move the grains.
+        if (key->group == "Look" && group != "Look") {
+            shapes_.draw(ui, rows_, theme);
+            ScorePanel::draw_forces(ui, rows_, theme);
+        }
         if (key->group != group)
-            unfolded =
-                section(key->group, !key->group.ends_with("noise") && key->group != "Live input", theme);
+            unfolded = section(
+                key->group,
+                !key->group.ends_with("noise") && key->group != "Live input" && key->group != "Release",
+                theme);
         group = key->group;
         if (!unfolded) continue;
-        rows_.draw(workbench.editor, key, theme);
+        rows_.draw(ui, key->key, theme);
+        if (key == Key("sand.curve")) wide_button(ui, "collide", "Make the grains collide");
         if (key == Key("sand.size")) wide_button(ui, "fit", "Fit to canvas");
         if (key == Key("sand.seconds")) wide_button(ui, "next shape", "Next shape");
         if (key == Key("three_balls.pulse_ticks")) wide_button(ui, "pulse", "Pulse now");
     }
+    score_.draw_controls(ui, rows_, theme);
     draw_video_section(ui, theme);
     draw_window_section(ui, theme);
     ImGui::Separator();

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "app/ui/build_panel.hpp"
-#include "app/ui/parameter_rows.hpp"
+#include "app/ui/score_panel.hpp"
+#include "app/ui/shape_list.hpp"
 #include "app/window/shortcuts.hpp"
 
 namespace sunaba {
@@ -29,6 +30,8 @@ private:
 
     ParameterRows rows_;
     BuildPanel build_;
+    ScorePanel score_;
+    ShapeList shapes_;
     float footer_height_ = 0;
 };
 

@@ -4,10 +4,12 @@
 
 #include <imgui_stdlib.h>
 
+#include "app/ui/palette_picker.hpp"
 #include "app/ui/widgets.hpp"
 #include "app/window/slider_scale.hpp"
-#include "core/parameter_table.hpp"
+#include "core/direction.hpp"
 #include "core/text.hpp"
+#include "files/text_file.hpp"
 
 namespace sunaba {
 namespace {
@@ -16,209 +18,209 @@ float line_height() {
     return std::round(scaled(20));
 }
 
-/// The name, and beside it a button back to the default when the value is another.
-void draw_name(Editor& editor, Key key) {
-    ImGui::InvisibleButton("name", {width_of(key->label), line_height()});
-    paint_text({ImGui::GetItemRectMin().x, ImGui::GetItemRectMin().y + line_height() / 2}, {0, 0.5F},
-               key->label, rgba(0xC9C8C6));
-    const Value initial = default_value(*key);
-    if (editor.scene().given(key) == initial) return;
-    ImGui::SameLine();
-    if (icon_button(Icon::reset, {line_height(), line_height()})) editor.edit(key, initial);
+void draw_name(const Setting& setting, RowEvent& event) {
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const ImVec2 button{line_height(), line_height()};
+    const bool is_under_mouse =
+        ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
+        ImGui::IsMouseHoveringRect(corner,
+                                   {corner.x + ImGui::GetContentRegionAvail().x, corner.y + line_height()});
+    ImGui::InvisibleButton("name", {std::max(width_of(setting.parameter.label), 1.0F), line_height()});
+    const bool has_keyframes = setting.keyframes > Setting::Keyframes::none;
+    paint_text({corner.x, corner.y + line_height() / 2}, {0, 0.5F}, setting.parameter.label,
+               has_keyframes ? colours::accent : rgba(0xC9C8C6));
+    if (setting.button) {
+        ImGui::SameLine();
+        event.clicked_button = icon_button(*setting.button, button);
+    }
+    if (has_keyframes || (setting.keyframes == Setting::Keyframes::none && is_under_mouse)) {
+        ImGui::SameLine(0, scaled(4));
+        event.clicked_keyframe = icon_button(
+            setting.keyframes == Setting::Keyframes::here ? Icon::keyframe : Icon::no_keyframe, button);
+    }
 }
 
-void draw_choices(Editor& editor, Key key, const Theme& theme) {
-    const bool whole = key->type == Type::integer;
-    std::size_t chosen = whole ? 0 : editor.scene().choice(key);
-    if (whole) {
-        const Label number("{}", editor.scene().integer(key));
-        chosen = static_cast<std::size_t>(std::ranges::find(key->choices, std::string_view(number)) -
-                                          key->choices.begin());
-    }
+/// Returns the text of the one that was clicked.
+std::optional<std::string> draw_choices(const Setting& setting, const Theme& theme) {
+    const Parameter& parameter = setting.parameter;
+    const auto* const whole = std::get_if<std::int64_t>(setting.value);
+    const Label word =
+        whole != nullptr ? Label("{}", *whole) : Label("{}", std::get<std::string>(*setting.value));
+    const auto chosen = static_cast<std::size_t>(
+        std::ranges::find(parameter.choices, std::string_view(word)) - parameter.choices.begin());
     ImGui::PushFont(theme.small);
     const float full = ImGui::GetContentRegionAvail().x;
     float width = 0;
-    for (const std::string_view choice : key->choices) width += width_of(choice) + scaled(18);
-    if (width < full * 0.75F) {
-        align_right(width + (key->unit.empty() ? 0 : width_of(key->unit) + ImGui::GetStyle().ItemSpacing.x));
+    for (const std::string_view choice : parameter.choices) width += width_of(choice) + scaled(18);
+    if (width < full * 0.65F) {
+        align_right(width + (parameter.unit.empty()
+                                 ? 0
+                                 : width_of(parameter.unit) + ImGui::GetStyle().ItemSpacing.x));
     } else {
         width = full;
         ImGui::Dummy({1, scaled(3)});
     }
-    if (const std::optional<std::size_t> clicked = segments(key->choices, chosen, {width, line_height()})) {
-        editor.edit_as_text(key, key->choices[*clicked]);
-    }
-    if (!key->unit.empty()) {
+    const std::optional<std::size_t> clicked = segments(parameter.choices, chosen, {width, line_height()});
+    if (!parameter.unit.empty()) {
         ImGui::SameLine();
         ImGui::SetCursorPosY(ImGui::GetCursorPosY() + (line_height() - ImGui::GetFontSize()) / 2);
-        text(key->unit, colours::dim);
+        text(parameter.unit, colours::dim);
     }
     ImGui::PopFont();
-}
-
-void draw_palettes(Editor& editor, Key key) {
-    const ImVec2 next_line = ImGui::GetCursorScreenPos();
-    paint_text({next_line.x + ImGui::GetContentRegionAvail().x, next_line.y - line_height() / 2}, {1, 0.5F},
-               editor.scene().text(key), colours::text);
-    ImGui::Dummy({1, scaled(2)});
-    const float gap = scaled(6);
-    const auto count = static_cast<float>(palettes.size());
-    const float width = std::max((ImGui::GetContentRegionAvail().x - gap * (count - 1)) / count, 1.0F);
-    for (const Palette& palette : palettes) {
-        if (&palette != palettes.data()) ImGui::SameLine(0, gap);
-        if (ImGui::InvisibleButton(Label("{}", palette.name).c_str(), {width, scaled(22)})) {
-            editor.edit(key, std::string(palette.name));
-        }
-        ImVec2 low = ImGui::GetItemRectMin();
-        const ImVec2 high = ImGui::GetItemRectMax();
-        ImDrawList* const list = ImGui::GetWindowDrawList();
-        const bool chosen = palette.name == editor.scene().text(key);
-        list->AddRectFilled(low, high,
-                            chosen                   ? colours::text
-                            : ImGui::IsItemHovered() ? colours::dim
-                                                     : colours::panel,
-                            scaled(4));
-        const float rim = scaled(2);
-        for (const std::uint32_t colour : palette.ramp) {
-            list->AddRectFilled({low.x + rim, low.y + rim}, {high.x - rim, high.y - rim}, rgba(colour));
-            low.x += (width - 2 * rim) / static_cast<float>(palette.ramp.size());
-        }
-    }
-}
-
-void draw_colour(Editor& editor, Key key) {
-    glm::vec3 colour = parse_colour(editor.scene().text(key)).value();
-    const ImVec2 size{scaled(32), line_height()};
-    align_right(size.x);
-    if (ImGui::ColorButton("swatch", {colour.x, colour.y, colour.z, 1}, ImGuiColorEditFlags_NoTooltip,
-                           size)) {
-        ImGui::OpenPopup("picker");
-    }
-    ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), colours::dim,
-                                        scaled(5));
-    if (!ImGui::BeginPopup("picker")) return;
-    ImGui::SetNextItemWidth(scaled(220));
-    if (ImGui::ColorPicker3("##colour", &colour.x,
-                            ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_DisplayHex)) {
-        editor.edit(key, format_colour(colour));
-    }
-    ImGui::EndPopup();
+    return clicked ? std::optional(std::string(parameter.choices[*clicked])) : std::nullopt;
 }
 
 /// The numbers of an integer, a real, a pair or a vector.
-Vector numbers_of(const Scene& scene, Key key) {
-    if (key->type == Type::vector) return std::get<Vector>(scene.value(key));
-    if (key->type == Type::pair) return {{scene.pair(key)[0], scene.pair(key)[1], 0}, 2};
-    return {{key->type == Type::real ? scene.real(key) : static_cast<double>(scene.integer(key)), 0, 0}, 1};
+Vector numbers_of(const Value& value) {
+    if (const auto* vector = std::get_if<Vector>(&value)) return *vector;
+    if (const auto* pair = std::get_if<Pair>(&value)) return {{(*pair)[0], (*pair)[1], 0}, 2};
+    const auto* const real = std::get_if<double>(&value);
+    return {{real != nullptr ? *real : static_cast<double>(std::get<std::int64_t>(value)), 0, 0}, 1};
 }
 
-void draw_sliders(Editor& editor, Key key) {
-    const Parameter slider = editor.slider_for(key);
-    Vector numbers = numbers_of(editor.scene(), key);
+Label numbers_shown(const Setting& setting) {
+    const auto [xyz, size] = numbers_of(*setting.value);
+    if (setting.parameter.type == Type::pair) return Label("{:.4g} × {:.4g}", xyz[0], xyz[1]);
+    if (size == 2) return Label("{:.4g}, {:.4g}", xyz[0], xyz[1]);
+    if (size == 3) return Label("{:.4g}, {:.4g}, {:.4g}", xyz[0], xyz[1], xyz[2]);
+    if (setting.parameter.type == Type::integer)
+        return Label("{}{:.0f}", setting.is_automatic ? "auto, " : "", xyz[0]);
+    return setting.is_automatic ? Label("auto, {:.3g}", xyz[0]) : Label("{:.4g}", xyz[0]);
+}
+
+std::optional<Value> draw_sliders(const Setting& setting) {
+    const Parameter& slider = setting.parameter;
+    Vector numbers = numbers_of(*setting.value);
     const float gap = scaled(12);
     const float width = (ImGui::GetContentRegionAvail().x + gap) / static_cast<float>(numbers.size) - gap;
     constexpr std::array ids{"x", "y", "z"};
+    bool has_moved = false;
     for (std::size_t axis = 0; axis < numbers.size; ++axis) {
         if (axis > 0) ImGui::SameLine(0, gap);
         double place = to_slider(slider, numbers.xyz.at(axis));
         if (!slider_track(ids.at(axis), place, width)) continue;
         numbers.xyz.at(axis) = from_slider(slider, place);
-        if (key->type == Type::vector) {
-            editor.edit(key, numbers);
-        } else if (key->type == Type::pair) {
-            editor.edit(key, Pair{numbers.xyz[0], numbers.xyz[1]});
-        } else {
-            editor.edit(key, numbers.xyz[0]);
-        }
+        has_moved = true;
     }
+    if (!has_moved) return std::nullopt;
+    if (slider.type == Type::vector) return numbers;
+    return slider.type == Type::pair ? Value(Pair{numbers.xyz[0], numbers.xyz[1]}) : Value(numbers.xyz[0]);
+}
+
+/// Formatted on the stack: a tooltip stays up for many frames.
+Label footnote_of(const Setting& setting) {
+    const std::string_view name = setting.name;
+    const char* const hint =
+        setting.keyframes == Setting::Keyframes::impossible ? "" : "\nThe diamond sets a keyframe";
+    return std::visit(
+        [&]<class T>(const T& value) {
+            if constexpr (std::is_same_v<T, Pair>) {
+                return Label("{}\nDefault: {} × {}{}", name, value[0], value[1], hint);
+            } else if constexpr (std::is_same_v<T, Box>) {
+                return Label("{}", name);
+            } else if constexpr (std::is_same_v<T, std::string_view>) {
+                return Label("{}\nDefault: {}{}", name, value.empty() ? "none" : value, hint);
+            } else {
+                return setting.parameter.type == Type::vector ? Label("{}{}", name, hint)
+                                                              : Label("{}\nDefault: {}{}", name, value, hint);
+            }
+        },
+        setting.parameter.initial);
 }
 
 }  // namespace
 
-void ParameterRows::draw(Editor& editor, Key key, Theme& theme) {
-    ImGui::PushID(static_cast<int>(key.index()));
+void ParameterRows::draw(UiContext& ui, std::string_view name, Theme& theme) {
+    Editor& editor = ui.workbench.editor;
+    const Scene& scene = editor.shown();
+    const std::optional<Key> key = Key::find(name);
+    Setting setting{editor.slider_named(name), name, &scene.value_named(name),
+                    key && scene.is_automatic(*key)};
+    if (scene.score().track_of(name) != nullptr) {
+        const bool is_here = keyframe_at(scene, name, ui.workbench.player.session().seconds()).has_value();
+        setting.keyframes = is_here ? Setting::Keyframes::here : Setting::Keyframes::elsewhere;
+    } else {
+        if (is_directable(setting.parameter)) setting.keyframes = Setting::Keyframes::none;
+        if (key && scene.given(*key) != default_value(**key)) setting.button = Icon::reset;
+    }
+    const RowEvent event = draw(setting, ui.workbench.notices, theme);
+    if (event.value) editor.edit_named(name, *event.value);
+    if (event.clicked_button) editor.edit_named(name, default_value(setting.parameter));
+    if (event.clicked_keyframe) editor.toggle_keyframe(name);
+    if (!event.wants_file) return;
+    ui.dialog.pick_picture([&editor, own = std::string(name)](const std::filesystem::path& file) {
+        editor.edit_named(own, name_in_scene(file));
+        if (own == "sand.image") editor.edit_named("sand.trim", true);
+    });
+}
+
+RowEvent ParameterRows::draw(const Setting& setting, Notices& notices, Theme& theme) {
+    const Parameter& parameter = setting.parameter;
+    RowEvent event;
+    std::optional<std::string> typed;
+    ImGui::PushID(setting.name.data(), setting.name.data() + setting.name.size());
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ImGui::GetStyle().ItemSpacing.x, 0});
     ImGui::BeginGroup();
-    draw_name(editor, key);
-    if (key->choices.data() == palette_names.data()) {
-        draw_palettes(editor, key);
-    } else if (!key->choices.empty()) {
-        draw_choices(editor, key, theme);
-    } else if (key->type == Type::flag) {
+    draw_name(setting, event);
+    if (parameter.is_palette) {
+        event.value = pick_palette(std::get<std::string>(*setting.value));
+    } else if (!parameter.choices.empty()) {
+        typed = draw_choices(setting, theme);
+    } else if (parameter.type == Type::flag) {
         align_right(scaled(32));
-        if (toggle(editor.scene().flag(key))) editor.edit(key, !editor.scene().flag(key));
-    } else if (key->type == Type::colour) {
-        draw_colour(editor, key);
-    } else if (key->type == Type::text) {
-        draw_text(editor, key, theme);
+        if (toggle(std::get<bool>(*setting.value))) event.value = !std::get<bool>(*setting.value);
+    } else if (parameter.type == Type::colour) {
+        align_right(scaled(32));
+        const std::uint32_t colour = pack_colour(parse_colour(std::get<std::string>(*setting.value)).value());
+        if (const auto picked = pick_colour(colour, {scaled(32), line_height()}))
+            event.value = format_colour(unpack_colour(*picked));
+    } else if (parameter.type == Type::text) {
+        typed = draw_text(setting, event, theme);
     } else {
-        draw_number(editor, key);
+        typed = draw_number(setting);
+        event.value = draw_sliders(setting);
     }
     ImGui::PopStyleVar();
     ImGui::EndGroup();
-    if (wants_tooltip()) {
-        // Formatted on the stack: a tooltip stays up for many frames.
-        const Value initial = default_value(*key);
-        const Label footnote = std::visit(
-            [key]<class T>(const T& value) {
-                if constexpr (std::is_same_v<T, Pair>) {
-                    return Label("{}\nDefault: {} × {}", key->key, value[0], value[1]);
-                } else if constexpr (std::is_same_v<T, Vector> || std::is_same_v<T, Box>) {
-                    return Label("{}", key->key);
-                } else if constexpr (std::is_same_v<T, std::string>) {
-                    return Label("{}\nDefault: {}", key->key,
-                                 value.empty() ? std::string_view("none") : value);
-                } else {
-                    return Label("{}\nDefault: {}", key->key, value);
-                }
-            },
-            initial);
-        tooltip(key->help, footnote);
-    }
+    if (wants_tooltip() && !parameter.help.empty()) tooltip(parameter.help, footnote_of(setting));
     ImGui::PopID();
+    if (typed && parameter.type == Type::real) std::ranges::replace(*typed, ',', '.');
+    if (typed) notices.attempt([&] { event.value = parse_value(parameter, *typed); });
+    return event;
 }
 
 /// The grains follow words as they are typed. A font or a file is taken when it is whole.
-void ParameterRows::draw_text(Editor& editor, Key key, Theme& theme) {
-    const bool is_words = key == Key("sand.text");
-    std::string& letters = typing_ == key ? typed_ : shown_ = editor.scene().text(key);
+std::optional<std::string> ParameterRows::draw_text(const Setting& setting, RowEvent& event, Theme& theme) {
+    const bool is_words = setting.parameter.key == "sand.text";
+    const ImGuiID id = ImGui::GetID("row");
+    std::string& letters = typing_ == id ? typed_ : shown_ = std::get<std::string>(*setting.value);
     theme.require_glyphs(letters);
-    const float width = ImGui::GetContentRegionAvail().x;
+    const ImVec2 browse{setting.parameter.names_file ? scaled(30) : 0, ImGui::GetFrameHeight()};
+    const float width = ImGui::GetContentRegionAvail().x - browse.x;
     ImGui::SetNextItemWidth(width);
-    const bool changed = is_words ? ImGui::InputTextMultiline("##text", &letters, {width, scaled(48)})
-                                  : ImGui::InputTextWithHint(
-                                        "##text", key->names_file ? "Path of a PNG or a JPEG" : "", &letters);
-    if (is_words && changed) editor.edit(key, trimmed(letters).empty() ? std::string() : letters);
-    if (!is_words && ImGui::IsItemDeactivatedAfterEdit()) editor.edit_as_text(key, quote(trimmed(letters)));
-    if (ImGui::IsItemActive() && typing_ != key) {
+    const bool changed = is_words
+                             ? ImGui::InputTextMultiline("##text", &letters, {width, scaled(48)})
+                             : ImGui::InputTextWithHint(
+                                   "##text", browse.x > 0 ? "Path of a PNG, a JPEG or an SVG" : "", &letters);
+    std::optional<std::string> whole;
+    if (is_words && changed) event.value = trimmed(letters).empty() ? std::string() : letters;
+    if (!is_words && ImGui::IsItemDeactivatedAfterEdit()) whole = quote(trimmed(letters));
+    if (ImGui::IsItemActive() && typing_ != id) {
         typed_ = letters;
-        typing_ = key;
+        typing_ = id;
     }
-    if (!ImGui::IsItemActive() && typing_ == key) typing_.reset();
-}
-
-void ParameterRows::draw_number(Editor& editor, Key key) {
-    const Scene& scene = editor.scene();
-    if (key->type == Type::pair) {
-        draw_value(editor, key, Label("{:.4g} × {:.4g}", scene.pair(key)[0], scene.pair(key)[1]));
-    } else if (key->type == Type::vector) {
-        const auto [xyz, size] = numbers_of(scene, key);
-        draw_value(editor, key,
-                   size == 2 ? Label("{:.4g}, {:.4g}", xyz[0], xyz[1])
-                             : Label("{:.4g}, {:.4g}, {:.4g}", xyz[0], xyz[1], xyz[2]));
-    } else if (key->type == Type::integer) {
-        draw_value(editor, key, Label("{}{}", scene.is_automatic(key) ? "auto, " : "", scene.integer(key)));
-    } else if (scene.is_automatic(key)) {
-        draw_value(editor, key, Label("auto, {:.3g}", scene.real(key)));
-    } else {
-        draw_value(editor, key, Label("{:.4g}", scene.real(key)));
+    if (!ImGui::IsItemActive() && typing_ == id) typing_ = 0;
+    if (browse.x > 0) {
+        ImGui::SameLine(0, 0);
+        event.wants_file = icon_button(Icon::open, browse);
     }
-    draw_sliders(editor, key);
+    return whole;
 }
 
 /// The value and its unit. A click turns it into a box, where any value of the range can be typed.
-void ParameterRows::draw_value(Editor& editor, Key key, std::string_view shown) {
-    if (typing_ == key) {
+std::optional<std::string> ParameterRows::draw_number(const Setting& setting) {
+    const ImGuiID id = ImGui::GetID("row");
+    if (typing_ == id) {
         align_right(scaled(130));
         ImGui::SetNextItemWidth(scaled(130));
         if (typing_starts_) ImGui::SetKeyboardFocusHere();
@@ -227,24 +229,48 @@ void ParameterRows::draw_value(Editor& editor, Key key, std::string_view shown) 
         ImGui::InputText("##typed", &typed_, ImGuiInputTextFlags_AutoSelectAll);
         ImGui::PopStyleVar();
         typing_starts_ = typing_starts_ && !ImGui::IsItemActive();
-        if (ImGui::IsItemDeactivatedAfterEdit()) editor.edit_as_text(key, typed_);
-        if (!typing_starts_ && !ImGui::IsItemActive()) typing_.reset();
-        return;
+        if (!typing_starts_ && !ImGui::IsItemActive()) typing_ = 0;
+        return ImGui::IsItemDeactivatedAfterEdit() ? std::optional(typed_) : std::nullopt;
     }
-    const float unit_width = key->unit.empty() ? 0 : width_of(key->unit) + scaled(5);
+    const Label shown = numbers_shown(setting);
+    const std::string_view unit = setting.parameter.unit;
+    const float unit_width = unit.empty() ? 0 : width_of(unit) + scaled(5);
     const float width = std::max(width_of(shown) + unit_width, scaled(40));
     align_right(width);
     if (ImGui::InvisibleButton("value", {width, line_height()})) {
-        typing_ = key;
+        typing_ = id;
         typing_starts_ = true;
-        typed_ =
-            editor.scene().is_automatic(key) ? std::string(automatic) : to_toml(editor.scene().given(key));
+        typed_ = setting.is_automatic ? std::string(automatic) : to_toml(*setting.value);
     }
     const ImVec2 end{ImGui::GetItemRectMax().x, ImGui::GetItemRectMin().y + line_height() / 2};
     if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_TextInput);
     paint_text({end.x - unit_width, end.y}, {1, 0.5F}, shown,
                ImGui::IsItemHovered() ? colours::accent : colours::text);
-    if (!key->unit.empty()) paint_text(end, {1, 0.5F}, key->unit, colours::dim);
+    if (!unit.empty()) paint_text(end, {1, 0.5F}, unit, colours::dim);
+    return std::nullopt;
+}
+
+std::optional<std::string> choose_value(const char* label, const Scene& scene,
+                                        std::span<const std::string_view> others) {
+    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
+    if (!ImGui::BeginCombo(Label("##{}", label).c_str(), label, ImGuiComboFlags_HeightLarge))
+        return std::nullopt;
+    std::optional<std::string> chosen;
+    const auto offer = [&chosen](const Label& name) {
+        if (ImGui::Selectable(name.c_str())) chosen = name.c_str();
+    };
+    for (const std::string_view name : others) offer(Label("{}", name));
+    for (const Force& force : scene.score().forces) {
+        for (const Parameter& row : force_parameters()) {
+            if (force.uses(row.key)) offer(Label("{}.{}", force.name, row.key));
+        }
+    }
+    for (const Key key : scene.keys()) {
+        const bool is_on_panel = !key->group.empty() && (key->matters == nullptr || key->matters(scene));
+        if (is_on_panel && is_directable(*key)) offer(Label("{}", key->key));
+    }
+    ImGui::EndCombo();
+    return chosen;
 }
 
 }  // namespace sunaba

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include <imgui_stdlib.h>
+
 namespace sunaba {
 namespace {
 
@@ -105,6 +107,32 @@ std::optional<std::size_t> segments(std::span<const std::string_view> names, std
     }
     ImGui::EndGroup();
     return clicked;
+}
+
+std::optional<std::size_t> button_row(std::initializer_list<const char*> labels) {
+    const float gap = scaled(4);
+    float spare = ImGui::GetContentRegionAvail().x + gap;
+    for (const char* label : labels) spare -= width_of(label) + gap;
+    std::optional<std::size_t> clicked;
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
+    for (std::size_t at = 0; at < labels.size(); ++at) {
+        if (at > 0) ImGui::SameLine(0, gap);
+        const char* const label = std::data(labels)[at];
+        if (ImGui::Button(label, {width_of(label) + spare / static_cast<float>(labels.size()), 0}))
+            clicked = at;
+    }
+    ImGui::PopStyleVar();
+    return clicked;
+}
+
+std::optional<std::string> text_box(const char* id, const std::string& words, float width, const char* hint) {
+    // ImGui keeps what is being typed, but forgets it in the frame in which another box takes over.
+    static std::string shown;
+    static std::string typed;
+    shown = words;
+    ImGui::SetNextItemWidth(width);
+    if (ImGui::InputTextWithHint(id, hint, &shown)) typed = shown;
+    return ImGui::IsItemDeactivatedAfterEdit() && typed != words ? std::optional(typed) : std::nullopt;
 }
 
 bool toggle(bool on) {

@@ -44,6 +44,11 @@ bool icon_button(Icon icon, ImVec2 size, bool lit = false);
 /// A row of which one is chosen, or none if `chosen` is past the end. Returns the one that was clicked.
 std::optional<std::size_t> segments(std::span<const std::string_view> names, std::size_t chosen, ImVec2 size,
                                     bool prominent = false);
+/// Buttons across the panel. Returns the one that was clicked.
+std::optional<std::size_t> button_row(std::initializer_list<const char*> labels);
+/// A box whose text counts once the typing ends. Returns it then, if it has changed.
+std::optional<std::string> text_box(const char* id, const std::string& words, float width,
+                                    const char* hint = "");
 bool toggle(bool on);
 /// A slider with no text. `place` runs from 0 to 1.
 bool slider_track(const char* id, double& place, float width);

@@ -18,26 +18,26 @@ namespace {
 // clang-format off
 constexpr std::array all_codecs{
     Codec{"h264", ".mp4", 2, 240, "{bt709}yuv420p", "",
-          "-c:v libx264 -preset fast -crf 16 -movflags +faststart -color_range tv -f mp4"},
+          "-c:v libx264 -preset fast -crf 16 -movflags +faststart -color_range tv -f mp4", "aac"},
     Codec{"vp9", ".webm", 1, 240, "{bt709}yuv420p", "{bt709}yuva420p",
-          "-c:v libvpx-vp9 -crf 24 -b:v 0 -row-mt 1 -cpu-used 4 -color_range tv -f webm"},
+          "-c:v libvpx-vp9 -crf 24 -b:v 0 -row-mt 1 -cpu-used 4 -color_range tv -f webm", "libopus"},
     Codec{"gif", ".gif", 1, 50, "split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1:dither=none", "",
-          "-loop 0 -f gif"},
+          "-loop 0 -f gif", ""},
     Codec{"prores", ".mov", 1, 240, "", "{bt709}yuva444p10le",
-          "-c:v prores_ks -profile:v 4444 -vendor apl0 -color_range tv -movflags +write_colr -f mov"},
+          "-c:v prores_ks -profile:v 4444 -vendor apl0 -color_range tv -movflags +write_colr -f mov", "pcm_s16le"},
     Codec{"hap", ".mov", 4, 240, "", "format=rgba",
-          "-c:v hap -format hap_alpha -movflags +write_colr -f mov"},
+          "-c:v hap -format hap_alpha -movflags +write_colr -f mov", "pcm_s16le"},
 };
 // clang-format on
 
 /// The pixels are sRGB, which has the primaries of BT.709 and a curve of its own.
 constexpr std::string_view srgb_transfer = "iec61966-2-1";
 
-bool shows_alpha(const Codec& codec, VideoFormat format) {
+bool shows_alpha(const Codec& codec, const VideoFormat& format) {
     return format.has_alpha && !codec.with_alpha.empty();
 }
 
-std::string filters_for(const Codec& codec, VideoFormat format) {
+std::string filters_for(const Codec& codec, const VideoFormat& format) {
     const bool keeps_alpha = codec.opaque.empty() || shows_alpha(codec, format);
     std::string filters;
     // Straight alpha, simply dropped, would make the faintest trail solid.
@@ -75,22 +75,32 @@ const Codec& codec_for(const std::filesystem::path& file, const std::optional<st
     if (name)
         throw InputError(
             fmt::format("--codec must be h264, vp9, gif, prores or hap, not {}", excerpt(*name)));
-    throw InputError(fmt::format(
-        "--video {}: the name must end in .mp4, .webm, .gif or .mov, or be - for raw frames", to_text(file)));
+    throw InputError(
+        fmt::format("--video {}: the name must end in .mp4, .webm, .gif or .mov, or be - for raw frames, or "
+                    "end in .rgba for a live pipe",
+                    to_text(file)));
 }
 
-VideoFile::VideoFile(const std::filesystem::path& path, const Codec& codec, VideoFormat format)
+VideoFile::VideoFile(const std::filesystem::path& path, const Codec& codec, const VideoFormat& format)
     : path_(path), keeps_alpha_(shows_alpha(codec, format)), lock_(path), file_(path) {
-    std::string words = fmt::format(
-        "ffmpeg -nostdin -loglevel error -y -f rawvideo -pixel_format rgba -video_size {}x{} -framerate {} "
-        "-i pipe:0 "
-        "-filter_complex {} -colorspace bt709 -color_primaries bt709 -color_trc {} {}",
-        format.size.width, format.size.height, format.fps, filters_for(codec, format), srgb_transfer,
-        codec.arguments);
-    std::ranges::replace(words, ' ', '\n');
     std::vector<std::string> command;
-    for (std::string_view rest = words; !rest.empty();) command.emplace_back(take_line(rest));
+    const auto add = [&command](std::string words) {
+        std::ranges::replace(words, ' ', '\n');
+        for (std::string_view rest = words; !rest.empty();) command.emplace_back(take_line(rest));
+    };
+    add(
+        fmt::format("ffmpeg -nostdin -loglevel error -y -f rawvideo -pixel_format rgba -video_size {}x{} "
+                    "-framerate {}/{} -i pipe:0",
+                    format.size.width, format.size.height, format.fps.frames, format.fps.seconds));
     // With "file:", no name can be taken for an option or a protocol.
+    if (format.sound && !codec.sound.empty()) {
+        add("-protocol_whitelist file -vn -i");
+        command.push_back("file:" + to_text(*format.sound));
+        add(fmt::format("-c:a {} -ac 2 -af apad -shortest -fflags +shortest -max_interleave_delta 0",
+                        codec.sound));
+    }
+    add(fmt::format("-filter_complex {} -colorspace bt709 -color_primaries bt709 -color_trc {} {}",
+                    filters_for(codec, format), srgb_transfer, codec.arguments));
     command.push_back("file:" + to_text(file_.draft()));
     try {
         ffmpeg_.emplace(command);

@@ -18,6 +18,7 @@ struct Codec {
     std::string_view opaque;      ///< ffmpeg's filters, if it has a form without alpha,
     std::string_view with_alpha;  ///< and those that keep alpha, if it can.
     std::string_view arguments;
+    std::string_view sound;  ///< Its codec; empty for none.
 };
 
 [[nodiscard]] std::span<const Codec> codecs();
@@ -26,16 +27,28 @@ struct Codec {
 [[nodiscard]] const Codec& codec_for(const std::filesystem::path& file,
                                      const std::optional<std::string>& name);
 
+/// So many frames in so many seconds, as 30000 in 1001.
+struct FrameRate {
+    std::int64_t frames = 60;
+    std::int64_t seconds = 1;
+
+    [[nodiscard]] double per_second() const {
+        return static_cast<double>(frames) / static_cast<double>(seconds);
+    }
+    bool operator==(const FrameRate&) const = default;
+};
+
 struct VideoFormat {
     Extent size{};
-    int fps = 60;
+    FrameRate fps{};
     bool has_alpha = false;
+    std::optional<std::filesystem::path> sound{};  ///< A file for its sound track, if the codec can have one.
 };
 
 /// A video through ffmpeg, which appears whole or not at all. Failures throw an Error.
 class VideoFile {
 public:
-    VideoFile(const std::filesystem::path& path, const Codec& codec, VideoFormat format);
+    VideoFile(const std::filesystem::path& path, const Codec& codec, const VideoFormat& format);
 
     /// Waits for the encoder, so that no frame is dropped.
     void write(Image frame);

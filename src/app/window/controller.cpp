@@ -10,7 +10,7 @@ namespace sunaba {
 void scale_by_wheel(Editor& editor, Key key, float turns) {
     constexpr double factor_per_turn = 1.12;
     if (turns == 0) return;
-    const double value = editor.scene().real(key);
+    const double value = editor.shown().real(key);
     const Range reach = slider_range(editor.slider_for(key));
     // A value that was typed past the slider's end must not jump back to it.
     editor.edit(key, std::clamp(to_three_digits(value * std::pow(factor_per_turn, turns)),
@@ -20,7 +20,7 @@ void scale_by_wheel(Editor& editor, Key key, float turns) {
 void orbit(Editor& editor, glm::vec2 drag, Extent canvas) {
     const double degrees_per_pixel = 240.0 / canvas.height;
     const auto turned = [&](Key key, float pixels) {
-        return std::round((editor.scene().real(key) + pixels * degrees_per_pixel) * 100);
+        return std::round((editor.shown().real(key) + pixels * degrees_per_pixel) * 100);
     };
     const Range pitch = Key("view.pitch")->range;
     editor.edit("view.yaw", std::remainder(turned("view.yaw", -drag.x), 36000) / 100);

@@ -53,7 +53,7 @@ void Document::mark_saved(const Scene& scene, const std::filesystem::path& file,
     in_file_ = in_file;
     location_ = file;
     source_ = {file, stamp_of(file)};
-    last_key_.reset();
+    last_key_.clear();
 }
 
 void Document::mark_recovered(const Scene& scene, const SceneSource& source) {
@@ -69,7 +69,9 @@ bool Document::has_unread_changes(const std::filesystem::path& path) const {
 
 void Document::exempt(const std::vector<Edit>& edits) {
     for (const Edit& edit : edits) {
-        if (saved_) saved_->set(Key::find(edit.key).value(), edit.value);
+        const bool is_known = saved_ && (Key::find(edit.key) ||
+                                         saved_->score().force_named(edit.key.substr(0, edit.key.find('.'))));
+        if (is_known) saved_->set(edit);
     }
 }
 
@@ -100,8 +102,8 @@ void Document::mark_reloaded(const Scene& fresh) {
     baseline_ = fresh;
 }
 
-void Document::remember(const Scene& before, std::optional<Key> key) {
-    if (key && (is_of_view((*key)->key) || key == last_key_)) return;
+void Document::remember(const Scene& before, std::string_view key) {
+    if (!key.empty() && (is_of_view(key) || key == last_key_)) return;
     last_key_ = key;
     future_.clear();
     past_.push_back(before);
@@ -119,7 +121,7 @@ Scene Document::destination(Direction direction, const Scene& scene) const {
 void Document::go(Direction direction, const Scene& from) {
     (direction == Direction::back ? past_ : future_).pop_back();
     (direction == Direction::back ? future_ : past_).push_back(from);
-    last_key_.reset();
+    last_key_.clear();
 }
 
 }  // namespace sunaba

@@ -61,7 +61,7 @@ public:
     void mark_reloaded(const Scene& fresh);
 
     /// Call with the scene as it was before an edit. Edits of one key in a row are one step.
-    void remember(const Scene& before, std::optional<Key> key = {});
+    void remember(const Scene& before, std::string_view key = {});
 
     enum class Direction : std::uint8_t { back, forward };
     [[nodiscard]] bool can_go(Direction direction) const {
@@ -80,7 +80,7 @@ private:
     SceneSource source_;
     FileWatch watch_;
     std::deque<Scene> past_, future_;
-    std::optional<Key> last_key_;
+    std::string last_key_;
 };
 
 }  // namespace sunaba

@@ -2,32 +2,98 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
+#include "core/direction.hpp"
+#include "core/shapes.hpp"
 #include "core/world_scene.hpp"
+#include "files/sand_as_world.hpp"
 #include "files/scene_reader.hpp"
 
 namespace sunaba {
 
-Parameter Editor::slider_for(Key key) const {
-    Parameter parameter = *key;
+const Scene& Editor::shown() const {
+    return scene().things().variants.empty() ? player_->session().scene_of(0) : scene();
+}
+
+Parameter Editor::slider_named(std::string_view name) const {
+    Parameter parameter = scene().parameter_named(name);
     // Not the running scene, or a slider's ends would run away from the knob.
-    if (key->reach != nullptr) parameter.slider = key->reach(document_->baseline());
+    if (!Key::find(name)) return force_slider(document_->baseline(), parameter);
+    if (parameter.reach != nullptr) parameter.slider = parameter.reach(document_->baseline());
     return parameter;
 }
 
-void Editor::edit(Key key, const Value& value) {
+bool Editor::is_given_by_entry(std::string_view name) const {
+    const std::vector<Variant>& shapes = scene().things().shapes;
+    return !shapes.empty() && !names_shape(scene()) && !is_shape_key(name) &&
+           std::ranges::count(shapes.at(player_->session().entry()), name, &Edit::key) > 0;
+}
+
+void Editor::edit_named(std::string_view name, const Value& value) {
+    const Edit edit{std::string(name), value};
+    const Session& session = player_->session();
+    if (scene().score().track_of(name) != nullptr) {
+        // Or a drag would strew keyframes along the way.
+        player_->paused = true;
+        return redirect(
+            [&](Scene now) {
+                return with_keyframe(std::move(now), edit.key, {session.seconds(), value});
+            },
+            fmt::format("keyframe {} {}", name, session.tick()));
+    }
+    if (is_given_by_entry(name))
+        return redirect([&](Scene now) { return with_entry_value(std::move(now), session.entry(), edit); },
+                        "entry " + edit.key);
     notices_->attempt([&] {
         const Scene before = scene();
-        const Input input{.edits = {{std::string(key->key), value}}};
+        const Input input{.edits = {edit}};
         if (before_edits) before_edits(input.edits);
         player_->apply(input);
-        if (scene().given(key) != before.given(key)) document_->remember(before, key);
+        if (scene() != before) document_->remember(before, edit.key);
+    });
+}
+
+void Editor::toggle_keyframe(std::string_view name) {
+    const Keyframe keyframe{player_->session().seconds(), shown().value_named(name)};
+    const Track* const track = scene().score().track_of(name);
+    const std::optional<std::size_t> index = keyframe_at(scene(), name, keyframe.seconds);
+    redirect([&](Scene now) {
+        if (!index) return with_keyframe(std::move(now), name, keyframe);
+        Track fewer = *track;
+        fewer.keyframes.erase(fewer.keyframes.begin() + static_cast<std::ptrdiff_t>(*index));
+        return with_track(std::move(now), std::move(fewer));
+    });
+}
+
+void Editor::redirect(const std::function<Scene(Scene)>& change, std::string_view gesture) {
+    notices_->attempt([&] {
+        const Scene before = scene();
+        const Scene after = change(before);
+        if (after == before) return;
+        replace_scene(after);
+        document_->remember(before, gesture);
+    });
+}
+
+void Editor::make_grains_collide() {
+    notices_->attempt([this] {
+        const Scene sand = scene();
+        revise(sand_as_world(sand, player_->session().entry()));
+        const auto parts = [](const Scene& one) {
+            return one.score().tracks.size() + one.score().controls.size();
+        };
+        notices_->info(parts(scene()) < parts(sand) || plays_list(sand)
+                           ? "The grains now collide. A world has no list of shapes, and lacks some of the "
+                             "sand's values. Ctrl Z goes back"
+                           : "The grains now collide. Ctrl Z goes back");
     });
 }
 
 void Editor::edit_as_text(Key key, std::string_view text) {
     std::string typed(text);
     if (key->type == Type::real) std::ranges::replace(typed, ',', '.');
-    notices_->attempt([&] { edit(key, parse_value(key, typed)); });
+    notices_->attempt([&] { edit(key, parse_value(*key, typed)); });
 }
 
 void Editor::revert() {

@@ -15,14 +15,27 @@ public:
         : player_(&player), document_(&document), notices_(&notices) {}
 
     [[nodiscard]] const Scene& scene() const { return player_->scene(); }
+    /// With the values that its keyframes and its present shape give it now.
+    [[nodiscard]] const Scene& shown() const;
     /// The parameter, with its slider's reach fitted to the scene as it was opened.
-    [[nodiscard]] Parameter slider_for(Key key) const;
+    [[nodiscard]] Parameter slider_for(Key key) const { return slider_named(key->key); }
+    [[nodiscard]] Parameter slider_named(std::string_view name) const;
 
     /// May throw an Error, to refuse the values that `edit` or `apply_remote` is about to set.
     std::function<void(const std::vector<Edit>&)> before_edits;
 
     // What these refuse becomes a notice.
-    void edit(Key key, const Value& value);
+    void edit(Key key, const Value& value) { edit_named(key->key, value); }
+    /// Also for NAME.KEY of a force. A value that has keyframes gets one at the present time, and one that
+    /// the present shape gives is changed there.
+    void edit_named(std::string_view name, const Value& value);
+    /// Gives the value a keyframe at the present time, or takes that away.
+    void toggle_keyframe(std::string_view name);
+    /// Changes the score or the list of shapes, while the scene runs on. Changes with one `gesture` in a row
+    /// are one step to undo.
+    void redirect(const std::function<Scene(Scene)>& change, std::string_view gesture = {});
+    /// Turns the sand into a world of grains that collide.
+    void make_grains_collide();
     /// Takes a value as the user typed it.
     void edit_as_text(Key key, std::string_view text);
     /// Puts every value back as the scene's file has it.
@@ -41,6 +54,7 @@ public:
     void apply_remote(const Input& input);
 
 private:
+    [[nodiscard]] bool is_given_by_entry(std::string_view name) const;
     void go(Document::Direction direction);
     void replace_scene(const Scene& scene);
 

@@ -47,6 +47,10 @@ public:
     }
     [[nodiscard]] const Timeline& timeline() const { return timeline_; }
     [[nodiscard]] bool is_recording() const { return recorder_.has_value(); }
+    /// Where in the recording the session is. There must be one.
+    [[nodiscard]] std::int64_t recorded_ticks(const Session& session) const {
+        return recorder_->mark().ticks - (is_in_past(session) ? timeline_.last_tick() - session.tick() : 0);
+    }
 
 private:
     void drop_future(std::int64_t tick);

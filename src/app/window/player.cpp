@@ -29,6 +29,7 @@ void Player::notify(void (PlayerObserver::*event)()) {
 void Player::jump() {
     if (breakdown_) paused = false;
     breakdown_.reset();
+    goal_ = 0;
     ++changes_;
     notify(&PlayerObserver::on_jump);
 }
@@ -72,6 +73,25 @@ void Player::refresh() {
 void Player::request_tick() {
     paused = true;
     ++requested_ticks_;
+}
+
+void Player::run_to(std::int64_t tick) {
+    if (tick < session_->tick() || breakdown_) notices_->attempt([this] { act(Action::reset); });
+    paused = true;
+    goal_ = tick;
+}
+
+bool Player::hurry(std::chrono::milliseconds time) {
+    if (!paused || breakdown_ || session_->tick() >= goal_) goal_ = 0;
+    const auto end = std::chrono::steady_clock::now() + time;
+    while (session_->tick() < goal_ && std::chrono::steady_clock::now() < end) {
+        const std::int64_t before = session_->tick();
+        step({});
+        // A GPU takes ticks faster than it runs them.
+        gpu_->device.gl.Finish();
+        if (session_->tick() == before) goal_ = 0;
+    }
+    return goal_ > 0;
 }
 
 int Player::ticks_to_run(int by_the_clock) {

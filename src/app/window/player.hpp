@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <filesystem>
 #include <functional>
 #include <memory>
@@ -70,6 +71,10 @@ public:
     bool paused = false;
     /// Pauses, and asks for one tick.
     void request_tick();
+    /// Pauses, and sets out for that tick with no pointer: from the start, if it has been passed.
+    void run_to(std::int64_t tick);
+    /// Goes on towards it for about that long. Returns whether it was on its way.
+    bool hurry(std::chrono::milliseconds time);
     /// The ticks to run in this frame, given what the clock asks for. Call once a frame.
     [[nodiscard]] int ticks_to_run(int by_the_clock);
     /// A failure pauses, and becomes a notice or the breakdown.
@@ -108,7 +113,8 @@ private:
     int revisions_ = 0;
     std::int64_t changes_ = 0;
     int requested_ticks_ = 0;
-    Input input_;  ///< Kept, so that a step allocates nothing.
+    std::int64_t goal_ = 0;  ///< Of `run_to`.
+    Input input_;            ///< Kept, so that a step allocates nothing.
 };
 
 }  // namespace sunaba

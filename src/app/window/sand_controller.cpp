@@ -12,6 +12,7 @@ namespace sunaba {
 SandController::SandController(Workbench& workbench)
     : touched_(workbench.toolbox.is_remote_controlled ||
                workbench.player.scene().real("live.idle_seconds") >= 0 ||
+               workbench.player.scene().score() != Score{} ||
                (workbench.toolbox.sand_was_touched && !shows_subtraction(workbench.player.scene()))) {
     // A shape is better seen whole first.
     if (!touched_ && !workbench.player.paused && !has_shapes(workbench.player.scene()))
@@ -20,8 +21,9 @@ SandController::SandController(Workbench& workbench)
 
 void SandController::update(Workbench& workbench, const CanvasMouse& mouse, int ticks) {
     scale_by_wheel(workbench.editor, "sand.pointer_radius", mouse.wheel);
-    follow(workbench.player.scene(), mouse);
+    follow(workbench.editor.shown(), mouse);
     if (!path_.empty()) touched_ = workbench.toolbox.sand_was_touched = true;
+    if (!touched_ && workbench.player.scene().score() != Score{}) touched_ = true;
     if (!touched_) {
         play_demo(workbench.player, ticks);
         workbench.player.hover(input_);

@@ -4,9 +4,11 @@
 
 #include <fmt/format.h>
 
+#include "core/draft.hpp"
 #include "core/parameter_table.hpp"
 #include "core/text.hpp"
 #include "core/world_scene.hpp"
+#include "files/figure_reader.hpp"
 #include "files/image_reader.hpp"
 #include "files/scene_writer.hpp"
 #include "files/text_file.hpp"
@@ -34,9 +36,30 @@ void SceneFiles::set_first_source(std::string_view source) {
     warn_of_scale();
 }
 
+bool SceneFiles::take_picture(const std::filesystem::path& path) {
+    const Scene scene = player_->scene();
+    if (scene.kind() == Kind::sand) {
+        notices_->attempt([&] {
+            player_->apply({.edits = {{"sand.image", name_in_scene(path)}, {"sand.trim", true}}});
+            if (player_->scene() != scene) document_->remember(scene);
+        });
+        return true;
+    }
+    const auto shaped = std::ranges::find_if(scene.things().fills, &FillShape::is_given, &Batch::shape);
+    if (shaped == scene.things().fills.end()) return false;
+    notices_->attempt([&] {
+        auto fill = std::get<Batch>(thing_of(scene, id_of(*shaped)));
+        fill.shape = {.file = to_text(path), .trim = true};
+        read_figure_of(fill, dimensions_of(scene), {});
+        Draft draft(scene);
+        draft.replace(id_of(fill), fill);
+        editor_->revise(draft.finished());
+    });
+    return true;
+}
+
 void SceneFiles::open(const std::filesystem::path& path) {
-    if (is_named_as_image(path) && player_->scene().kind() == Kind::sand)
-        return editor_->edit_as_text("sand.image", quote(to_text(path)));
+    if (is_named_as_image(path) && take_picture(path)) return;
     // It is read first, so that a bad file is told of before anything is asked.
     if (unsaved_work_->exists() && !notices_->attempt([&] { static_cast<void>(read_scene_file(path)); }))
         return;

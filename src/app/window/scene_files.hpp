@@ -29,6 +29,8 @@ public:
     bool reload_if_changed();
 
 private:
+    /// Gives it to the sand, or to a fill that has a shape. Returns false if the scene has neither.
+    bool take_picture(const std::filesystem::path& path);
     void warn_of_scale();
 
     Player* player_;

@@ -11,8 +11,9 @@
 
 namespace sunaba {
 
-/// The scenes on the switcher and on the keys 1, 2 and 3.
-inline constexpr std::array<std::string_view, 3> first_scenes{"sand", "sand-inverted", "three-balls"};
+/// The scenes on the switcher and on the keys 1 to 4.
+inline constexpr std::array<std::string_view, 4> first_scenes{"sand", "sand-inverted", "three-balls",
+                                                              "logo-grains"};
 
 /// The built-in scenes, and what the user has tuned in each.
 class SceneSwitcher {

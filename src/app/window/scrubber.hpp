@@ -15,6 +15,8 @@ public:
 
     /// Pauses, and goes to the nearest tick that the timeline has.
     void seek(std::int64_t tick);
+    /// Pauses, and goes to any tick: along the timeline if that has it, and else by running there.
+    void go_to(std::int64_t tick);
     void step_back() { seek(player_->session().tick() - 1); }
     /// Pauses, and goes on by one tick. In the past, that is the next one of the timeline.
     void step_forward();

@@ -20,7 +20,7 @@ void flip(bool& flag) {
 }
 
 void cycle(Editor& editor, Key key) {
-    editor.edit(key, std::string(key->choices[(editor.scene().choice(key) + 1) % key->choices.size()]));
+    editor.edit(key, std::string(key->choices[(editor.shown().choice(key) + 1) % key->choices.size()]));
 }
 
 template <Tool Chosen>
@@ -69,6 +69,11 @@ void toggle_calibration(UiContext& ui) {
     ui.calibration = ui.calibration ? std::nullopt : std::optional(Calibration());
 }
 
+void toggle_take(UiContext& ui) {
+    Take& take = ui.workbench.take;
+    take.is_recording() ? take.stop() : take.record(videos_folder());
+}
+
 void quit(UiContext& ui) {
     ui.dialog.cancel();  // it would hide the question
     ui.workbench.unsaved_work.quit();
@@ -79,6 +84,8 @@ void back_out(UiContext& ui) {
         ui.shows_help = false;
     } else if (ui.workbench.notices.current() && ui.workbench.notices.current()->is_error) {
         ui.workbench.notices.dismiss();
+    } else if (ui.keyframe) {
+        ui.keyframe.reset();
     } else if (ui.workbench.toolbox.building && ui.workbench.builder.selection()) {
         ui.workbench.builder.select(std::nullopt);
     } else if (ui.window.is_full_screen()) {
@@ -90,9 +97,10 @@ void back_out(UiContext& ui) {
 
 // clang-format off
 constexpr std::array all_shortcuts{
-    Shortcut{"scene 1", "1", "1  2  3", "Switch scene", switch_scene<0>},
+    Shortcut{"scene 1", "1", "1 to 4", "Switch scene", switch_scene<0>},
     Shortcut{"scene 2", "2", nullptr, "", switch_scene<1>},
     Shortcut{"scene 3", "3", nullptr, "", switch_scene<2>},
+    Shortcut{"scene 4", "4", nullptr, "", switch_scene<3>},
     Shortcut{"pause", "space", "Space", "Pause or play",
              [](UiContext& ui) { flip(ui.workbench.player.paused); }},
     Shortcut{"step", "right .", "Right", "Step one tick",
@@ -108,6 +116,8 @@ constexpr std::array all_shortcuts{
              [](UiContext& ui) { cycle(ui.workbench.editor, "view.stage"); }, Kind::sand},
     Shortcut{"fit", "w", "W", "Fit the field to the canvas", fit_field, Kind::sand},
     Shortcut{"next shape", "n", "N", "Next shape", next_shape, Kind::sand},
+    Shortcut{"collide", "g", "G", "Make the grains collide",
+             [](UiContext& ui) { ui.workbench.editor.make_grains_collide(); }, Kind::sand},
     Shortcut{"pulse", "p", "P", "Pulse now",
              [](UiContext& ui) { ui.workbench.player.act(Action::pulse); }, Kind::three_balls},
     Shortcut{"push", "p", "P", "Push balls", choose_tool<Tool::push>, Kind::world},
@@ -129,6 +139,10 @@ constexpr std::array all_shortcuts{
              [](UiContext& ui) { ui.workbench.canvas.save_screenshot(pictures_folder()); }},
     Shortcut{"record", "^r", "Ctrl R", "Record a video, or stop",
              [](UiContext& ui) { ui.recorder.toggle(videos_folder(), ui.canvas_size); }},
+    Shortcut{"take", "^t", "Ctrl T", "Record a take, or stop", toggle_take},
+    Shortcut{"mark in", "[", "[  ]", "Mark a take's in, and its out",
+             [](UiContext& ui) { ui.workbench.take.mark_in(ui.workbench.take.ticks()); }},
+    Shortcut{"mark out", "]", nullptr, "", [](UiContext& ui) { ui.workbench.take.mark_out(ui.workbench.take.ticks()); }},
     Shortcut{"calibrate", "t", "T", "Calibrate a tracker", toggle_calibration},
     Shortcut{"full screen", "f f11", "F", "Full screen",
              [](UiContext& ui) { ui.window.toggle_full_screen(); }},

@@ -11,6 +11,13 @@
 
 namespace sunaba {
 
+struct KeyframeId {
+    std::string key;
+    std::size_t index;
+
+    bool operator==(const KeyframeId&) const = default;
+};
+
 /// What the keys and the widgets act on.
 struct UiContext {
     Window& window;
@@ -19,10 +26,12 @@ struct UiContext {
     VideoRecorder recorder;
     std::optional<Calibration> calibration{};
     FileDialog dialog{};
+    std::optional<KeyframeId> keyframe{};  ///< The selected one.
     Extent canvas_size{};
     double ui_scale = 1;
     bool shows_panel = true;
     bool shows_help = false;
+    bool shows_forces = false;  ///< Their handles, while their section of the panel is open.
 };
 
 /// One thing that a key does. The panel's buttons and the help overlay are made from the same list.

@@ -7,19 +7,24 @@
 
 namespace sunaba {
 
-void VideoRecorder::start(const VideoOptions& options, Extent canvas) {
+Extent VideoRecorder::size_for(Extent canvas) const {
     // A size that every codec takes as it is.
-    const Extent even{std::max(canvas.width / 4 * 4, 4), std::max(canvas.height / 4 * 4, 4)};
-    film_.emplace(*gpu_, options, size.value_or(even), player_->scene());
+    return size.value_or(Extent{std::max(canvas.width / 4 * 4, 4), std::max(canvas.height / 4 * 4, 4)});
+}
+
+VideoOptions VideoRecorder::options_in(const std::filesystem::path& folder) const {
+    const Codec& chosen = codecs()[codec];
+    return {to_text(dated_file(folder, chosen.extension)), std::string(chosen.name), fps};
+}
+
+void VideoRecorder::start(const VideoOptions& options, Extent canvas) {
+    film_.emplace(*gpu_, options, size_for(canvas), player_->scene());
     file_ = options.file;
 }
 
 void VideoRecorder::toggle(const std::filesystem::path& folder, Extent canvas) {
     if (film_) return stop();
-    const Codec& chosen = codecs()[codec];
-    notices_->attempt([&] {
-        start({to_text(dated_file(folder, chosen.extension)), std::string(chosen.name), fps}, canvas);
-    });
+    notices_->attempt([&] { start(options_in(folder), canvas); });
 }
 
 void VideoRecorder::stop() {

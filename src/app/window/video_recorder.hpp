@@ -14,6 +14,9 @@ public:
     void start(const VideoOptions& options, Extent canvas);
     /// Into a new file of that folder.
     void toggle(const std::filesystem::path& folder, Extent canvas);
+    /// What the panel has chosen, for a new file of that folder.
+    [[nodiscard]] VideoOptions options_in(const std::filesystem::path& folder) const;
+    [[nodiscard]] Extent size_for(Extent canvas) const;
     void stop();
     /// Call before each step.
     void capture_frame(Session& session);
@@ -24,7 +27,7 @@ public:
     bool has_failed = false;
     std::size_t codec = 0;         ///< Of `codecs`.
     std::optional<Extent> size{};  ///< None takes the canvas's.
-    std::optional<int> fps{};
+    std::optional<FrameRate> fps{};
 
 private:
     Gpu* gpu_;

@@ -6,6 +6,8 @@
 
 #include "app/commands/commands.hpp"
 #include "app/commands/run_outputs.hpp"
+#include "app/ui/force_handles.hpp"
+#include "app/ui/keyframe_strip.hpp"
 #include "app/ui/overlays.hpp"
 #include "app/ui/panel.hpp"
 #include "app/ui/plots.hpp"
@@ -111,6 +113,7 @@ public:
 private:
     [[nodiscard]] double seconds_to_sleep() const {
         if (window_.is_minimised()) return idle_seconds;
+        if (is_busy_) return 0;
         if (workbench_.player.paused) return frames_to_settle_ > 0 ? 1.0 / ticks_per_second : idle_seconds;
         // Where nothing waits for the screen, this keeps the loop from spinning.
         return std::min(clock_.seconds_to_next_tick() / pace(), 1.0 / ticks_per_second) -
@@ -119,7 +122,7 @@ private:
 
     /// How much faster than the usual 60 a second this scene's ticks come.
     [[nodiscard]] double pace() const {
-        const Scene& scene = workbench_.player.scene();
+        const Scene& scene = workbench_.editor.shown();
         const double speed = scene.kind() == Kind::world ? scene.real("view.speed") : 1;
         return speed * static_cast<double>(tick_rate(scene)) / ticks_per_second;
     }
@@ -137,6 +140,10 @@ private:
         const Clock::time_point start = Clock::now();
         active.update(workbench_, mouse, ticks);
         if (ticks > 0) tick_cost_ = seconds_since(start) / ticks;
+        // Work that is not paced gets this much of each frame, so that the window still answers.
+        constexpr std::chrono::milliseconds share(80);
+        is_busy_ = workbench_.player.hurry(share) || workbench_.take.work(share);
+        if (is_busy_) wake();
         workbench_.readings.update();
     }
 
@@ -214,7 +221,9 @@ private:
         if (is_kiosk_) keep_kiosk_running();
 
         ui_.canvas_size = panel_.draw(ui_, theme_, gpu_.timers, frame_times_);
+        ui_.canvas_size = draw_keyframe_strip(ui_, theme_);
         if (!is_kiosk_) ui_.canvas_size = draw_plots(ui_, theme_);
+        draw_force_handles(ui_, theme_);
         ui_.dialog.draw(workbench_.files, workbench_.document, workbench_.notices, theme_);
         draw_question(ui_, theme_);
         play(canvas_mouse(input, widgets_have_mouse), clock_ticks);
@@ -287,6 +296,7 @@ private:
     std::unique_ptr<Controller> controller_;
     int controller_opening_ = 0;
     bool canvas_had_mouse_ = false;
+    bool is_busy_ = false;
     TickClock clock_;
     double tick_cost_ = 0;  ///< Seconds, in the last frame that had any.
     FrameTimes frame_times_;

@@ -16,7 +16,8 @@ Workbench::Workbench(Gpu& gpu, const Scene& scene, std::string_view source)
       inspector(player),
       readings(gpu, player),
       canvas(gpu, player, notices),
-      shaders(gpu, player, notices) {
+      shaders(gpu, player, notices),
+      take(gpu, player, notices) {
     files.set_first_source(source);
 }
 

@@ -8,6 +8,7 @@
 #include "app/window/readings.hpp"
 #include "app/window/scene_files.hpp"
 #include "app/window/shader_reloader.hpp"
+#include "app/window/take.hpp"
 #include "app/window/toolbox.hpp"
 
 namespace sunaba {
@@ -33,6 +34,7 @@ struct Workbench {
     Readings readings;
     Canvas canvas;
     ShaderReloader shaders;
+    Take take;
 };
 
 }  // namespace sunaba

@@ -66,12 +66,12 @@ void WorldController::move_camera(Workbench& workbench, const CanvasMouse& mouse
         scale_by_wheel(workbench.editor, "view.zoom", mouse.wheel);
         workbench.editor.edit(
             "view.pan", WorldView(workbench.player.session(), mouse.canvas, run_)
-                            .panned(workbench.player.scene(), view.point_under(*mouse.pixel, view.middle()),
+                            .panned(workbench.editor.shown(), view.point_under(*mouse.pixel, view.middle()),
                                     *mouse.pixel));
     } else if (moved && mouse.right_held && !mouse.shift && is_3d(workbench.player.scene())) {
         orbit(workbench.editor, *mouse.pixel - *from, mouse.canvas);
     } else if (moved && (mouse.right_held || mouse.middle_held)) {
-        workbench.editor.edit("view.pan", view.panned(workbench.player.scene(),
+        workbench.editor.edit("view.pan", view.panned(workbench.editor.shown(),
                                                       view.point_under(*from, view.middle()), *mouse.pixel));
     }
 }

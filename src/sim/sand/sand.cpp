@@ -11,6 +11,7 @@
 
 #include "core/parameter_table.hpp"
 #include "core/shapes.hpp"
+#include "sim/force_field.hpp"
 #include "sim/sand/stroke.hpp"
 #include "sim/sand/ways_out.hpp"
 #include "sunaba/error.hpp"
@@ -21,6 +22,11 @@ namespace {
 double greatest_size(const Scene& scene) {
     return std::max(scene.real("sand.size_noise.offset") + std::abs(scene.real("sand.size_noise.amplitude")),
                     0.0);
+}
+
+bool needs_direction(const Scene& scene) {
+    return has_forces(scene) || scene.real("sand.inertia") > 0 || scene.real("sand.curve") != 0 ||
+           scene.real("release.progress") > 0 || scene.real("live.fling") > 0;
 }
 
 }  // namespace
@@ -34,25 +40,36 @@ Sand::Sand(Gpu& gpu, const ScenePictures* pictures)
       strokes_(gpu.device, "strokes", max_pointers * sizeof(layout::Stroke)),
       near_strokes_(gpu.device, "near_strokes", sizeof(glm::uvec2), GL_RG32UI),
       ways_out_(gpu.device, "ways_out", sizeof(glm::vec2), GL_RG32F),
+      forces_(gpu.device, "forces", texels_of_forces * sizeof(glm::vec4), GL_RGBA32F),
+      steps_(gpu.device, "steps"),
+      former_looks_(gpu.device, "former_looks", 0, GL_RG32UI),
       scatter_(
           gpu,
           {.name = "scatter", .files = {"sand/scatter.comp"}, .buffers = {&grains_, &offsets_, &specks_}}),
-      step_(make_step(gpu, {})),
-      step_one_push_(make_step(gpu, {"ONE_PUSH"})),
-      step_many_(make_step(gpu, {"MANY"})),
-      step_many_still_(make_step(gpu, {"MANY", "ONE_PUSH"})),
-      escape_(gpu, {.name = "silhouette",
-                    .files = {"sand/escape.comp"},
-                    .buffers = {&grains_, &offsets_, &ways_out_}}) {
+      step_(gpu, step_def({})),
+      step_one_push_(gpu, step_def({"ONE_PUSH"})),
+      step_many_(gpu, step_def({"MANY"})),
+      step_many_still_(gpu, step_def({"MANY", "ONE_PUSH"})),
+      escape_(gpu, escape_def()),
+      directed_step_(gpu, step_def({"DIRECTED"})),
+      directed_step_many_(gpu, step_def({"DIRECTED", "MANY"})),
+      fling_(gpu, escape_def().with("FLING")),
+      remember_(gpu,
+                {.name = "scatter", .files = {"sand/remember.comp"}, .buffers = {&grains_, &former_looks_}}) {
     strokes_.fill_with_zeros();
 }
 
-Program Sand::make_step(Gpu& gpu, std::vector<std::string_view> switches) const {
-    return {gpu,
-            {.name = "sand step",
-             .files = {"sand/step.comp"},
-             .buffers = {&grains_, &offsets_, &strokes_, &near_strokes_},
-             .switches = std::move(switches)}};
+ProgramDef Sand::step_def(std::vector<std::string_view> switches) const {
+    return {.name = "sand step",
+            .files = {"sand/step.comp"},
+            .buffers = {&grains_, &offsets_, &strokes_, &near_strokes_, &forces_, &steps_},
+            .switches = std::move(switches)};
+}
+
+ProgramDef Sand::escape_def() const {
+    return {.name = "silhouette",
+            .files = {"sand/escape.comp"},
+            .buffers = {&grains_, &offsets_, &ways_out_, &steps_}};
 }
 
 std::int64_t Sand::max_count(const DeviceLimits& limits) {
@@ -69,6 +86,7 @@ void Sand::allocate(const Scene& scene) {
     }
     grains_.resize(static_cast<std::size_t>(count) * sizeof(layout::Grain));
     offsets_.resize(static_cast<std::size_t>(count) * sizeof(glm::vec2));
+    for (Buffer* optional : {&steps_, &former_looks_}) optional->resize(0);
 }
 
 void Sand::reshape(const Scene& scene) {
@@ -77,8 +95,12 @@ void Sand::reshape(const Scene& scene) {
     show_.widest_grain = static_cast<float>(scene.real("sand.grain_radius") * greatest_size(scene));
     const std::shared_ptr<const Stencil> stencil =
         names_shape(shaped) ? pictures_->shape_of(shaped) : nullptr;
+    const std::size_t shape =
+        std::hash<std::string>()(shaped.text("sand.image") + '\n' + shaped.text("sand.text"));
+    if (std::exchange(blend_.shape, shape) != shape && show_.is_laid != 0) start_blend(scene);
     if (stencil) fit_shape(shaped, stencil);
     scatter_.set("is_shaped", stencil != nullptr);
+    scatter_.set("starts", show_.is_laid == 0);
     scatter_.set("flows", show_.is_laid != 0 && (stencil || show_.is_shaped != 0));
     show_.ticks = plays_list(scene) ? ticks_of_shape(shaped) : 0;
     show_.is_laid = 1;
@@ -92,6 +114,14 @@ void Sand::reshape(const Scene& scene) {
     scatter_.dispatch(shaped, count());
 }
 
+void Sand::start_blend(const Scene& scene) {
+    former_looks_.grow(count() * sizeof(glm::uvec2));
+    set_ramp(*remember_, ramp_of(scene.text("sand.palette")));
+    remember_->set("former_share", former_share());
+    remember_->dispatch(scene, count());
+    blend_.former_share = 1;
+}
+
 void Sand::fit_shape(const Scene& shaped, const std::shared_ptr<const Stencil>& stencil) {
     const Deal deal{stencil, {shaped.flag("sand.invert"), shaped.flag("sand.image_colours")}, count()};
     if (deal != deal_) {
@@ -101,13 +131,9 @@ void Sand::fit_shape(const Scene& shaped, const std::shared_ptr<const Stencil>& 
         covered_share_ = cover.share;
         deal_ = deal;
     }
-    const auto pair = [&shaped](Key key) { return glm::dvec2(shaped.pair(key)[0], shaped.pair(key)[1]); };
-    const glm::dvec2 field = pair("sand.size");
-    const glm::dvec2 pixels(stencil->size().width, stencil->size().height);
-    const glm::dvec2 scales = (field - 2 * shaped.real("sand.margin") * std::min(field.x, field.y)) / pixels;
-    const glm::dvec2 size = pixels * std::min(scales.x, scales.y);
-    const glm::dvec2 middle = pair("sand.placement") * (field - size) / 2.0;
-    scatter_.set("shape_corner", glm::vec2(middle + size * glm::dvec2(-0.5, 0.5)));
+    const Region place = place_of_shape(shaped, stencil->size());
+    const glm::dvec2 size = place.size();
+    scatter_.set("shape_corner", glm::vec2(place.low.x, place.high.y));
     scatter_.set("shape_step", glm::vec2(size * glm::dvec2(1, -1) / 65536.0));
     // On auto the grains just close up, however much of the field the shape takes.
     const double spacing = std::sqrt(covered_share_ * size.x * size.y / static_cast<double>(count()));
@@ -129,30 +155,40 @@ void Sand::shade(const std::shared_ptr<const Silhouette>& silhouette) {
 }
 
 void Sand::act(const Scene& scene, Action action) {
-    if (action != Action::next_shape || !plays_list(scene)) return;
-    ++show_.index;
+    if (!entry_of(action) && (action != Action::next_shape || !plays_list(scene))) return;
+    // Even the same picture may have other colours there.
+    blend_.shape = 0;
+    show_.index = static_cast<std::int64_t>(entry_of(action).value_or(entry() + 1));
     show_.age = 0;
     reshape(scene);
 }
 
-void Sand::step(const Scene& scene, std::int64_t /*tick*/) {
+void Sand::step(const Scene& scene, std::int64_t tick) {
     constexpr std::uint32_t many = 4;
     const std::span<const layout::Stroke> strokes{planned_.data(), stroke_count_};
     const bool are_still =
         std::ranges::all_of(strokes, [](const layout::Stroke& stroke) { return stroke.pushes == 1; });
     const Program* kernel = stroke_count_ <= 1 && are_still ? &step_one_push_ : &step_;
+    const bool is_directed = needs_direction(scene);
+    is_directed ? steps_.grow(count() * sizeof(glm::vec4)) : steps_.resize(0);
+    if (is_directed && stroke_count_ < many) kernel = &*directed_step_;
     if (stroke_count_ >= many) {
         const StrokeGrid grid(strokes, widest_grain());
         near_strokes_.resize(sizeof grid.cells);
         near_strokes_.write(std::as_bytes(std::span(grid.cells)));
-        kernel = are_still ? &step_many_still_ : &step_many_;
+        kernel = is_directed ? &*directed_step_many_ : are_still ? &step_many_still_ : &step_many_;
         kernel->set("grid_corner", grid.corner);
         kernel->set("cells_per_unit", grid.cells_per_unit);
         kernel->set("widest_grain", widest_grain());
     }
+    if (is_directed) hand_over_forces(scene, tick, field_of(scene), forces_, *kernel);
     kernel->set("stroke_count", stroke_count_);
     kernel->dispatch(scene, count());
     if (silhouette_) escape(scene);
+    // They change their looks as fast as they flow.
+    constexpr double unseen_share = 1.0 / 512;
+    blend_.former_share *= blend_.former_share > unseen_share ? 1 - scene.real("sand.restore_rate") : 0;
+    if (blend_.former_share == 0) former_looks_.resize(0);
     if (show_.ticks > 0 && ++show_.age >= show_.ticks) act(scene, Action::next_shape);
 }
 
@@ -164,11 +200,12 @@ void Sand::escape(const Scene& scene) {
     }
     const glm::vec2 cells(silhouette_->size.width, silhouette_->size.height);
     const glm::vec2 top_left(silhouette_->top_left.x, silhouette_->top_left.y);
-    escape_.set("cells", cells);
-    escape_.set("top_left", top_left);
-    escape_.set("cell_size",
-                (glm::vec2(silhouette_->bottom_right.x, silhouette_->bottom_right.y) - top_left) / cells);
-    escape_.dispatch(scene, count());
+    const Program& kernel = scene.real("live.fling") > 0 ? *fling_ : escape_;
+    kernel.set("cells", cells);
+    kernel.set("top_left", top_left);
+    kernel.set("cell_size",
+               (glm::vec2(silhouette_->bottom_right.x, silhouette_->bottom_right.y) - top_left) / cells);
+    kernel.dispatch(scene, count());
 }
 
 void Sand::shift(std::span<const glm::vec2> moves, float share) {
@@ -196,7 +233,7 @@ Table Sand::read_state(const Scene& /*scene*/) const {
 
 Cloud Sand::read_cloud(const Scene& scene) const {
     Cloud cloud{read_state(scene)};
-    const Ramp& ramp = palettes.at(scene.choice("sand.palette")).ramp;
+    const Ramp ramp = ramp_of(scene.text("sand.palette"));
     const bool is_random = scene.text("sand.palette") == "random";
     for (const layout::Grain& grain : grains_.read<layout::Grain>()) {
         const glm::vec4 stored = glm::unpackUnorm4x8(grain.colour);

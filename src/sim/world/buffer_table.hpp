@@ -9,6 +9,7 @@
 
 #include "core/things.hpp"
 #include "gpu/layouts.hpp"
+#include "sim/force_field.hpp"
 
 namespace sunaba {
 
@@ -21,7 +22,8 @@ enum class Per : std::uint8_t {
     solid_contact,  ///< Each contact, once solids have something to touch.
     material,       ///< Each collider and solid, and each ball if any has a material of its own.
     jacobi_word,
-    swept_ball,  ///< Each ball, under one of the simple responses.
+    swept_ball,    ///< Each ball, under one of the simple responses.
+    steered_ball,  ///< Each ball, once there is a force or a restore rate.
     collider,
     slab_word,
     cell_bucket,
@@ -107,6 +109,14 @@ inline constexpr std::array rows{
         "Each ball that tries to enter: its place and greatest radius, then its velocity and source."},
     BufferRow{"blocked_births", GL_R32UI, Per::world, each(layout::max_births), Keep::scratch,
         "Not 0 for a birth that would overlap a ball."},
+    BufferRow{"forces", GL_RGBA32F, Per::world, each(texels_of_forces), Keep::scratch,
+        "Each force's centre, its direction or axis, and the rest of its values."},
+    BufferRow{"homes", GL_RGBA32F, Per::steered_ball, each(1), Keep::fixed,
+        "Where the restore rate draws the ball."},
+    BufferRow{"pulls", GL_RGBA32F, Per::steered_ball, each(1), Keep::unhashed,
+        "The ball's acceleration in this tick, beside gravity. In w: for how long it has been kept from its home."},
+    BufferRow{"paints", GL_R32UI, Per::plan, each(4), Keep::fixed,
+        "For each ball, collider, link and face: its own colour, or that it is hidden. Empty if none has either."},
 
     // The broad phase
     BufferRow{"counters", GL_R32UI, Per::world, each(layout::counter_total), Keep::scratch,

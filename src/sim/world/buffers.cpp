@@ -123,6 +123,8 @@ void WorldBuffers::allocate(const Scene& scene) {
     resize(Per::contact, wanted_capacity_);
     resize(Per::rolling_contact, 0);
     resize(Per::solid_contact, 0);
+    resize(Per::steered_ball, 0);
+    (*this)["pulls"].fill_with_zeros();
     fit(scene);
     update_step(scene);
 }
@@ -149,6 +151,7 @@ void WorldBuffers::fit(const Scene& scene) {
     resize(Per::rolling_contact, rolls ? wanted_capacity_ : 0);
     resize(Per::recorded_contact, records ? wanted_capacity_ : 0);
     if (solids_in_use() > 0 && !uses_pbd(scene)) resize(Per::solid_contact, wanted_capacity_);
+    if (is_steered(scene)) resize(Per::steered_ball, ball_total + 1);
     resize(Per::recorded_ball, records ? ball_total : 0);
     resize(Per::swept_ball, is_simple ? ball_total : 0);
     // See shaders/world/solve/jacobi.glsl.

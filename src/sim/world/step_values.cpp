@@ -25,7 +25,8 @@ layout::Softness softness(Spring spring, double substep) {
 /// The greatest that its start and its gravity can give a ball.
 double explained_speed(const Scene& scene) {
     return scene.census().greatest_speed +
-           std::sqrt(2 * glm::length(gravity_of(scene)) * glm::length(region_of(scene).size()));
+           std::sqrt(2 * (glm::length(gravity_of(scene)) + greatest_force(scene)) *
+                     glm::length(region_of(scene).size()));
 }
 
 /// A faster ball shows a blow-up. Bounds can keep an unstable world's numbers finite for ever, so there
@@ -121,7 +122,7 @@ layout::Step step_values(const Scene& scene, const WorldBuffers& buffers) {
         .longest_link = static_cast<float>(scene.assembly().census.longest),
         .stiffness_per_kg =
             static_cast<float>(scene.is_automatic("world.stiffness") ? calm_stiffness_per_kg(scene) : 0),
-        .unused_a = 0,
+        .greatest_force = static_cast<float>(greatest_force(scene)),
         .unused_b = 0,
         .unused_c = 0,
     };

@@ -49,6 +49,8 @@ void World::allocate(const Scene& scene) {
     buffers_.has_own_rolling = start_.has_own_rolling();
     start_.links().allocate(buffers_);
     buffers_.allocate(scene);
+    start_.upload_paints(buffers_);
+    if (steering_) steering_->forget_homes();
     if (!linkage_ && buffers_.links.tied_total + buffers_.links.trail_total > 0)
         linkage_.emplace(*gpu_, buffers_);
     if (std::exchange(buffers_.collider_features, collider_features_of(scene)) !=
@@ -173,7 +175,7 @@ World::Outside World::begin_tick(const Scene& scene, std::int64_t tick, std::spa
     const std::size_t births = interactions_.plan_births(scene, tick, pointers);
     lasting_.births += static_cast<std::int64_t>(births);
     return {has_pointers, colliders_move, births > 0,
-            std::exchange(lasting_.wakes_all, 0) != 0 || !scene.things().rigs.empty()};
+            std::exchange(lasting_.wakes_all, 0) != 0 || !scene.things().rigs.empty() || is_steered(scene)};
 }
 
 void World::run_tick(const Scene& scene, std::int64_t tick, Outside outside,
@@ -185,11 +187,14 @@ void World::run_tick(const Scene& scene, std::int64_t tick, Outside outside,
     const bool interacts = !stalled_slice && (outside.disturbs() || !scene.things().sinks.empty());
     if (interacts) interactions_.run(scene, outside.colliders_move);
     if (linkage_) linkage_->begin_tick(scene, tick, interacts, stalled_slice.has_value());
+    const bool steers = is_steered(scene);
+    if (steers && !steering_) steering_.emplace(*gpu_, buffers_);
+    if (steers && !stalled_slice) steering_->begin_tick(scene, tick, start_);
 
     if (uses_pbd(scene)) gpu_->timers.time("substeps", [&] { pbd_stepper_->run(scene); });
     const std::uint32_t first = stalled_slice.value_or(0);
     // Neither a collider's travel nor a link's pull is counted against a ball's reach.
-    const bool may_last = !outside.colliders_move && !buffers_.linked;
+    const bool may_last = !outside.colliders_move && !buffers_.linked && !steers;
     for (std::uint32_t index = first; index < slice_count(scene) && !uses_pbd(scene); ++index) {
         if (index > first) broad_phase_.clear();
         const bool is_changed = outside.wakes_all || outside.has_births || stalled_slice;
@@ -201,6 +206,7 @@ void World::run_tick(const Scene& scene, std::int64_t tick, Outside outside,
                           .predicts_hits = watch_.calm_ticks <= LateCopies::delay || buffers_.linked});
     }
     if (!uses_pbd(scene)) islands_.run(scene, tick);
+    if (steers) steering_->end_tick(scene);
 
     if (keeps_time()) lasting_.tick = tick + 1;
     if (linkage_) linkage_->end_tick(scene);
@@ -230,7 +236,7 @@ std::uint64_t World::hash_of_the_rest() const {
     };
     std::uint64_t hash = 0;
     for (const BufferName name :
-         std::initializer_list<BufferName>{"islands", "travels", "jacobi_sums", "travel_limits"}) {
+         std::initializer_list<BufferName>{"islands", "travels", "pulls", "jacobi_sums", "travel_limits"}) {
         const auto bytes = buffers_[name].read<std::byte>();
         hash = hash_of(std::span(bytes), hash);
     }

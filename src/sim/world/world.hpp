@@ -12,6 +12,7 @@
 #include "sim/world/sleep/islands.hpp"
 #include "sim/world/solve/pbd_stepper.hpp"
 #include "sim/world/solve/stepper.hpp"
+#include "sim/world/steer/steering.hpp"
 
 namespace sunaba {
 
@@ -45,6 +46,7 @@ public:
     /// Call after `start`, to go on from a moment of the scene as it was before an edit.
     void resume(const Scene& scene, std::int64_t tick, const Moment& moment);
     [[nodiscard]] const LinkPlan& links() const { return start_.links(); }
+    [[nodiscard]] Look look_of(std::size_t ball) const { return start_.look_of(ball); }
     [[nodiscard]] glm::dvec3 drag_of(std::size_t collider) const { return colliders_.drag_of(collider); }
     [[nodiscard]] const WorldBuffers& buffers() const { return buffers_; }
 
@@ -103,6 +105,7 @@ private:
     Islands islands_;
     // Each is compiled when a scene first needs it.
     std::optional<Linkage> linkage_;
+    std::optional<Steering> steering_;
     std::optional<PbdStepper> pbd_stepper_;
     std::optional<ConstraintStepper> constraint_stepper_;
     std::optional<SimpleStepper> simple_stepper_;

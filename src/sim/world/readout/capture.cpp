@@ -90,6 +90,7 @@ Scene captured(const Scene& scene, const World& world, std::int64_t tick) {
     for (const std::uint32_t id : now.ids()) {
         new_ids[id] = std::ssize(things.balls);
         things.balls.push_back(ball_now(scene, now, batches, id, seconds));
+        things.balls.back().look = world.look_of(id);
     }
     renumber(things, [&new_ids](std::int64_t id) { return new_ids[static_cast<std::size_t>(id)]; });
 

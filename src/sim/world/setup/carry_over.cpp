@@ -38,7 +38,11 @@ std::vector<std::int64_t> earlier_ids(const Scene& before, const Scene& after, s
     olds.pop_back();
     news.pop_back();
     for (const NumberedBatch& now : news) {
-        const auto old = std::ranges::find(olds, now.batch, &NumberedBatch::batch);
+        // Another colour leaves the grains where they are.
+        const auto old = std::ranges::find_if(olds, [&now](NumberedBatch one) {
+            one.batch.look = now.batch.look;
+            return one.batch == now.batch;
+        });
         if (old == olds.end()) continue;
         pair_off(now, *old);
         olds.erase(old);

@@ -7,6 +7,7 @@
 
 #include "core/ball_tree.hpp"
 #include "sim/world/interact/collider_shape.hpp"
+#include "sim/world/setup/shaped_fill.hpp"
 
 namespace sunaba {
 namespace {
@@ -116,7 +117,8 @@ BallDef one_of(const Batch& batch, glm::dvec3 position, Random& random) {
             .velocity = batch.velocity + batch.speed * random.direction(),
             .radius = random.between(batch.radius.low, batch.radius.high),
             .may_sleep = batch.may_sleep,
-            .material = batch.material};
+            .material = batch.material,
+            .look = batch.look};
 }
 
 void add_fills(const std::vector<Batch>& fills, bool in_3d, const std::vector<layout::Collider>& colliders,
@@ -128,7 +130,8 @@ void add_fills(const std::vector<Batch>& fills, bool in_3d, const std::vector<la
         for (std::size_t id = earlier.size(); id < balls.size(); ++id)
             newcomers.push_back({balls[id].position, balls[id].radius});
         earlier.add(std::move(newcomers));
-        add_fill(fill, in_3d, colliders, earlier, random, balls);
+        fill.shape.figure ? add_shaped_fill(fill, {&earlier, colliders}, random, balls)
+                          : add_fill(fill, in_3d, colliders, earlier, random, balls);
     }
 }
 

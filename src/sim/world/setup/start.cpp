@@ -7,6 +7,7 @@
 #include "core/world_scene.hpp"
 #include "sim/world/interact/colliders.hpp"
 #include "sim/world/setup/fill.hpp"
+#include "sim/world/setup/shaped_fill.hpp"
 #include "sunaba/error.hpp"
 
 namespace sunaba {
@@ -16,6 +17,11 @@ glm::vec4 material_texel(Material material) {
     // A thing that names its friction alone has that for its static friction too.
     if (material.y < 0) material.y = material.x;
     return material;
+}
+
+std::uint32_t paint_of(const Look& look) {
+    return (look.colour ? layout::paint_coloured | *look.colour : 0) |
+           (look.visible ? 0 : layout::paint_hidden) | (look.closes_gaps ? layout::paint_closes_gaps : 0);
 }
 
 void check_within_bounds(const Scene& scene, std::span<const BallDef> balls) {
@@ -82,7 +88,10 @@ Start::Start(const Scene& scene) {
         if (std::ranges::none_of(ids, &BallDef::pinned, ball_of)) continue;
         for (const std::int64_t id : ids) ball_of(id).may_sleep = false;
     }
-    for (const BallDef& ball : balls) add(scene, ball, true);
+    for (const BallDef& ball : balls) homes_.emplace_back(ball.position, 0);
+    if (scene.flag("world.scattered"))
+        scatter(balls, static_cast<std::size_t>(scene.census().placed), region_of(scene), shapes, random);
+    for (const BallDef& ball : balls) add(scene, ball, ball.is_present);
 
     const auto keep_places = [&](const Batch& batch, bool reuses_oldest) {
         sources_.emplace_back(positions_.size(), batch.count, 0, reuses_oldest);
@@ -95,6 +104,11 @@ Start::Start(const Scene& scene) {
 
     for (const ColliderDef& collider : colliders) materials_.push_back(material_texel(collider.material));
     for (const Solid& solid : links_.solids()) materials_.push_back(material_texel(solid.material));
+    for (const ColliderDef& collider : colliders) paints_.push_back(paint_of(collider.look));
+    for (std::uint32_t slot = 0; slot < scene.assembly().links.size(); ++slot)
+        paints_.push_back(paint_of(scene.assembly().links[links_.link_in(slot)].look));
+    for (const FaceDef& face : scene.assembly().faces) paints_.push_back(paint_of(face.look));
+    if (std::ranges::none_of(paints_, std::identity())) paints_ = {};
     for (const SinkDef& sink : things.sinks)
         sinks_.insert(sinks_.end(), {{sink.box.low, 0}, {sink.box.high, 0}});
 }
@@ -110,6 +124,21 @@ void Start::add(const Scene& scene, BallDef ball, bool is_present) {
     statuses_.push_back((is_present ? layout::status_present : 0) |
                         (ball.may_sleep && !ball.pinned ? 0 : layout::status_sleepless));
     masses_.push_back(ball.mass);
+    paints_.push_back(paint_of(ball.look));
+}
+
+Look Start::look_of(std::size_t ball) const {
+    const std::uint32_t paint = paints_.empty() ? 0 : paints_.at(ball);
+    return {
+        (paint & layout::paint_coloured) != 0 ? std::optional(paint % layout::paint_coloured) : std::nullopt,
+        (paint & layout::paint_hidden) == 0};
+}
+
+void Start::upload_paints(WorldBuffers& buffers) const {
+    // A shader takes the last one for all that lie past the end.
+    buffers["paints"].resize((paints_.size() + 1) * sizeof(std::uint32_t));
+    buffers["paints"].fill_with_zeros();
+    write(buffers["paints"], paints_);
 }
 
 bool Start::has_ball_materials() const {

@@ -19,6 +19,10 @@ public:
     explicit Start(const Scene& scene);
 
     void upload(WorldBuffers& buffers) const;
+    void upload_paints(WorldBuffers& buffers) const;
+    /// Of the balls that are there at tick 0.
+    [[nodiscard]] std::span<const glm::vec4> homes() const { return homes_; }
+    [[nodiscard]] Look look_of(std::size_t ball) const;
     [[nodiscard]] std::span<const double> masses() const { return masses_; }
     [[nodiscard]] const LinkPlan& links() const { return links_; }
 
@@ -28,9 +32,9 @@ public:
 private:
     void add(const Scene& scene, BallDef ball, bool is_present);
 
-    std::vector<glm::vec4> positions_, motions_, materials_, sinks_;
+    std::vector<glm::vec4> positions_, homes_, motions_, materials_, sinks_;
     std::vector<glm::uvec4> sources_;
-    std::vector<std::uint32_t> statuses_;
+    std::vector<std::uint32_t> statuses_, paints_;
     std::vector<double> masses_;
     LinkPlan links_;
 };

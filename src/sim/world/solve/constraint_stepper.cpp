@@ -15,7 +15,6 @@ bool relaxes_after(const Scene& scene, std::uint32_t moves) {
 
 ConstraintStepper::ConstraintStepper(Gpu& gpu, WorldBuffers& world_buffers)
     : Stepper(gpu, world_buffers),
-      gpu_(&gpu),
       solve_(gpu, *buffers, {"solve contacts", {"world/solve/solve.comp"}}),
       bounce_(gpu, *buffers, {"solve contacts", {"world/solve/solve.comp"}, {}, {"BOUNCE"}}),
       move_on_(buffers->program(gpu, {"integrate", {"world/solve/move.comp"}, {}, {"GOES_ON"}})),
@@ -35,7 +34,7 @@ void ConstraintStepper::substep(const Scene& scene, Slice slice, std::uint32_t d
     // Where nothing comes between a move and the next substep, one kernel does both.
     const auto goes_on_after = [&](std::uint32_t moves) {
         return moves > slice.first && moves < slice.end && !relaxes_after(scene, moves) && !link_kernels_ &&
-               buffers->pointer_total == 0;
+               buffers->pointer_total == 0 && !is_steered(scene);
     };
     if (!goes_on_after(done)) accelerate(scene, done, done > slice.first);
     if (done == slice.first) {
@@ -66,7 +65,7 @@ const Program* ConstraintStepper::plain_kernel(const Scene& scene) {
     std::optional<Program>& kernel = plain_.at(rolls ? 1 : 0);
     if (kernel) return &*kernel;
     const ProgramDef def{"solve contacts", {"world/solve/solve_plain.comp"}};
-    return &kernel.emplace(*gpu_, buffers->bound(rolls ? def.with("ROLLING") : def));
+    return &kernel.emplace(*owner, buffers->bound(rolls ? def.with("ROLLING") : def));
 }
 
 void ConstraintStepper::solve(const Scene& scene, Slice slice, std::uint32_t pass, std::uint32_t moves_done) {

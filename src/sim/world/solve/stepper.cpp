@@ -13,7 +13,8 @@ Stepper::GroupKernels::GroupKernels(Gpu& gpu, const WorldBuffers& buffers, const
       overflow(buffers.program(gpu, def.with("OVERFLOW_GROUP"))) {}
 
 Stepper::Stepper(Gpu& gpu, WorldBuffers& world_buffers)
-    : buffers(&world_buffers),
+    : owner(&gpu),
+      buffers(&world_buffers),
       accelerate_(gpu, *buffers, {"integrate", {"world/solve/accelerate.comp"}}),
       add_sums_(buffers->program(gpu, {"solve contacts", {"world/solve/add_jacobi_sums.comp"}})),
       move_(buffers->program(gpu, {"integrate", {"world/solve/move.comp"}})),
@@ -23,6 +24,9 @@ void Stepper::run(const Scene& scene, Slice slice, std::int64_t most_balls) {
     // Among n balls, a contact meets at most 2 (n - 2) others. This spares a small world most dispatches.
     ball_colours_in_use_ =
         static_cast<std::uint32_t>(std::clamp<std::int64_t>(2 * most_balls - 3, 0, buffers->ball_colours()));
+    if (is_steered(scene) && !accelerate_steered_)
+        accelerate_steered_.emplace(
+            *owner, *buffers, ProgramDef{"integrate", {"world/solve/accelerate.comp"}, {}, {"STEERED"}});
     for (std::uint32_t done = slice.first; done < slice.end; ++done) substep(scene, slice, done);
     finish_.set("slice_start", slice.start_seconds);
     finish_.set("seconds", static_cast<float>(slice.substeps() * substep_seconds(scene)));
@@ -31,7 +35,7 @@ void Stepper::run(const Scene& scene, Slice slice, std::int64_t most_balls) {
 }
 
 void Stepper::accelerate(const Scene& scene, std::uint32_t done, bool warms) const {
-    const Program& kernel = accelerate_.in_use();
+    const Program& kernel = (is_steered(scene) ? *accelerate_steered_ : accelerate_).in_use();
     kernel.set("substeps_done", done);
     kernel.set("warms", warms);
     buffers->launch(kernel, scene, layout::launch_awake);

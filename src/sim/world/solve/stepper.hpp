@@ -44,10 +44,12 @@ protected:
     void by_jacobi(const Program& kernel, const Scene& scene, JacobiPass pass) const;
     void move(const Scene& scene) const;
 
+    Gpu* owner;
     WorldBuffers* buffers;
 
 private:
     PointerKernel accelerate_;
+    std::optional<PointerKernel> accelerate_steered_;
     Program add_sums_, move_, finish_;
     std::uint32_t ball_colours_in_use_ = 0;
 };
@@ -73,7 +75,6 @@ private:
     void solve_solids(const Scene& scene, std::uint32_t pass, float elapsed) const;
     void solve_links(const Scene& scene, std::uint32_t pass, float elapsed) const;
 
-    Gpu* gpu_;
     GroupKernels solve_, bounce_;
     Program move_on_, record_;
     /// Without and with rolling. Each is compiled when a scene first needs it.

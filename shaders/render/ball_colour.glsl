@@ -1,0 +1,43 @@
+// Whether a ball is drawn, and in what colour.
+#include "render/paint.glsl"
+#include "render/pressure.glsl"
+#include "render/ramp.glsl"
+#include "render/speckle.glsl"
+#include "render/world_view.glsl"
+#include "shared/noise.glsl"
+#include "world/ties.glsl"
+
+uniform usamplerBuffer pressures;
+uniform uint first_poured;
+
+const vec3 pinned_colour = vec3(0.45, 0.48, 0.56);
+const vec3 sleeping_colour = vec3(0.3, 0.42, 0.72);
+const vec3 third_colour = vec3(0.25, 0.7, 0.78);
+const vec3 sleepless_colour = vec3(0.95, 0.35, 0.3);
+
+float place_on_ramp(uint id) {
+    if (view.colour_by == view_colour_by_speed) return sqrt(length(FETCH_TWIST(motions, id).linear) / usual_speed);
+    if (view.colour_by == view_colour_by_id) return id < first_poured ? float(id) / float(first_poured) : 1.0;
+    if (view.colour_by == view_colour_by_pressure) {
+        float force = float(texelFetch(pressures, min(int(id), textureSize(pressures) - 1)).x) / pressure_units;
+        return force / 3.0 * pow(usual_radius / texelFetch(positions, int(id)).w, float(1 + SPHERES));
+    }
+    return white_noise(0U, id) * 0.5 + 0.5;
+}
+
+vec3 colour_of(uint id) {
+    // The other colourings show a measurement, which a ball's own colour would hide.
+    uint own = view.colour_by == view_colour_by_chance ? paint_of(id) : 0U;
+    if (texelFetch(motions, int(id) * twist_texels).w == 0.0) return painted(paint_of(id), pinned_colour);
+    if (is_coloured(own)) return speckled(painted(own, vec3(0)), id, (own & paint_closes_gaps) != 0U ? world.shading : 0.0);
+    if (view.colour_by == view_colour_by_chance && world.palette == world_palette_random) return 0.5 + 0.5 * white_noise3(0U, id);
+    if (view.colour_by == view_colour_by_thirds) return id % 3U == 2U ? third_colour : ramp_colour(0.4);
+    if (view.colour_by != view_colour_by_sleep) return ramp_colour(place_on_ramp(id));
+    if ((status_of(id) & status_sleepless) != 0U) return sleepless_colour;
+    return is_asleep(status_of(id)) ? sleeping_colour : ramp_colour(0.5);
+}
+
+bool is_ball_shown(uint id) {
+    bool is_pinned = texelFetch(motions, int(id) * twist_texels).w == 0.0;
+    return is_present(status_of(id)) && !is_hidden(paint_of(id)) && (is_pinned || (tie_of(id).w & tie_on_face) == 0U);
+}

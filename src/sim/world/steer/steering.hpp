@@ -1,0 +1,24 @@
+#pragma once
+
+#include "sim/world/setup/start.hpp"
+
+namespace sunaba {
+
+/// The forces, and the way home.
+class Steering {
+public:
+    Steering(Gpu& gpu, WorldBuffers& buffers);
+
+    /// Call when the buffers have been allocated anew.
+    void forget_homes() { has_homes_ = false; }
+    /// Call after WorldBuffers::fit.
+    void begin_tick(const Scene& scene, std::int64_t tick, const Start& start);
+    void end_tick(const Scene& scene) const;
+
+private:
+    WorldBuffers* buffers_;
+    Program steer_, rejoin_;
+    bool has_homes_ = false;
+};
+
+}  // namespace sunaba
