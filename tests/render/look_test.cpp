@@ -169,7 +169,7 @@ box = [{center = [1.2, 0.25, 1.2], size = [0.5, 0.5, 0.5]}])",
     EXPECT_LT(share_left_by("view.shadows", {0, 0, 1 - 1.5F / std::tan(glm::radians(50.0F))}), 0.6);
     EXPECT_LT(share_left_by("view.occlusion", {1.47F, 0, 1.2F}), 0.92);
     for (const char* key : {"view.shadows", "view.occlusion"})
-        EXPECT_NEAR(share_left_by(key, {-1.2F, 0, 1.3F}), 1, 0.02) << key;
+        EXPECT_EQ(share_left_by(key, {1.3F, 0, -1.3F}), 1) << key << " on the open floor";
 }
 
 TEST_F(Looks, TheCameraFramesTheThingsAndNotTheEmptyRoom) {
