@@ -56,9 +56,9 @@ struct Edit {
 };
 
 enum class Action : std::uint8_t {
-    reset,              ///< Go back to tick 0, keeping the parameters.
-    pulse,              ///< Three balls: sample new held positions now.
-    next_shape,         ///< Sand: go on to the next shape of the scene's list.
+    reset = 0,          ///< Go back to tick 0, keeping the parameters.
+    pulse = 1,          ///< Three balls: sample new held positions now.
+    next_shape = 2,     ///< Sand: go on to the next shape of the scene's list.
     first_shape = 128,  ///< Sand: go to the list's first shape. The numbers after it are those of the others.
 };
 

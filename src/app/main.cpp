@@ -242,7 +242,7 @@ void run_command_line(int argc, const char* const* argv) {
     if (run.video) run.video->is_live = run.is_paced;
     if (std::error_code ignored;
         run.video && scene.live.audio && std::filesystem::is_regular_file(*scene.live.audio, ignored))
-        run.video->sound = scene.live.audio;
+        run.video->sound = to_text(std::filesystem::canonical(*scene.live.audio));
     if (command == "run") run_headless(scene, run);
     if (command == "replay") replay_recording(scene, replay, run);
     if (command == "scenes") list_scenes();

@@ -105,7 +105,7 @@ Scene directed(Scene scene, std::size_t entry, double seconds) {
     const Scene given = scene;
     if (!names_shape(given) && entry < given.things().shapes.size()) {
         for (const Edit& edit : given.things().shapes[entry]) {
-            if (!is_shape_key(edit.key)) scene.set(edit);
+            if (!is_shape_key(edit.key) && !given.score().drives(edit.key)) scene.set(edit);
         }
     }
     for (const Track& track : given.score().tracks)

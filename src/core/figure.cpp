@@ -40,6 +40,19 @@ double area_between(glm::dvec2 a, glm::dvec2 b) {
     return a.x * b.y - a.y * b.x;
 }
 
+/// As vectors, they do for a closed mesh whose faces all wind one way.
+bool areas_cancel(const Mesh& mesh) {
+    glm::dvec3 sum(0);
+    double total = 0;
+    for (const auto [a, b, c] : mesh.triangles) {
+        const glm::dvec3 area =
+            glm::cross(mesh.vertices[b] - mesh.vertices[a], mesh.vertices[c] - mesh.vertices[a]);
+        sum += area;
+        total += glm::length(area);
+    }
+    return glm::length(sum) < 1e-9 * total;
+}
+
 void check_site_count(std::size_t sites) {
     if (sites > 2 * max_balls)
         throw InputError(fmt::format("the fill has more than the limit of {} balls", max_balls));
@@ -126,7 +139,8 @@ std::vector<Site> Figure::picture_sites(const Region& frame, double pitch) const
     return sites;
 }
 
-// An upright line through each column of sites goes in and out of the mesh by turns.
+// An upright line through each column of sites counts the faces that it enters and leaves, so solids may
+// overlap. If the faces do not all wind one way, it goes in and out by turns.
 std::vector<Site> Figure::mesh_sites(const Region& frame, double pitch) const {
     // A little askew, so that no line passes exactly through an edge.
     const glm::dvec3 low = frame.low + pitch * glm::dvec3(1.2345e-5, 0, 2.7183e-5);
@@ -136,7 +150,7 @@ std::vector<Site> Figure::mesh_sites(const Region& frame, double pitch) const {
     const Axis xs(frame.low.x, frame.high.x, pitch, pitch);
     const Axis ys(frame.low.y, frame.high.y, pitch, pitch);
     const Axis zs(frame.low.z, frame.high.z, pitch, pitch);
-    std::vector<std::pair<std::size_t, double>> crossings;
+    std::vector<std::tuple<std::size_t, double, int>> crossings;  // the column, the height, and 1 or -1
     for (const Triangle& triangle : mesh_.triangles) {
         const std::array corners{placed(triangle[0]), placed(triangle[1]), placed(triangle[2])};
         const auto [a, b, c] = corners;
@@ -149,19 +163,25 @@ std::vector<Site> Figure::mesh_sites(const Region& frame, double pitch) const {
                 };
                 glm::dvec3 weights(area_between(to(b), to(c)), area_between(to(c), to(a)),
                                    area_between(to(a), to(b)));
-                weights /= weights.x + weights.y + weights.z;
+                const double area = weights.x + weights.y + weights.z;
+                weights /= area;
                 if (glm::all(glm::greaterThan(weights, glm::dvec3(0))))
-                    crossings.emplace_back(z * xs.count + x, glm::dot(weights, glm::dvec3(a.y, b.y, c.y)));
+                    crossings.emplace_back(z * xs.count + x, glm::dot(weights, glm::dvec3(a.y, b.y, c.y)),
+                                           area > 0 ? 1 : -1);
             }
         }
     }
     std::ranges::sort(crossings);
+    const bool winds_one_way = areas_cancel(mesh_);
     std::vector<Site> sites;
     for (std::size_t at = 0; at + 1 < crossings.size(); ++at) {
-        const auto [column, entry] = crossings[at];
-        if (crossings[at + 1].first != column) continue;
+        auto [column, entry, depth] = crossings[at];
+        while (depth != 0 && at + 1 < crossings.size() && std::get<0>(crossings[at + 1]) == column) {
+            ++at;
+            depth = winds_one_way ? depth + std::get<2>(crossings[at]) : 0;
+        }
         const std::size_t first = ys.from(entry);
-        const std::size_t end = ys.from(crossings[++at].second);
+        const std::size_t end = ys.from(std::get<1>(crossings[at]));
         for (std::size_t y = first; y < end; ++y)
             sites.push_back({{xs.at(column % xs.count), ys.at(y), zs.at(column / xs.count)},
                              0,

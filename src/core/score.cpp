@@ -111,6 +111,10 @@ const Track* Score::track_of(std::string_view key) const {
     return found != tracks.end() ? &*found : nullptr;
 }
 
+bool Score::drives(std::string_view key) const {
+    return track_of(key) != nullptr || std::ranges::count(controls, key, &Control::key) > 0;
+}
+
 std::string Score::fresh_name(ForceType type) const {
     const std::string_view word = force_types.at(static_cast<std::size_t>(type));
     std::string name(word);

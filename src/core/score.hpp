@@ -67,6 +67,8 @@ struct Score {
     // Each is null if there is none.
     [[nodiscard]] const Force* force_named(std::string_view name) const;
     [[nodiscard]] const Track* track_of(std::string_view key) const;
+    /// Whether keyframes or a control give that value. They override an entry of the list of shapes.
+    [[nodiscard]] bool drives(std::string_view key) const;
     /// One that no force has yet, such as wind or wind2.
     [[nodiscard]] std::string fresh_name(ForceType type) const;
     /// Throws an InputError unless a new force may have it.

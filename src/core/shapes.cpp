@@ -47,7 +47,7 @@ Scene with_shape(const Scene& scene, std::size_t index) {
     if (names_shape(scene) || scene.things().shapes.empty()) return scene;
     Scene shaped = scene;
     for (const Edit& edit : scene.things().shapes.at(index)) {
-        if (is_shape_key(edit.key)) shaped.set(edit);
+        if (is_shape_key(edit.key) && !scene.score().drives(edit.key)) shaped.set(edit);
     }
     return shaped;
 }

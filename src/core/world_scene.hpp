@@ -36,8 +36,8 @@ namespace sunaba {
 
 /// A constraint as a damped spring.
 struct Spring {
-    double phase_step;  ///< Its angular frequency times the substep, in radians.
-    double damping_ratio;
+    double phase_step = 0;  ///< Its angular frequency times the substep, in radians.
+    double damping_ratio = 0;
     double over_correction = 1;
 };
 inline constexpr Spring rod_spring{2 * std::numbers::pi / 4, 2};

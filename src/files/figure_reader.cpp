@@ -22,7 +22,8 @@ constexpr std::int64_t most_figure_pixels = max_balls;
 Image picture_of(const FillShape& shape) {
     const std::string font =
         shape.font.empty() ? std::get<std::string>(default_value(*Key("sand.font"))) : shape.font;
-    Image image = shape.text.empty() ? read_image(shape.file) : set_in_type(shape.text, font, "centre");
+    Image image =
+        shape.text.empty() ? read_image(shape.file) : set_in_type(shape.text, font, "centre", "fill");
     if (shape.trim) image = without_margins(std::move(image), shape.invert);
     return Stencil(shrunk_to(std::move(image), most_figure_pixels))
         .inked({.inverted = shape.invert, .solid = true});

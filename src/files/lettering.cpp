@@ -16,7 +16,7 @@ namespace sunaba {
 namespace {
 
 /// Pango would take another font without a word.
-void check_installed(const PangoFontDescription* font) {
+void check_installed(const PangoFontDescription* font, std::string_view table) {
     const char* const given = pango_font_description_get_family(font);
     if (given == nullptr) return;
     PangoFontFamily** families = nullptr;
@@ -32,12 +32,12 @@ void check_installed(const PangoFontDescription* font) {
         if (std::ranges::count(names, trimmed(take_line(rest)), lower_case) > 0) return;
     }
     throw InputError(
-        fmt::format("sand.font: no font {} is installed; the nearest is {} (`fc-list : family` lists them)",
-                    excerpt(given), nearest(given, names)));
+        fmt::format("{}.font: no font {} is installed; the nearest is {} (`fc-list : family` lists them)",
+                    table, excerpt(given), nearest(given, names)));
 }
 
 /// Returns whether any has colours of its own.
-bool check_glyphs(PangoLayout* layout) {
+bool check_glyphs(PangoLayout* layout, std::string_view table) {
     bool any_coloured = false;
     const auto runs = owned(pango_layout_get_iter(layout), pango_layout_iter_free);
     do {
@@ -50,7 +50,7 @@ bool check_glyphs(PangoLayout* layout) {
             std::string shown(6, '\0');
             shown.resize(static_cast<std::size_t>(g_unichar_to_utf8(letter, shown.data())));
             throw InputError(
-                fmt::format("sand.text: no installed font has {} (U+{:04X})", excerpt(shown), letter));
+                fmt::format("{}.text: no installed font has {} (U+{:04X})", table, excerpt(shown), letter));
         }
     } while (pango_layout_iter_next_run(runs.get()) != 0);
     return any_coloured;
@@ -58,14 +58,15 @@ bool check_glyphs(PangoLayout* layout) {
 
 }  // namespace
 
-Image set_in_type(const std::string& text, const std::string& font, std::string_view align) {
+Image set_in_type(const std::string& text, const std::string& font, std::string_view align,
+                  std::string_view table) {
     constexpr double em_pixels = 200;
     constexpr double wanted_pixels = 2e6;
     constexpr double longest_side = 8000;
 
     const auto description =
         owned(pango_font_description_from_string(font.c_str()), pango_font_description_free);
-    check_installed(description.get());
+    check_installed(description.get(), table);
     pango_font_description_set_absolute_size(description.get(), em_pixels * PANGO_SCALE);
     const auto context =
         owned(pango_font_map_create_context(pango_cairo_font_map_get_default()), g_object_unref);
@@ -82,10 +83,11 @@ Image set_in_type(const std::string& text, const std::string& font, std::string_
     const PangoAlignment to_side = align == "left" ? PANGO_ALIGN_LEFT : PANGO_ALIGN_RIGHT;
     pango_layout_set_alignment(layout.get(), align == "centre" ? PANGO_ALIGN_CENTER : to_side);
     pango_layout_set_text(layout.get(), text.c_str(), -1);
-    const bool has_colours = check_glyphs(layout.get());
+    const bool has_colours = check_glyphs(layout.get(), table);
     PangoRectangle ink{};
     pango_layout_get_pixel_extents(layout.get(), &ink, nullptr);
-    if (ink.width < 1 || ink.height < 1) throw InputError("sand.text has nothing in it that shows");
+    if (ink.width < 1 || ink.height < 1)
+        throw InputError(fmt::format("{}.text has nothing in it that shows", table));
 
     // A clear rim keeps the alpha from being the same everywhere.
     const double scale = std::min(std::sqrt(wanted_pixels / ink.width / ink.height),
@@ -105,7 +107,7 @@ Image set_in_type(const std::string& text, const std::string& font, std::string_
                 : cairo_append_path(pen.get(), outlines.get());
     cairo_fill(pen.get());
     if (const cairo_status_t status = cairo_status(pen.get()); status != CAIRO_STATUS_SUCCESS)
-        throw InputError(fmt::format("sand.text cannot be drawn: {}", cairo_status_to_string(status)));
+        throw InputError(fmt::format("{}.text cannot be drawn: {}", table, cairo_status_to_string(status)));
     return image_of(surface.get(), size);
 }
 

@@ -10,6 +10,8 @@ namespace sunaba {
 /// Sets a text in white on a clear ground, cut to its ink. `font` is a family and a style, as in "Inter
 /// Bold"; a letter that it lacks comes from another installed font. `align` is "left", "centre" or "right".
 /// Throws an InputError for a font that is not installed, a letter that no font has, or a text with no ink.
-[[nodiscard]] Image set_in_type(const std::string& text, const std::string& font, std::string_view align);
+/// It names the key as one of `table`.
+[[nodiscard]] Image set_in_type(const std::string& text, const std::string& font, std::string_view align,
+                                std::string_view table = "sand");
 
 }  // namespace sunaba

@@ -235,7 +235,6 @@ Scene built_in(std::string_view file) {
 Scene scene_round_image(const std::filesystem::path& path) {
     Scene scene = built_in("logo.toml");
     scene.set("sand.image", anchored(*Key("sand.image"), to_text(path), {}));
-    scene.set("sand.trim", true);
     scene.set("sand.shading", 0.0);
     scene.set("sand.image_colours", false);
     scene.set("category", std::string());

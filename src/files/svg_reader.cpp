@@ -19,7 +19,9 @@ namespace {
 
 /// Throws an InputError at the first fault in the XML. The library itself tells only of the last, at the
 /// file's end.
-void check_markup(std::string_view bytes, std::string_view file) {
+void check_markup(const std::string& bytes, std::string_view file) {
+    // This parser knows neither entities nor gzip.
+    if (bytes.find("<!ENTITY") != std::string_view::npos || bytes.starts_with('\x1F')) return;
     const GMarkupParser no_callbacks{};
     const auto parser =
         owned(g_markup_parse_context_new(&no_callbacks, {}, nullptr, nullptr), g_markup_parse_context_free);
@@ -49,7 +51,8 @@ RsvgRectangle page_of(RsvgHandle* svg, bool& is_stated) {
 }  // namespace
 
 Image decode_svg(std::string_view bytes, std::string_view file) {
-    constexpr double longest_side = 2048;
+    // At twice the size, some filters take 16 times as long.
+    const double longest_side = bytes.find("<filter") == std::string_view::npos ? 2048 : 1024;
     GError* error = nullptr;
     // With no base address, the library follows no reference but a data: URL.
     const auto svg =
@@ -57,13 +60,13 @@ Image decode_svg(std::string_view bytes, std::string_view file) {
               g_object_unref);
     if (!svg) {
         const auto why = owned(error, g_error_free);
-        check_markup(bytes, file);
+        check_markup(std::string(bytes), file);
         refuse_svg(*why, file);
     }
     RsvgHandle* const handle = svg.get();
     bool is_stated = false;
     const RsvgRectangle page = page_of(handle, is_stated);
-    if (!(page.width > 0 && page.height > 0 && std::isfinite(page.width + page.height)))
+    if (page.width <= 0 || page.height <= 0 || !std::isfinite(page.width + page.height))
         throw InputError(fmt::format("cannot read {}: this SVG has no size, or draws nothing", file));
     const double scale = longest_side / std::max(page.width, page.height);
     const auto pixels = [scale](double side) {

@@ -22,8 +22,8 @@ public:
     /// The time between two pictures of a trail.
     struct Gap {
         Extent size;
-        std::int64_t ticks;  ///< 0 before the first.
-        float kept;          ///< Of the earlier one's light.
+        std::int64_t ticks = 0;  ///< 0 before the first.
+        float kept = 0;          ///< Of the earlier one's light.
     };
     /// Into the bound target, joins each fast grain to where it was in the last picture, so that its trail is
     /// a line and no row of beads. `places` is the renderer's to keep that in.

@@ -1,5 +1,6 @@
 // Pictures as clients send them, and videos as they want them.
 #include "files/image_reader.hpp"
+#include "files/mesh_file.hpp"
 #include "support/command_line.hpp"
 #include "support/pictures.hpp"
 
@@ -51,14 +52,45 @@ TEST_F(ClientFiles, AnSvgLoadsNoOtherFile) {
     }
 }
 
-TEST_F(ClientFiles, TrimCutsOffClearMarginsAndIsOnForAPictureThatIsOpened) {
+TEST_F(ClientFiles, TrimCutsOffClearMargins) {
     folder.write("a.svg", svg_with("viewBox='0 0 100 100'",
                                    "<rect x='70' y='10' width='10' height='10' fill='red'/>"));
-    output_of("run a.svg --ticks 0 --size 160x100 --set sand.count=3000 --image trimmed.png");
     output_of(
-        "run a.svg --ticks 0 --size 160x100 --set sand.count=3000 --image whole.png --set sand.trim=false");
+        "run a.svg --ticks 0 --size 160x100 --set sand.count=3000 --image trimmed.png --set sand.trim=true");
+    output_of("run a.svg --ticks 0 --size 160x100 --set sand.count=3000 --image whole.png");
     EXPECT_NEAR(lit_area(read_png(folder / "trimmed.png"), 60).size.x, 80, 3);
     EXPECT_NEAR(lit_area(read_png(folder / "whole.png"), 60).size.x, 8, 2);
+}
+
+TEST_F(ClientFiles, AnStlMayShoutOrHaveATailButNotBeCutShort) {
+    python(
+        "import struct\n"
+        "c = [(0, 0, 0), (1, 0, 0), (0, 1, 0), (0, 0, 1)]\n"
+        "faces = [[c[(f + i) % 4] for i in range(3)] for f in range(4)]\n"
+        "rows = [struct.pack('<12fH', 0, 0, 0, *sum(f, ()), 0) for f in faces]\n"
+        "binary = b'solid'.ljust(80) + struct.pack('<I', 4) + b''.join(rows)\n"
+        "corners = [''.join('VERTEX %d %d %d\\n' % v for v in f) for f in faces]\n"
+        "text = 'SOLID A\\n' + ''.join(f'FACET NORMAL 0 0 0\\nOUTER LOOP\\n{f}ENDLOOP\\nENDFACET\\n' for f "
+        "in corners)\n"
+        "files = dict(plain=binary, tail=binary + b'\\r\\n', text=(text + 'ENDSOLID').encode(),\n"
+        "             empty=b'', cut=binary[:-9], cut_text=text.encode())\n"
+        "for name in files: open(name + '.stl', 'wb').write(files[name])");
+    const auto mesh_in = [&](const std::string& name) {
+        return read_mesh((folder / (name + ".stl")).string());
+    };
+    EXPECT_EQ(mesh_in("plain").triangles.size(), 4);
+    for (const char* name : {"tail", "text"}) EXPECT_EQ(mesh_in(name), mesh_in("plain")) << name;
+    for (const char* name : {"empty", "cut", "cut_text"})
+        EXPECT_THAT([&] { mesh_in(name); }, is_refused("is cut short")) << name;
+}
+
+TEST_F(ClientFiles, ALoopMustBeAsLongAsItsKeyframesGoRound) {
+    folder.write("a.toml",
+                 "kind = 'sand'\nsand.count = 10\n"
+                 "animate = [{key = 'view.glow', times = [0, 0.5, 1], values = [0, 1, 0], loop = true}]");
+    EXPECT_THAT(sunaba("run a.toml --loop --ticks 90").err, testing::HasSubstr("go round in 60 ticks"));
+    EXPECT_THAT(sunaba("run a.toml --loop --ticks 120").err, testing::HasSubstr("the loop closed"));
+    EXPECT_THAT(sunaba("run ident --loop --ticks 60").err, testing::HasSubstr("need loop = true"));
 }
 
 TEST_F(ClientFiles, ColoursAreTakenFromTheirProfileToSrgb) {

@@ -3,6 +3,8 @@
 
 #include "app/window/workbench.hpp"
 #include "core/direction.hpp"
+#include "core/shapes.hpp"
+#include "files/scene_reader.hpp"
 #include "support/gpu_test.hpp"
 #include "support/process.hpp"
 
@@ -61,9 +63,35 @@ TEST_F(Directing, OneClickMakesTheGrainsCollideAndUndoBringsTheSandBack) {
         folder.write("dot.svg", "<svg xmlns='http://www.w3.org/2000/svg'><circle r='5'/></svg>").string();
     workbench.files.open(dot);
     EXPECT_EQ(editor.scene().things().fills.at(0).shape.file, dot);
+    EXPECT_FALSE(editor.scene().things().fills.at(0).shape.image_colours) << "it is black";
     editor.undo();
     editor.undo();
     EXPECT_EQ(editor.scene(), sand);
+}
+
+TEST_F(Directing, ADroppedPictureIsTrimmedAndKeepsItsColoursUnlessTheyWouldNotShow) {
+    for (const std::string colour : {"navy", "black"}) {
+        workbench.files.open(folder.write(
+            colour + ".svg",
+            "<svg xmlns='http://www.w3.org/2000/svg'><circle r='5' fill='" + colour + "'/></svg>"));
+        EXPECT_TRUE(editor.scene().flag("sand.trim"));
+        EXPECT_EQ(editor.scene().flag("sand.image_colours"), colour == "navy");
+    }
+}
+
+TEST_F(Directing, KeyframesAndControlsOverrideAnEntryAndRevertReachesAForce) {
+    editor.open(parse_scene(R"(kind = "sand"
+sand.count = 10
+shape = [{margin = 0.1, wind.strength = 5}]
+force = [{type = "wind"}]
+animate = [{key = "sand.margin", times = [0], values = [0.3]}]
+control = [{source = "audio:bass", key = "wind.strength"}])",
+                            "a.toml"));
+    EXPECT_EQ(with_shape(editor.shown(), 0).real("sand.margin"), 0.3);
+    workbench.player.apply({.edits = {{"wind.strength", 2.0}}});
+    EXPECT_EQ(editor.shown().value_named("wind.strength"), Value(2.0));
+    editor.revert();
+    EXPECT_EQ(editor.shown().value_named("wind.strength"), Value(1.0));
 }
 
 TEST_F(Directing, ATakeIsRenderedBetweenItsMarksAtAnySizeWithAlpha) {

@@ -356,6 +356,37 @@ TEST_F(WindowTest, APictureIsOpenedWordsAreSentAndBothAreRecordedAtAnotherSize) 
               "320,180\n");
 }
 
+TEST_F(WindowTest, AForceALearntControlAndAKeyframeAreMadeWithTheMouse) {
+    // Their places once all are folded.
+    enum Section : std::uint8_t { network, touch, release, set_up, shape, forces = 6, look, controls = 12 };
+    const auto heading = [](Section section) { return glm::ivec2(700, 162 + 32 * section); };
+    constexpr glm::ivec2 add_wind{605, 384};
+    constexpr glm::ivec2 add_control{700, 576};
+    constexpr glm::ivec2 wind_strength_in_list{650, 212};
+    constexpr glm::ivec2 diamond_of_progress{646, 252};
+    constexpr glm::ivec2 lane_at_0_s{170, 682};
+    constexpr glm::ivec2 lane_at_5_s{349, 682};
+
+    ASSERT_NO_FATAL_FAILURE(open({"--osc", "0"}));
+    key("space");
+    key("r");
+    for (const Section section : {network, touch, set_up, shape, look, forces}) click(heading(section));
+    for (const glm::ivec2 place :
+         {add_wind, heading(forces), heading(controls), add_control, wind_strength_in_list})
+        click(place);
+    send_on_loopback(port_in(app->err(), "OSC"), osc("/1/fader3", {0.5F}));
+    settle();
+    click(heading(release));
+    click(diamond_of_progress);
+    drag(lane_at_0_s, lane_at_5_s);
+
+    const Score score = saved_scene("directed").score();
+    ASSERT_EQ(score.controls.size(), 1);
+    EXPECT_EQ(score.controls[0].source + " " + score.controls[0].key, "osc:/1/fader3 wind.strength");
+    ASSERT_NE(score.track_of("release.progress"), nullptr);
+    EXPECT_THAT(score.tracks[0].keyframes, testing::ElementsAre(Keyframe{5, 0.0}));
+}
+
 TEST_F(WindowTest, AKioskIsAllCanvasIgnoresKeysAndEndsItsVideoWhenItIsTerminated) {
     ASSERT_NO_FATAL_FAILURE(
         open({"--kiosk", "--monitor", "1", "--osc", "0", "--video", "show.mp4", "--video-size", "64x48"}));

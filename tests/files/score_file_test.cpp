@@ -1,4 +1,6 @@
 // Forces, keyframes, controls, palettes and a thing's look, in scene files.
+#include <fmt/format.h>
+
 #include "core/direction.hpp"
 #include "core/parameter_table.hpp"
 #include "files/scene_reader.hpp"
@@ -78,7 +80,7 @@ TEST(ScoreFile, AFaultIsToldWithItsFileAndLine) {
              {animate + "times = [0, 1]\nvalues = [0]", "s.toml:5: there are 2 times and 1 values"},
              {animate + "times = [0]\nvalues = [-1]", "s.toml:5: view.glow must be a number from 0 to 10"},
              {animate + "times = []\nvalues = []", "s.toml:2: a value may have 1 to 1024 keyframes"},
-             {animate + "times = [0]\nvalues = [1]\n" + animate + "times = [0]\nvalues = [1]",
+             {fmt::format("{0}times = [0]\nvalues = [1]\n{0}times = [0]\nvalues = [1]", animate),
               "s.toml:6: view.glow has keyframes already"},
              {"[[animate]]\nkey = 'sand.count'\ntimes = [0]\nvalues = [5]",
               "s.toml:3: sand.count cannot change by itself"},

@@ -1,4 +1,7 @@
 // Forces in a world, the way home, and fills that take a shape.
+#include <ranges>
+
+#include "core/figure.hpp"
 #include "core/world_scene.hpp"
 #include "files/sand_as_world.hpp"
 #include "gpu/hazards.hpp"
@@ -152,8 +155,33 @@ TEST_P(SteeredMesh, AFillTakesTheInsideOfAClosedStlAndRefusesAnOpenOne) {
     };
     const std::vector<BallState> balls = balls_of(Session(gpu, fill(4)));
     EXPECT_NEAR(static_cast<double>(balls.size()), 8.0 / 6 / std::pow(0.05, 3), 150);
-    for (const BallState& ball : balls) ASSERT_LT(ball.position.x + ball.position.y + ball.position.z, 2);
+    for (const BallState& ball : balls)
+        ASSERT_LT(ball.position.x + ball.position.y, ball.position.z) << "its z is up";
     EXPECT_THAT([&] { fill(3); }, is_refused("3 of its edges lie open"));
+}
+
+TEST_P(SteeredMesh, SolidsThatOverlapAreFilledThroughAndAHollowStaysEmptyHoweverTheyAreWound) {
+    const auto cubes = [](double shift, double size, const std::function<bool(std::size_t)>& is_flipped) {
+        Mesh mesh;
+        for (const std::uint32_t first : {0U, 8U}) {
+            for (const std::uint32_t corner : std::views::iota(0U, 8U)) {
+                const glm::dvec3 unit(corner & 1U, corner >> 1U & 1U, corner >> 2U);
+                mesh.vertices.push_back(first == 0 ? unit : unit * size + shift);
+            }
+            for (std::vector<std::uint32_t> face : std::vector<std::vector<std::uint32_t>>{
+                     {0, 1, 5, 4}, {2, 6, 7, 3}, {0, 2, 3, 1}, {4, 5, 7, 6}, {0, 4, 6, 2}, {1, 3, 7, 5}}) {
+                for (std::uint32_t& corner : face) corner += first;
+                if (is_flipped(mesh.triangles.size() / 2)) std::ranges::reverse(face);
+                add_polygon(mesh, face);
+            }
+        }
+        const Region box{{}, glm::dvec3(std::max(1.0, shift + size))};
+        return static_cast<double>(Figure(mesh).sites(box, 0.025).size()) * std::pow(0.025, 3);
+    };
+    EXPECT_NEAR(cubes(0.5, 1, [](std::size_t /*face*/) { return false; }), 1.875, 0.03);
+    EXPECT_NEAR(cubes(0.5, 1, [](std::size_t /*face*/) { return true; }), 1.875, 0.03);
+    EXPECT_NEAR(cubes(0.25, 0.5, [](std::size_t face) { return face >= 6; }), 0.875, 0.03);
+    EXPECT_NEAR(cubes(0.25, 0.5, [](std::size_t face) { return face == 0; }), 0.875, 0.03);
 }
 
 using SandAsWorld = GpuTest;

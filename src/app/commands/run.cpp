@@ -41,6 +41,17 @@ PointerTrack read_track(const std::optional<std::string>& name) {
     return PointerTrack(std::move(file.events));
 }
 
+void check_loop_fits(const Track& track, std::int64_t ticks, std::int64_t rate) {
+    if (track.keyframes.size() == 1) return;
+    if (!track.loops)
+        throw InputError(fmt::format("--loop: the keyframes of {} need loop = true", track.key));
+    const double length = track.keyframes.back().seconds * static_cast<double>(rate);
+    if (std::abs(std::remainder(static_cast<double>(ticks), length)) > 1e-3)
+        throw InputError(fmt::format(
+            "--loop: the keyframes of {} go round in {:g} ticks, so --ticks must be a multiple of that",
+            track.key, length));
+}
+
 /// With no pointer file, a loop is the idle pointer's path, once round.
 Scene scene_for(const SceneOptions& scene_options, const RunOptions& options) {
     Scene scene = scene_options.load();
@@ -52,6 +63,7 @@ Scene scene_for(const SceneOptions& scene_options, const RunOptions& options) {
         throw InputError(fmt::format(
             "--loop: the list of shapes goes round in {} ticks, so --ticks must be a multiple of that",
             round));
+    for (const Track& track : scene.score().tracks) check_loop_fits(track, options.ticks, tick_rate(scene));
     if (scene_options.live.osc || scene_options.live.tuio || scene_options.live.silhouette ||
         scene_options.live.midi || scene_options.live.audio)
         throw InputError("--loop takes no live input, since that does not repeat");

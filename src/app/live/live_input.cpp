@@ -114,13 +114,19 @@ bool LiveInput::receive(const Stage& stage, OscTime now) {
         }
     });
     flush_edits(stage);
-    while (const std::optional<MidiEvent> event = midi_ ? midi_->receive() : std::nullopt) {
+    any = (midi_ && hear_midi(*midi_, stage.scene())) || any;
+    follow_controls(stage);
+    return any;
+}
+
+bool LiveInput::hear_midi(MidiInput& midi, const Scene& scene) {
+    bool any = false;
+    while (const std::optional<MidiEvent> event = midi.receive()) {
         const std::string source = fmt::format("midi:{} {}", event->is_note ? "note" : "cc", event->number);
-        controls.hear(source, event->value, stage.scene());
+        controls.hear(source, event->value, scene);
         note({fmt::format("{} {:.2f}", source, event->value)});
         any = true;
     }
-    follow_controls(stage);
     return any;
 }
 
@@ -166,6 +172,11 @@ void LiveInput::dispatch(const OscMessage& message, const Stage& stage) {
     });
 }
 
+void LiveInput::prepare_action(const Stage& stage) {
+    if (slow_work_left_-- <= 0) throw InputError("too many actions in one frame");
+    flush_edits(stage);
+}
+
 void LiveInput::obey(const OscMessage& message, const Stage& stage) {
     const std::string& address = message.address;
     const std::optional<Action> action = action_at(address);
@@ -177,8 +188,7 @@ void LiveInput::obey(const OscMessage& message, const Stage& stage) {
         // A control has taken it.
     } else if (address == "/shape") {
         if (message.whole_number(0) < 0) throw InputError("shapes are counted from 0");
-        if (slow_work_left_-- <= 0) throw InputError("too many actions in one frame");
-        flush_edits(stage);
+        prepare_action(stage);
         const auto entry = static_cast<std::size_t>(message.whole_number(0));
         check_entry(stage.scene(), entry);
         stage.apply({.actions = {go_to_shape(entry)}});
@@ -188,8 +198,7 @@ void LiveInput::obey(const OscMessage& message, const Stage& stage) {
         osc_pointers_.lift(message);
     } else if (action || address == "/scene" || address.starts_with("/scene/")) {
         if (address != "/scene" && !fires(message)) return;
-        if (slow_work_left_-- <= 0) throw InputError("too many actions in one frame");
-        flush_edits(stage);
+        prepare_action(stage);
         if (action) stage.apply(input_for(*action, stage.scene()));
         if (!action)
             stage.switch_to(built_in_named(address == "/scene" ? message.text(0) : address.substr(7)));

@@ -73,6 +73,9 @@ public:
 private:
     void dispatch(const OscMessage& message, const Stage& stage);
     void obey(const OscMessage& message, const Stage& stage);
+    void prepare_action(const Stage& stage);
+    /// Returns whether any message came.
+    bool hear_midi(MidiInput& midi, const Scene& scene);
     void follow_controls(const Stage& stage);
     void flush_edits(const Stage& stage);
     void note(Heard heard);

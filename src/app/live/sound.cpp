@@ -6,6 +6,7 @@
 #include <mutex>
 #include <numbers>
 #include <thread>
+#include <utility>
 
 #include <fmt/format.h>
 #include <sndfile.h>

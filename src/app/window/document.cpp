@@ -69,8 +69,8 @@ bool Document::has_unread_changes(const std::filesystem::path& path) const {
 
 void Document::exempt(const std::vector<Edit>& edits) {
     for (const Edit& edit : edits) {
-        const bool is_known = saved_ && (Key::find(edit.key) ||
-                                         saved_->score().force_named(edit.key.substr(0, edit.key.find('.'))));
+        const bool is_known = saved_ && (Key::find(edit.key) || saved_->score().force_named(edit.key.substr(
+                                                                    0, edit.key.find('.'))) != nullptr);
         if (is_known) saved_->set(edit);
     }
 }

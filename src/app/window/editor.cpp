@@ -26,7 +26,7 @@ Parameter Editor::slider_named(std::string_view name) const {
 
 bool Editor::is_given_by_entry(std::string_view name) const {
     const std::vector<Variant>& shapes = scene().things().shapes;
-    return !shapes.empty() && !names_shape(scene()) && !is_shape_key(name) &&
+    return !shapes.empty() && !names_shape(scene()) && !is_shape_key(name) && !scene().score().drives(name) &&
            std::ranges::count(shapes.at(player_->session().entry()), name, &Edit::key) > 0;
 }
 
@@ -99,7 +99,13 @@ void Editor::edit_as_text(Key key, std::string_view text) {
 void Editor::revert() {
     notices_->attempt([&] {
         const Scene before = scene();
-        player_->apply({.edits = edits_between(before, document_->baseline())});
+        std::vector<Edit> edits = edits_between(before, document_->baseline());
+        for (const Force& force : document_->baseline().score().forces) {
+            if (before.score().force_named(force.name) == nullptr) continue;
+            for (const Parameter& row : force_parameters())
+                edits.push_back({fmt::format("{}.{}", force.name, row.key), force.value(row.key)});
+        }
+        player_->apply({.edits = std::move(edits)});
         document_->remember(before);
     });
 }

@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <glm/geometric.hpp>
 
 #include "core/draft.hpp"
+#include "core/figure.hpp"
 #include "core/parameter_table.hpp"
 #include "core/text.hpp"
 #include "core/world_scene.hpp"
@@ -12,8 +14,34 @@
 #include "files/image_reader.hpp"
 #include "files/scene_writer.hpp"
 #include "files/text_file.hpp"
+#include "render/renderer.hpp"
 
 namespace sunaba {
+namespace {
+
+constexpr const char* lost_colours =
+    "Its colours would not show on this background, so it takes the palette's";
+
+/// Takes a picture whose alpha is its ink.
+bool is_lost_on_background(const Image& inked, const Scene& scene) {
+    constexpr float least_contrast = 70;  // of 255
+    const glm::vec3 background = 255.0F * glm::vec3(background_colour(scene));
+    for (std::size_t at = 0; at < inked.rgba.size(); at += 4) {
+        const glm::vec3 colour(inked.rgba[at], inked.rgba[at + 1], inked.rgba[at + 2]);
+        if (inked.rgba[at + 3] >= 128 && glm::distance(colour, background) > least_contrast) return false;
+    }
+    return !scene.flag("view.transparent") && scene.text("view.background_image").empty();
+}
+
+}  // namespace
+
+void SceneFiles::warn_of_overrides(const Scene& in_file) {
+    const Scene& scene = player_->scene();
+    if (scene.score().tracks != in_file.score().tracks || scene.things().shapes != in_file.things().shapes)
+        notices_->error(
+            "--set has taken the place of keyframes, or of values in the list of shapes. Saving "
+            "will leave those out");
+}
 
 void SceneFiles::warn_of_scale() {
     if (player_->scene().kind() != Kind::world) return;
@@ -31,7 +59,11 @@ void SceneFiles::set_first_source(std::string_view source) {
         std::error_code ignored;
         // A pipe can be read only once.
         if (std::filesystem::is_regular_file(path, ignored))
-            notices_->attempt([&] { document_->mark_saved(player_->scene(), path, read_scene_file(path)); });
+            notices_->attempt([&] {
+                const Scene in_file = read_scene_file(path);
+                document_->mark_saved(player_->scene(), path, in_file);
+                warn_of_overrides(in_file);
+            });
     }
     warn_of_scale();
 }
@@ -41,6 +73,14 @@ bool SceneFiles::take_picture(const std::filesystem::path& path) {
     if (scene.kind() == Kind::sand) {
         notices_->attempt([&] {
             player_->apply({.edits = {{"sand.image", name_in_scene(path)}, {"sand.trim", true}}});
+            const Image inked = player_->session()
+                                    .pictures()
+                                    .shape_of(player_->scene())
+                                    ->inked({scene.flag("sand.invert"), true});
+            if (scene.flag("sand.image_colours") && is_lost_on_background(inked, scene)) {
+                player_->apply({.edits = {{"sand.image_colours", false}}});
+                notices_->info(lost_colours);
+            }
             if (player_->scene() != scene) document_->remember(scene);
         });
         return true;
@@ -51,6 +91,8 @@ bool SceneFiles::take_picture(const std::filesystem::path& path) {
         auto fill = std::get<Batch>(thing_of(scene, id_of(*shaped)));
         fill.shape = {.file = to_text(path), .trim = true};
         read_figure_of(fill, dimensions_of(scene), {});
+        fill.shape.image_colours = !is_lost_on_background(fill.shape.figure->picture(), scene);
+        if (!fill.shape.image_colours) notices_->info(lost_colours);
         Draft draft(scene);
         draft.replace(id_of(fill), fill);
         editor_->revise(draft.finished());
@@ -66,7 +108,8 @@ void SceneFiles::open(const std::filesystem::path& path) {
     unsaved_work_->confirm_loss([this, path] {
         switcher_->remember_tuning();
         notices_->attempt([&] {
-            const Scene scene = read_scene_file(path);
+            Scene scene = read_scene_file(path);
+            if (is_named_as_image(path)) scene.set("sand.trim", true);
             editor_->open(scene);
             document_->mark_saved(scene, path, scene);
             notices_->info(fmt::format("Opened {}", to_text(path)));

@@ -31,6 +31,7 @@ public:
 private:
     /// Gives it to the sand, or to a fill that has a shape. Returns false if the scene has neither.
     bool take_picture(const std::filesystem::path& path);
+    void warn_of_overrides(const Scene& in_file);
     void warn_of_scale();
 
     Player* player_;
