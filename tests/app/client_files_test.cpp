@@ -82,6 +82,8 @@ TEST_F(ClientFiles, AnStlMayShoutOrHaveATailButNotBeCutShort) {
     for (const char* name : {"tail", "text"}) EXPECT_EQ(mesh_in(name), mesh_in("plain")) << name;
     for (const char* name : {"empty", "cut", "cut_text"})
         EXPECT_THAT([&] { mesh_in(name); }, is_refused("is cut short")) << name;
+    folder.write("comma.stl", "solid\nfacet\nvertex 0 0 0,5\n");
+    EXPECT_THAT([&] { mesh_in("comma"); }, is_refused("comma.stl:3: a vertex is three numbers"));
 }
 
 TEST_F(ClientFiles, ALoopMustBeAsLongAsItsKeyframesGoRound) {
