@@ -67,7 +67,9 @@ void main() {
     // A plane is a line and a hollow sphere a ring, and what is thinner than a pixel still shows.
     float thickness = is_plane ? 3.0 : is_hollow ? 1.0 + 0.04 * collider.a.w / pixel : 1e30;
     float coverage = clamp(inside + 1.0, 0.0, 1.0) * clamp(thickness - inside, 0.0, 1.0);
-    bool outside = any(lessThan(point.xy, lowest.xy - 3.0 * pixel)) || any(greaterThan(point.xy, highest.xy + 3.0 * pixel));
-    premultiplied = vec4(painted(paint, slate) * stripes(collider, point), 1) * (is_plane && outside ? 0.0 : coverage);
+    // It ends as softly as the wall that it meets, so that their corner is square.
+    vec2 beyond = max(lowest.xy - point.xy, point.xy - highest.xy) / pixel;
+    if (is_plane) coverage = min(coverage, clamp(thickness - max(beyond.x, beyond.y), 0.0, 1.0));
+    premultiplied = vec4(painted(paint, slate) * stripes(collider, point), 1) * coverage;
 #endif
 }
