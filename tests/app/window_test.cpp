@@ -358,7 +358,16 @@ TEST_F(WindowTest, APictureIsOpenedWordsAreSentAndBothAreRecordedAtAnotherSize) 
 
 TEST_F(WindowTest, AForceALearntControlAndAKeyframeAreMadeWithTheMouse) {
     // Their places once all are folded.
-    enum Section : std::uint8_t { network, touch, release, set_up, shape, forces = 6, look, controls = 12 };
+    enum Section : std::uint8_t {
+        network = 0,
+        touch = 1,
+        release = 2,
+        set_up = 3,
+        shape = 4,
+        forces = 6,
+        look = 7,
+        controls = 12
+    };
     const auto heading = [](Section section) { return glm::ivec2(700, 162 + 32 * section); };
     constexpr glm::ivec2 add_wind{605, 384};
     constexpr glm::ivec2 add_control{700, 576};
