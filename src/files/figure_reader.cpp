@@ -40,7 +40,8 @@ void read_figure_of(Batch& fill, std::size_t dimensions, const std::filesystem::
     const bool is_mesh = is_named_as_mesh(to_path(shape.file));
     if (is_mesh && dimensions == 2) throw InputError("a mesh can be filled only in 3D");
     if (packed != nullptr) {
-        const std::string& bytes = unpack(*packed, packed_name(shape));
+        const std::string name = packed_name(shape);
+        const std::string& bytes = unpack(*packed, name);
         shape.figure = is_mesh ? std::make_shared<Figure>(parse_obj(bytes, shape.file))
                                : std::make_shared<Figure>(decode_image(bytes, shape.file));
     } else {

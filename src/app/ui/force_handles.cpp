@@ -53,8 +53,9 @@ public:
         const glm::vec2 middle = place_of(centre);
         const double units = map_.pixels_per_unit() / ratio_;
         ImDrawList* const list = ImGui::GetBackgroundDrawList();
-        list->AddText(theme.small, theme.small->FontSize / ratio_,
-                      to_imgui(middle + glm::vec2(scaled(9), scaled(5))), handle_colour, force.name.c_str());
+        ImGui::PushFont(theme.small);
+        list->AddText(to_imgui(middle + glm::vec2(scaled(9), scaled(5))), handle_colour, force.name.c_str());
+        ImGui::PopFont();
         if (const auto radius = static_cast<float>(force.real("radius") * units); radius > 0) {
             list->AddCircle(to_imgui(middle), radius, rgba(0x7FE0FF, 150), 96, scaled(1.5F));
             if (const auto to =
