@@ -48,13 +48,19 @@ public:
           ratio_(ui.window.pixel_ratio()),
           canvas_(glm::vec2(ui.canvas_size.width, ui.canvas_size.height) / ratio_) {}
 
-    void draw(const Force& force, const Theme& theme) const {
+    /// Forces often share a centre, so each has a line of its own for its name.
+    void draw(const Force& force, int line, const Theme& theme) const {
         const glm::dvec3 centre = force.vector("center");
         const glm::vec2 middle = place_of(centre);
         const double units = map_.pixels_per_unit() / ratio_;
         ImDrawList* const list = ImGui::GetBackgroundDrawList();
         ImGui::PushFont(theme.small);
-        list->AddText(to_imgui(middle + glm::vec2(scaled(9), scaled(5))), handle_colour, force.name.c_str());
+        const glm::vec2 size(width_of(force.name), ImGui::GetFontSize());
+        const glm::vec2 corner =
+            middle + glm::vec2(scaled(10), scaled(10) + static_cast<float>(line) * (size.y + scaled(5)));
+        list->AddRectFilled(to_imgui(corner - scaled(2)), to_imgui(corner + size + scaled(2)),
+                            rgba(0x000000, 190), scaled(3));
+        list->AddText(to_imgui(corner), handle_colour, force.name.c_str());
         ImGui::PopFont();
         if (const auto radius = static_cast<float>(force.real("radius") * units); radius > 0) {
             list->AddCircle(to_imgui(middle), radius, rgba(0x7FE0FF, 150), 96, scaled(1.5F));
@@ -133,7 +139,7 @@ void draw_force_handles(UiContext& ui, const Theme& theme) {
     const float ratio = ui.window.pixel_ratio();
     ImGui::GetBackgroundDrawList()->PushClipRect({0, 0}, {static_cast<float>(ui.canvas_size.width) / ratio,
                                                           static_cast<float>(ui.canvas_size.height) / ratio});
-    for (const Force& force : forces) handles.draw(force, theme);
+    for (int line = 0; const Force& force : forces) handles.draw(force, line++, theme);
     ImGui::GetBackgroundDrawList()->PopClipRect();
 }
 
