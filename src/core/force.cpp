@@ -62,7 +62,7 @@ void Force::set(const Parameter& parameter, const Value& value) {
 }
 
 const Value& Force::value(std::string_view key) const {
-    return values_.at(row_of(*std::ranges::find(force_rows, key, &Parameter::key)));
+    return values_.at(row_of(*find_force_parameter(key)));
 }
 
 glm::dvec3 Force::vector(std::string_view key) const {

@@ -184,8 +184,7 @@ RowEvent ParameterRows::draw(const Setting& setting, Notices& notices, Theme& th
     ImGui::EndGroup();
     if (wants_tooltip() && !parameter.help.empty()) tooltip(parameter.help, footnote_of(setting));
     ImGui::PopID();
-    if (typed && parameter.type == Type::real) std::ranges::replace(*typed, ',', '.');
-    if (typed) notices.attempt([&] { event.value = parse_value(parameter, *typed); });
+    if (typed) notices.attempt([&] { event.value = typed_value(parameter, *typed); });
     return event;
 }
 

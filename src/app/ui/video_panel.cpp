@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "app/commands/arguments.hpp"
 #include "app/ui/widgets.hpp"
 #include "core/parameter_table.hpp"
 #include "platform/system.hpp"
@@ -78,7 +79,8 @@ void draw_video_section(UiContext& ui, const Theme& theme) {
         std::array sides{recorder.size->width, recorder.size->height};
         ImGui::SetNextItemWidth(row.x);
         if (ImGui::InputInt2("##size", sides.data()))
-            recorder.size = {std::clamp(sides[0], 1, 16384), std::clamp(sides[1], 1, 16384)};
+            recorder.size = {std::clamp(sides[0], 1, max_picture_side),
+                             std::clamp(sides[1], 1, max_picture_side)};
     }
     ImGui::PushID("rate");
     const auto rate = static_cast<std::size_t>(std::ranges::find(rates, recorder.fps) - rates.begin());

@@ -90,10 +90,13 @@ void Editor::make_grains_collide() {
     });
 }
 
+Value typed_value(const Parameter& parameter, std::string typed) {
+    if (parameter.type == Type::real) std::ranges::replace(typed, ',', '.');
+    return parse_value(parameter, typed);
+}
+
 void Editor::edit_as_text(Key key, std::string_view text) {
-    std::string typed(text);
-    if (key->type == Type::real) std::ranges::replace(typed, ',', '.');
-    notices_->attempt([&] { edit(key, parse_value(*key, typed)); });
+    notices_->attempt([&] { edit(key, typed_value(*key, std::string(text))); });
 }
 
 void Editor::revert() {

@@ -63,4 +63,7 @@ private:
     Notices* notices_;
 };
 
+/// As typed in the window, where a real may have a decimal comma. Throws an InputError.
+[[nodiscard]] Value typed_value(const Parameter& parameter, std::string typed);
+
 }  // namespace sunaba

@@ -73,11 +73,9 @@ bool SceneFiles::take_picture(const std::filesystem::path& path) {
     if (scene.kind() == Kind::sand) {
         notices_->attempt([&] {
             player_->apply({.edits = {{"sand.image", name_in_scene(path)}, {"sand.trim", true}}});
-            const Image inked = player_->session()
-                                    .pictures()
-                                    .shape_of(player_->scene())
-                                    ->inked({scene.flag("sand.invert"), true});
-            if (scene.flag("sand.image_colours") && is_lost_on_background(inked, scene)) {
+            const auto picture = player_->session().pictures().shape_of(player_->scene());
+            if (scene.flag("sand.image_colours") &&
+                is_lost_on_background(picture->inked({scene.flag("sand.invert"), true}), scene)) {
                 player_->apply({.edits = {{"sand.image_colours", false}}});
                 notices_->info(lost_colours);
             }
