@@ -43,7 +43,8 @@ target_include_directories(sunaba_engine SYSTEM PUBLIC "${UTF8CPP_INCLUDE_DIR}")
 target_link_libraries(sunaba_engine
     PUBLIC sunaba_glad glm::glm fmt::fmt
     PRIVATE sunaba_warnings tomlplusplus::tomlplusplus PkgConfig::exif PkgConfig::lcms
-        PkgConfig::pango PkgConfig::rsvg PkgConfig::spng PkgConfig::turbojpeg PkgConfig::xxhash ZLIB::ZLIB)
+        PkgConfig::pango PkgConfig::qhull PkgConfig::rsvg PkgConfig::spng PkgConfig::turbojpeg
+        PkgConfig::xxhash ZLIB::ZLIB)
 # The library shows none of the engine's names, so calls within it need not allow for a replacement.
 target_compile_options(sunaba_engine PRIVATE -fno-semantic-interposition)
 sunaba_precompile(sunaba_engine)

@@ -53,5 +53,20 @@ UNIFORM_BLOCK Step {
     float longest_link;       // m
     float stiffness_per_kg;   // of a penalty contact; 0 unless the stiffness is on auto
     float greatest_force;     // m/s^2
-    float unused_b, unused_c;
+
+    // All of these are 0 in a world that has no rigid bodies.
+    uint rigid_total;       // of the scene's own
+    uint rigid_body_total;  // with the colliders and the world
+    uint rigid_leaf_total;  // the parts of the free bodies
+    uint rigid_solid_total;
+    uint rigid_joint_total;
+    uint rigid_carrier_total;
+    uint rigid_colour_total;
+    uint rigid_capacity;  // of the lists of pairs of parts and of manifolds
+    uint rigid_bucket_mask;
+    uint rigid_pair_mask;
+    uint rigid_silhouette;    // its body, or a number past them all
+    float rigid_finest_cell;  // m
+    float rigid_thinnest;     // m; of the free bodies
+    float rigid_unused;
 };

@@ -125,7 +125,8 @@ const int report_moving = 5;  // 0 if no ball was both awake and free
 const int report_brisk = 6;
 const int report_stale = 7;  // not 0 if the next slice must make a new list
 const int report_searches = 8;  // so far, for the benchmark
-const int report_total = 9;
+const int report_rigid_pairs = 9;  // the most that a slice has had
+const int report_total = 10;
 
 // The passes of the constraint solver over the contacts.
 const uint pass_warm_start = 0U;

@@ -96,13 +96,15 @@ vec4 material_of(uint thing) {
 
 // Dynamic friction, static friction, rolling resistance and restitution between two things: the mean of
 // their own values, or the one that is given, or the world's.
+vec4 mixed_materials(vec4 a, vec4 b) {
+    vec4 given = step(0.0, a) + step(0.0, b);
+    vec4 usual = vec4(world.friction, world.static_friction, world.rolling_resistance, world.restitution);
+    return mix((max(a, 0.0) + max(b, 0.0)) / max(given, 1.0), usual, equal(given, vec4(0)));
+}
+
 vec4 material_between(uvec2 things) {
 #ifdef PLAIN
     return vec4(world.friction, world.static_friction, world.rolling_resistance, 0);
 #endif
-    vec4 a = material_of(things.x);
-    vec4 b = material_of(things.y);
-    vec4 given = step(0.0, a) + step(0.0, b);
-    vec4 usual = vec4(world.friction, world.static_friction, world.rolling_resistance, world.restitution);
-    return mix((max(a, 0.0) + max(b, 0.0)) / max(given, 1.0), usual, equal(given, vec4(0)));
+    return mixed_materials(material_of(things.x), material_of(things.y));
 }

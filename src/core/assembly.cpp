@@ -64,7 +64,9 @@ LinkCensus census_of(const Things& things, const Assembly& assembly, Stuff stuff
     if (assembly.links.empty()) return {};
     const std::int64_t placed = things.listed_balls() + std::ssize(assembly.points);
     const auto is_placed = [placed](const LinkDef& link) { return std::max(link.a, link.b) < placed; };
+    const std::map<std::int64_t, Carriage>& carried = assembly.rigids.carried;
     const auto lightness = [&](std::int64_t id) {
+        if (carried.contains(id)) return carried.at(id).inverse_mass;
         const BallDef& ball = assembly.ball(things, id);
         return ball.pinned ? 0 : 1 / stuff.mass_of(ball);
     };
@@ -80,7 +82,8 @@ LinkCensus census_of(const Things& things, const Assembly& assembly, Stuff stuff
     std::vector<Cluster> sums(static_cast<std::size_t>(placed));
     for (std::int64_t id = 0; id < placed; ++id) {
         Cluster& cluster = sums[clusters.root_of(id)];
-        cluster.mass += lightness(id) > 0 ? 1 / lightness(id) : 0;
+        const double own_mass = lightness(id) > 0 ? 1 / lightness(id) : 0;
+        cluster.mass += carried.contains(id) ? assembly.rigids.bodies[carried.at(id).body].mass : own_mass;
         ++cluster.balls;
     }
     const auto cluster_of = [&](const LinkDef& link) -> Cluster& {
@@ -152,7 +155,7 @@ void check_bones(const std::vector<LinkDef>& links, std::int64_t balls) {
 
 }  // namespace
 
-Assembly::Assembly(const Things& things, Stuff stuff) : links(things.links), faces(things.faces) {
+Assembly::Assembly(const Things& things, Stuff stuff) : links(things.links), faces(things.faces), rigids(things, stuff) {
     links.reserve(planned_links(things));
     std::int64_t group = 0;
     for (const BallDef& ball : things.balls) group = std::max(group, ball.group);

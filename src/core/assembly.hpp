@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/builders.hpp"
+#include "core/rigid/rigid_set.hpp"
 
 namespace sunaba {
 
@@ -39,6 +40,7 @@ struct Assembly {
         links{};  ///< The listed ones, the bodies', then a rod for each arm of a hinge that had none.
     std::vector<FaceDef> faces{};
     std::vector<Share> bodies{};
+    RigidSet rigids{};
     LinkCensus census{};
 };
 

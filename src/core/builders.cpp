@@ -218,8 +218,8 @@ glm::dvec3 turned_by(glm::dvec3 turn, glm::dvec3 vector) {
 
 /// Before it is subdivided.
 Mesh coarse_mesh(const BodyDef& body) {
-    if (!body.mesh.mesh || body.mesh.mesh->triangles.empty()) body.origin.fail("this mesh has no faces");
-    const Mesh& given = *body.mesh.mesh;
+    if (!body.mesh || body.mesh->triangles.empty()) body.origin.fail("this mesh has no faces");
+    const Mesh& given = *body.mesh;
     Mesh mesh = with_seams_closed(given, body.weld * longest_side(box_round(given.vertices)));
     check_size(body,
                std::ldexp(static_cast<double>(mesh.vertices.size()), 2 * static_cast<int>(body.subdivide)));
@@ -321,7 +321,7 @@ void pin(const BodyDef& body, std::vector<BallDef>& points) {
 }  // namespace
 
 glm::dvec3 centre_of_mesh(const BodyDef& body) {
-    return body.center ? *body.center : box_round(body.mesh.mesh->vertices).middle();
+    return body.center ? *body.center : box_round(body.mesh->vertices).middle();
 }
 
 std::int64_t count_links(const BodyDef& body, const Things& things) {

@@ -62,6 +62,33 @@ void renumber(Things& things, const std::function<std::int64_t(std::int64_t)>& n
     std::erase_if(things.faces, [&](const FaceDef& face) { return holds_none(face.balls); });
 }
 
+void renumber_rigids(Things& things, const RigidSet& named, const std::function<std::int64_t(std::int64_t)>& new_id) {
+    std::vector<std::string_view> names;
+    std::map<std::string_view, std::int64_t> counts;
+    for (const RigidDef& rigid : things.rigids) {
+        names.insert(names.end(), static_cast<std::size_t>(rigid.body_count()), rigid.name);
+        counts[rigid.name] += rigid.body_count();
+    }
+    // One that was known by its name still is, if that name is its own.
+    const auto moved = [&](const RigidRef& old, std::int64_t old_id) {
+        const std::int64_t id = old ? new_id(old_id) : not_given;
+        if (id == not_given) return RigidRef();
+        const std::string_view name = names.at(static_cast<std::size_t>(id));
+        const bool is_named = !old->name.empty() && !name.empty() && counts[name] == 1;
+        return RigidRef(is_named ? RigidName{std::string(name)} : RigidName{.id = id});
+    };
+    for (const auto& [ball, carriage] : named.carried) {
+        RigidRef& on = things.balls.at(static_cast<std::size_t>(ball)).on;
+        on = moved(on, static_cast<std::int64_t>(carriage.body));
+    }
+    for (auto ends = named.joint_ends.begin(); JointDef& joint : things.joints) {
+        const auto [a, b] = *ends++;
+        joint.b = moved(joint.b, b);
+        joint.a = joint.b || b == not_given ? moved(joint.a, a) : RigidRef();
+    }
+    std::erase_if(things.joints, [](const JointDef& joint) { return !joint.a; });
+}
+
 void sever(Things& things, const std::vector<std::array<std::int64_t, 2>>& pairs) {
     const std::set<std::array<std::int64_t, 2>> cuts(pairs.begin(), pairs.end());
     const auto is_cut = [&cuts](std::array<std::int64_t, 2> ends) {
@@ -172,6 +199,14 @@ ThingId Draft::add(const Batch& fill) {
     return id_of(things_.fills.emplace_back(with_id(fill, ThingId::fresh(ThingKind::fill))));
 }
 
+ThingId Draft::add(const RigidDef& rigid) {
+    return id_of(things_.rigids.emplace_back(with_id(rigid, ThingId::fresh(ThingKind::rigid))));
+}
+
+ThingId Draft::add(const JointDef& joint) {
+    return id_of(things_.joints.emplace_back(with_id(joint, ThingId::fresh(ThingKind::joint))));
+}
+
 // world.count belongs to whichever fill is last, so it is first written into that one.
 void Draft::resize_fill(std::size_t index, std::int64_t count) {
     const NumberedBatch old = batches_of(scene_).at(index);
@@ -260,6 +295,29 @@ void Draft::erase_rig(std::size_t index) {
     erase_at(things_.rigs, index);
 }
 
+void Draft::replace_rigid(std::size_t index, const RigidDef* rigid) {
+    const RigidSet& before = scene_.assembly().rigids;
+    const RigidDef& old = scene_.things().rigids.at(index);
+    const auto first = static_cast<std::int64_t>(before.first_of(index));
+    const std::int64_t count = rigid != nullptr ? rigid->body_count() : 0;
+    if (rigid == nullptr) {
+        erase_at(things_.rigids, index);
+    } else {
+        things_.rigids[index] = *rigid;
+        // What it carries goes where it goes.
+        const glm::dquat turn = quaternion_of(rigid->animation.turn) * glm::conjugate(quaternion_of(old.animation.turn));
+        const bool has_moved = rigid->position != old.position || rigid->animation.turn != old.animation.turn;
+        for (const auto& [ball, carriage] : before.carried) {
+            glm::dvec3& place = things_.balls.at(static_cast<std::size_t>(ball)).position;
+            if (has_moved && before.bodies[carriage.body].def == index) place = rigid->position + turn * (place - old.position);
+        }
+    }
+    renumber_rigids(things_, before, [&](std::int64_t id) -> std::int64_t {
+        if (id >= first + old.body_count()) return id - old.body_count() + count;
+        return id < first + count ? id : not_given;
+    });
+}
+
 void Draft::erase(ThingId id) {
     const std::size_t index = index_of(scene_, id);
     switch (id.kind()) {
@@ -272,6 +330,8 @@ void Draft::erase(ThingId id) {
         case ThingKind::hinge: list_hinge_arms(); return erase_at(things_.hinges, index);
         case ThingKind::face: return erase_at(things_.faces, index);
         case ThingKind::rig: return erase_rig(index);
+        case ThingKind::rigid: return replace_rigid(index, nullptr);
+        case ThingKind::joint: return erase_at(things_.joints, index);
         case ThingKind::body:
             erase_at(things_.bodies, index);
             return splice(scene_.assembly().bodies[index].first_id, scene_.assembly().bodies[index].points,
@@ -301,6 +361,11 @@ void Draft::replace(ThingId id, const Thing& thing) {
         case ThingKind::hinge: return put_in(things_.hinges);
         case ThingKind::face: return put_in(things_.faces);
         case ThingKind::rig: return put_in(things_.rigs);
+        case ThingKind::rigid: {
+            const RigidDef rigid = with_id(std::get<RigidDef>(thing), id);
+            return replace_rigid(index, &rigid);
+        }
+        case ThingKind::joint: return put_in(things_.joints);
         case ThingKind::body: return replace_body(index, with_id(std::get<BodyDef>(thing), id));
     }
 }

@@ -9,6 +9,9 @@ namespace sunaba {
 
 /// Gives each ball that a thing names the number that `new_number` returns. With `not_given`, the thing goes.
 void renumber(Things& things, const std::function<std::int64_t(std::int64_t)>& new_number);
+/// The same for rigid bodies. `named` is what the things came to before any body went. A joint goes with either of
+/// its bodies, and a ball that has lost its body is free.
+void renumber_rigids(Things& things, const RigidSet& named, const std::function<std::int64_t(std::int64_t)>& new_id);
 /// Takes out the links between each pair of balls, and the hinges and the faces that rest on them.
 void sever(Things& things, const std::vector<std::array<std::int64_t, 2>>& pairs);
 
@@ -34,6 +37,8 @@ public:
     ThingId add(const BodyDef& body);
     ThingId add(const ColliderDef& collider);
     ThingId add(const Batch& fill);
+    ThingId add(const RigidDef& rigid);
+    ThingId add(const JointDef& joint);
 
     // Each of these takes the original scene's numbers, and is a draft's only edit.
     void toggle_pin(std::int64_t number);
@@ -54,6 +59,8 @@ private:
     void replace_body(std::size_t index, const BodyDef& body);
     void erase_ball(std::size_t number);
     void erase_rig(std::size_t index);
+    /// With none, the entry goes.
+    void replace_rigid(std::size_t index, const RigidDef* rigid);
     void resize_fill(std::size_t index, std::int64_t count);
 
     Scene scene_;

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstdint>
-#include <memory>
 #include <vector>
 
 #include <glm/vec3.hpp>
@@ -17,15 +16,6 @@ struct Mesh {
     std::vector<Triangle> triangles{};
 
     bool operator==(const Mesh&) const = default;
-};
-
-/// Copies of a scene share a mesh, and are compared by what it holds.
-struct SharedMesh {
-    std::shared_ptr<const Mesh> mesh = nullptr;
-
-    bool operator==(const SharedMesh& other) const {
-        return mesh == other.mesh || (mesh && other.mesh && *mesh == *other.mesh);
-    }
 };
 
 using Edge = std::array<std::uint32_t, 2>;

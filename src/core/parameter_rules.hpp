@@ -38,6 +38,9 @@ namespace sunaba {
 [[nodiscard]] bool uses_velocity(const Scene& scene);
 [[nodiscard]] bool may_choose_response(const Scene& scene);
 [[nodiscard]] bool has_links(const Scene& scene);
+[[nodiscard]] bool has_rigids(const Scene& scene);
+[[nodiscard]] bool has_throttle(const Scene& scene);
+[[nodiscard]] bool has_flat_rigids(const Scene& scene);
 [[nodiscard]] bool has_faces(const Scene& scene);
 [[nodiscard]] bool has_rods(const Scene& scene);
 [[nodiscard]] bool rods_take_shares(const Scene& scene);

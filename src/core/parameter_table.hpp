@@ -22,6 +22,7 @@ inline constexpr std::array dimension_counts{"2"sv, "3"sv};
 inline constexpr std::array alignments{"left"sv, "centre"sv, "right"sv};
 inline constexpr std::array live_tools{"push"sv, "grab"sv, "pour"sv, "erase"sv};
 inline constexpr std::array solvers{"velocity"sv, "pbd"sv};
+inline constexpr std::array volume_kinds{"off"sv, "sphere"sv, "box"sv, "oriented"sv, "hull"sv};
 inline constexpr std::array relaxings{"substep"sv, "tick"sv, "never"sv};
 inline constexpr std::array grain_drawings{"auto"sv, "quads"sv, "splats"sv};
 inline constexpr std::array rod_methods{"rigid"sv, "share"sv};
@@ -137,6 +138,9 @@ inline constexpr std::array rows{
               .initial = automatic, .range = {-1e6, 1e6}, .unit = "m/s^2", .effect = Effect::reshape,
               .follows = automatic_gravity, .reach = gravity_reach,
               .help = "The acceleration of a free ball. On auto it is 9.81 downwards."},
+    Parameter{.key = "world.throttle", .kind = Kind::world, .group = "World", .label = "Throttle", .type = Type::pair,
+              .initial = Pair{0, 0}, .range = {-1, 1}, .effect = Effect::reshape, .matters = has_throttle,
+              .help = "Scales the motors of the joints that have arrows: left_right, then up_down. The arrow keys set it."},
     Parameter{.key = "world.restore_rate", .kind = Kind::world, .group = "World", .label = "Restore rate",
               .initial = 0.0, .range = {0, 1}, .slider = {0, 0.2}, .logarithmic = true, .unit = "per tick",
               .help = "The share of the way back to its starting place that a ball goes each tick. It is held up "
@@ -368,6 +372,9 @@ inline constexpr std::array rows{
     Parameter{.key = "world.palette", .kind = Kind::world, .group = "Look", .label = "Palette",
               .type = Type::choice, .initial = "sand"sv, .choices = palette_names, .is_palette = true,
               .help = "The ramp that each ball takes its colour from."},
+    Parameter{.key = "world.rigid_palette", .kind = Kind::world, .group = "Look", .label = "Rigid bodies",
+              .type = Type::choice, .initial = "lagoon"sv, .choices = palette_names, .is_palette = true, .matters = has_rigids,
+              .help = "The ramp that each moving rigid body takes its colour from."},
     Parameter{.key = "world.surface_palette", .kind = Kind::world, .group = "Look", .label = "Surfaces",
               .type = Type::choice, .initial = "lagoon"sv, .choices = palette_names, .is_palette = true,
               .matters = has_faces,
@@ -463,6 +470,10 @@ inline constexpr std::array rows{
     overlay_row("view.forces", "Force chains", "Joins touching balls by a line as wide as their force is strong."),
     overlay_row("view.grid", "Grid", "Draws the cells of the broad phase that hold a ball."),
     overlay_row("view.boxes", "Bounding boxes", "Draws the box round all that each ball can reach in one tick."),
+    Parameter{.key = "view.volumes", .kind = Kind::world, .group = "Overlays", .label = "Bounding volumes",
+              .type = Type::choice, .initial = "off"sv, .choices = volume_kinds, .matters = has_flat_rigids,
+              .help = "Draws a simple shape round each rigid body of a 2D world, and counts the pairs that it takes "
+                      "for touching."},
     overlay_row("view.pairs", "Candidate pairs", "Joins the pairs that the broad phase found, and counts them."),
 
     noise_row("sand.position_noise.type", "Position noise"),

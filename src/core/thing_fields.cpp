@@ -1,6 +1,7 @@
 #include "core/thing_fields.hpp"
 
 #include <fmt/format.h>
+#include <glm/geometric.hpp>
 
 #include "core/key.hpp"
 #include "core/parameter_table.hpp"
@@ -13,6 +14,7 @@ using Fields = std::vector<Field>;
 
 constexpr bool required = true;
 constexpr Range id_range{0, max_balls};
+constexpr Range rigid_range{0, max_rigids};
 constexpr Range length_range{0, size_range.high};
 constexpr Range force_range{0, 1e30};
 
@@ -56,7 +58,8 @@ Fields keys(BallDef& ball) {
                   {"trail", &ball.trail},
                   {"sleep", &ball.may_sleep},
                   {"weight", &ball.weight, {0, 1}},
-                  {"spin", Axial{&ball.spin}, coordinate_range, "rad/s"}} +
+                  {"spin", Axial{&ball.spin}, coordinate_range, "rad/s"},
+                  {"on", &ball.on, rigid_range}} +
            point_keys(ball);
 }
 
@@ -110,15 +113,17 @@ Fields shape_keys(ColliderDef& collider) {
     return {place("center", collider.a), {"size", &collider.b, size_range, "m", required}};
 }
 
-Fields keys(ColliderDef& collider) {
-    Animation& animation = collider.animation;
-    return shape_keys(collider) + keys(collider.material) + keys(collider.look) +
-           Fields{{"pivot", &animation.pivot, coordinate_range, "m"},
+Fields keys(Animation& animation) {
+    return {{"pivot", &animation.pivot, coordinate_range, "m"},
                   {"turn", Axial{&animation.turn}, coordinate_range, "rad"},
                   {"spin", Axial{&animation.spin}, coordinate_range, "rad/s"},
                   {"velocity", &animation.velocity, coordinate_range, "m/s"},
                   {"swing", &animation.swing, coordinate_range, "m"},
                   {"period", &animation.period, size_range, "s"}};
+}
+
+Fields keys(ColliderDef& collider) {
+    return shape_keys(collider) + keys(collider.material) + keys(collider.look) + keys(collider.animation);
 }
 
 Fields keys(LinkDef& link) {
@@ -192,6 +197,80 @@ Fields keys(BodyDef& body) {
            point_keys(body.point);
 }
 
+Fields keys(RigidForm& form) {
+    const Field radius{"radius", &form.radius, size_range, "m", required};
+    const Field points{"points", &form.points, coordinate_range, "m", required};
+    const Fields of_sources{{"size", &form.size.x, size_range, "m"}, {"depth", &form.depth, size_range, "m"}, {"hull", &form.hull}};
+    switch (form.shape) {
+        case RigidShape::box: return {{"size", &form.size, size_range, "m", required}};
+        case RigidShape::ball: return {radius};
+        case RigidShape::capsule: return {{"size", &form.size.x, length_range, "m", required}, radius};
+        case RigidShape::polygon: return {points, {"holes", &form.holes, coordinate_range, "m"}};
+        case RigidShape::hull: return {points};
+        case RigidShape::silhouette: return {};
+        case RigidShape::file:
+            return Fields{{"file", &form.file, {1, 4096}, "", required}, {"invert", &form.invert}} + of_sources;
+        case RigidShape::text: break;
+    }
+    return Fields{{"text", &form.text, {1, Key("sand.text")->range.high}, "", required},
+                  {"font", &form.font, Key("sand.font")->range},
+                  {"letter", &form.letter, rigid_range}} +
+           of_sources;
+}
+
+Fields keys(RigidDef& rigid) {
+    const Fields named = Fields{{"name", &rigid.name, {0, 200}}} + keys(rigid.form);
+    if (rigid.form.shape == RigidShape::silhouette) return named + keys(rigid.material) + keys(rigid.look);
+    return named +
+           Fields{{"position", &rigid.position, coordinate_range, "m"},
+                  {"fixed", &rigid.form.fixed},
+                  {"mass", &rigid.mass, mass_range, "kg"},
+                  {"density", &rigid.density, Key("world.density")->range}} +
+           keys(rigid.material) + keys(rigid.look) + keys(rigid.animation) + Fields{{"sleep", &rigid.may_sleep}};
+}
+
+Fields keys(JointDef& joint) {
+    return Fields{{"type", Word{&joint.type, joint_types}, {}, "", required},
+                  {"a", &joint.a, rigid_range, "", required},
+                  {"b", &joint.b, rigid_range},
+                  {"at", &joint.at, coordinate_range, "m", required},
+                  {"motor_speed", &joint.motor_speed, coordinate_range},
+                  {"motor_force", &joint.motor_force, force_range},
+                  {"arrows", Word{&joint.arrows, arrow_pairs}},
+                  {"limits", &joint.limits, coordinate_range},
+                  {"axis", &joint.axis, coordinate_range},
+                  {"axle", &joint.axle, coordinate_range}} +
+           keys(joint.law) +
+           Fields{{"rest", &joint.rest, coordinate_range}, {"collide", &joint.collide}, {"visible", &joint.visible}};
+}
+
+void settle_rigid(RigidDef& rigid, std::size_t dimensions) {
+    RigidForm& form = rigid.form;
+    if (form.shape == RigidShape::silhouette) form.fixed = true;
+    if (dimensions == 3 && form.shape == RigidShape::silhouette) throw InputError("a silhouette is flat, and needs a 2D world");
+    if (dimensions == 3 && form.shape == RigidShape::polygon) throw InputError("a polygon is flat; in 3D give a hull");
+    if (form.points.size() > max_hull_points)
+        throw InputError(fmt::format("it has {} points, and the limit is {}", form.points.size(), max_hull_points));
+    if (rigid.mass > 0 && rigid.density > 0) throw InputError("a rigid body takes a mass or a density, not both");
+    if (!form.fixed && (rigid.animation.pivot || rigid.animation.swing != glm::dvec3(0)))
+        throw InputError("only a body with fixed = true takes a pivot or a swing");
+}
+
+void settle_joint(const JointDef& joint, std::size_t dimensions) {
+    const bool has_motor = joint.motor_speed != 0 || joint.motor_force > 0;
+    if (joint.limits[0] > joint.limits[1]) throw InputError("limits must have the lower value first");
+    if (joint.axis == glm::dvec3(0) || joint.axle == glm::dvec3(0)) throw InputError("a joint's axis must not be zero");
+    if (dimensions == 2 && joint.type == "ball") throw InputError("a ball joint needs a 3D world; in 2D it is a hinge");
+    if (joint.axle && (dimensions == 2 || joint.type != "wheel")) throw InputError("only a wheel in 3D takes an axle");
+    if (has_motor && (joint.type == "weld" || joint.type == "ball"))
+        throw InputError(fmt::format("a {} joint has no motor", joint.type));
+    if (joint.type == "ball" && joint.limits[1] < 0)
+        throw InputError("a ball joint's swing has no sign, so its upper limit must not be negative");
+    const glm::dvec3 axis = glm::normalize(joint.axis.value_or(glm::dvec3(0, 1, 0)));
+    if (joint.type == "wheel" && std::abs(glm::dot(axis, glm::normalize(joint.axle.value_or(glm::dvec3(0, 0, 1))))) > 0.01)
+        throw InputError("a wheel's axle must be square to the axis that it slides along");
+}
+
 void settle_hinge(const HingeDef& hinge, std::size_t dimensions) {
     const bool has_axis = hinge.axis || !hinge.axis_balls.empty();
     if (hinge.limits[0] > hinge.limits[1]) throw InputError("limits must have the lower angle first");
@@ -229,13 +308,14 @@ std::string_view list_of(const Thing& thing) {
     if (const auto* body = std::get_if<BodyDef>(&thing))
         return form_names.at(static_cast<std::size_t>(body->form));
     constexpr std::array<std::string_view, std::variant_size_v<Thing>> lists{
-        "ball", "fill", "emitter", "sink", "", "link", "hinge", "face", "rig", ""};
+        "ball", "fill", "emitter", "sink", "", "link", "hinge", "face", "rig", "", "rigid", "joint"};
     return lists.at(thing.index());
 }
 
 Thing blank_like(const Thing& thing) {
     if (const auto* collider = std::get_if<ColliderDef>(&thing)) return ColliderDef{.shape = collider->shape};
     if (const auto* body = std::get_if<BodyDef>(&thing)) return BodyDef{.form = body->form};
+    if (const auto* rigid = std::get_if<RigidDef>(&thing)) return RigidDef{.form = {.shape = rigid->form.shape}};
     return std::visit([]<class T>(const T& /*given*/) { return Thing(T{}); }, thing);
 }
 
@@ -252,6 +332,8 @@ void copy_field(const Field& from, const Field& to) {
             } else if constexpr (std::is_same_v<Target, Radii>) {
                 *target.first = *source.first;
                 *target.second = *source.second;
+            } else if constexpr (std::is_same_v<Target, Word>) {
+                *target.chosen = *source.chosen;
             } else {
                 *target = *source;
             }
@@ -263,6 +345,8 @@ void settle(Thing& thing, std::size_t dimensions, std::size_t rigs) {
     if (const auto* ball = std::get_if<BallDef>(&thing)) check_rig(*ball, rigs);
     if (const auto* body = std::get_if<BodyDef>(&thing)) check_rig(body->point, rigs);
     if (const auto* hinge = std::get_if<HingeDef>(&thing)) settle_hinge(*hinge, dimensions);
+    if (auto* rigid = std::get_if<RigidDef>(&thing)) settle_rigid(*rigid, dimensions);
+    if (const auto* joint = std::get_if<JointDef>(&thing)) settle_joint(*joint, dimensions);
     if (auto* fill = std::get_if<Batch>(&thing)) settle_fill(*fill);
     if (auto* emitter = std::get_if<EmitterDef>(&thing)) sort_radii(emitter->batch);
     if (auto* collider = std::get_if<ColliderDef>(&thing)) {

@@ -2,6 +2,7 @@
 // them.
 #pragma once
 
+#include <span>
 #include <variant>
 
 #include "core/things.hpp"
@@ -26,12 +27,19 @@ struct Radii {
 /// "#RRGGBB", or none.
 using Colour = std::optional<std::uint32_t>*;
 
+/// One of a few words.
+struct Word {
+    std::string* chosen;
+    std::span<const std::string_view> choices;
+};
+
 /// One key, and the member of a thing that it stands for. A key that is left out has the value of a blank
 /// thing's member, which may lie outside the range.
 struct Field {
     std::string_view key;
     std::variant<bool*, std::int64_t*, double*, Pair*, glm::dvec3*, std::optional<glm::dvec3>*, Axial, Radii,
-                 Region*, Colour, std::string*, std::vector<std::int64_t>*, std::vector<glm::dvec3>*>
+                 Region*, Colour, std::string*, std::vector<std::int64_t>*, std::vector<glm::dvec3>*,
+ std::vector<std::vector<glm::dvec3>>*, Word, RigidRef*>
         target;
     Range range{};
     std::string_view unit{};
@@ -40,7 +48,7 @@ struct Field {
 
 /// One entry of any list but the variants. A Batch is a fill.
 using Thing = std::variant<BallDef, Batch, EmitterDef, SinkDef, ColliderDef, LinkDef, HingeDef, FaceDef,
-                           RigDef, BodyDef>;
+                           RigDef, BodyDef, RigidDef, JointDef>;
 
 /// The list that holds it, as in [[ball]].
 [[nodiscard]] std::string_view list_of(const Thing& thing);

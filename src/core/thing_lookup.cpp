@@ -32,6 +32,8 @@ std::optional<std::size_t> find_index(const Scene& scene, ThingId id) {
         case ThingKind::hinge: return find_in(things.hinges, id);
         case ThingKind::face: return find_in(things.faces, id);
         case ThingKind::rig: return find_in(things.rigs, id);
+        case ThingKind::rigid: return find_in(things.rigids, id);
+        case ThingKind::joint: return find_in(things.joints, id);
         case ThingKind::body: break;
     }
     return find_in(things.bodies, id);
@@ -55,6 +57,8 @@ Thing thing_of(const Scene& scene, ThingId id) {
         case ThingKind::hinge: return things.hinges[index];
         case ThingKind::face: return things.faces[index];
         case ThingKind::rig: return things.rigs[index];
+        case ThingKind::rigid: return things.rigids[index];
+        case ThingKind::joint: return things.joints[index];
         case ThingKind::body: break;
     }
     return things.bodies[index];

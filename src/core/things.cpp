@@ -106,6 +106,8 @@ void Things::assign_ids() {
     assign_all(faces, ThingKind::face);
     assign_all(rigs, ThingKind::rig);
     assign_all(bodies, ThingKind::body);
+    assign_all(rigids, ThingKind::rigid);
+    assign_all(joints, ThingKind::joint);
 
     std::ranges::stable_sort(held, {}, &std::pair<ThingId, Identity*>::first);
     ThingId previous;

@@ -10,9 +10,7 @@
 #include <glm/vec3.hpp>
 #include <glm/vec4.hpp>
 
-#include "core/mesh.hpp"
-#include "core/parameter.hpp"
-#include "core/thing_id.hpp"
+#include "core/rigid/defs.hpp"
 #include "sunaba/input.hpp"
 
 namespace sunaba {
@@ -35,39 +33,9 @@ enum class Form : std::uint8_t { rope, chain, cloth, mesh };
 inline constexpr std::array<std::string_view, 4> form_names{"rope", "chain", "cloth", "mesh"};
 
 /// The lists of a scene file.
-inline constexpr std::array<std::string_view, 17> thing_lists{
+inline constexpr std::array<std::string_view, 19> thing_lists{
     "ball", "fill",  "emitter", "sink", "plane", "sphere", "capsule", "box", "variant",
-    "link", "hinge", "face",    "rig",  "rope",  "chain",  "cloth",   "mesh"};
-
-/// For an index, a length or a stiffness that was left out.
-inline constexpr int not_given = -1;
-
-/// The keys of a material's four entries.
-inline constexpr std::array<std::string_view, 4> material_keys{"friction", "static_friction",
-                                                               "rolling_resistance", "restitution"};
-/// A negative entry is left to the world, or to the other thing in a contact.
-using Material = glm::dvec4;
-inline constexpr Material no_material{-1, -1, -1, -1};
-
-/// A box with its sides along the axes.
-struct Region {
-    glm::dvec3 low{};
-    glm::dvec3 high{};
-
-    [[nodiscard]] glm::dvec3 size() const { return high - low; }
-    [[nodiscard]] glm::dvec3 middle() const { return (low + high) / 2.0; }
-    [[nodiscard]] Region joined(const Region& other) const;
-    bool operator==(const Region&) const = default;
-};
-
-/// How a thing is drawn.
-struct Look {
-    std::optional<std::uint32_t> colour{};  ///< 0xRRGGBB, in place of the palette's.
-    bool visible = true;
-    bool closes_gaps = false;  ///< For the grains of a shape. It is in no file.
-
-    bool operator==(const Look&) const = default;
-};
+    "link", "hinge", "face",    "rig",  "rope",  "chain",  "cloth",   "mesh", "rigid", "joint"};
 
 struct BallDef {
     glm::dvec3 position{};
@@ -85,21 +53,11 @@ struct BallDef {
     double weight = 1;  ///< For position-based dynamics: 0 stays on its goal, and 1 is free.
     bool has_goal = true;
     bool is_present = true;  ///< False for one of a fill that other things left no room for.
+    RigidRef on{};  ///< The body that carries it.
     Look look{};
     Identity identity{};
 
     bool operator==(const BallDef&) const = default;
-};
-
-/// "file:line", for a fault that shows only when the scene starts. It does not make two things differ.
-struct Origin {
-    std::string text;
-
-    /// A thing that was made in the window has no file to name.
-    [[nodiscard]] std::string before(std::string_view problem) const;
-    /// Throws an InputError.
-    [[noreturn]] void fail(std::string_view problem) const;
-    bool operator==(const Origin& /*other*/) const { return true; }
 };
 
 class Figure;
@@ -152,20 +110,6 @@ struct SinkDef {
     bool operator==(const SinkDef&) const = default;
 };
 
-/// At time t, a collider is turned by `turn` and then by `spin` t about its pivot, and moved by
-/// `velocity` t + `swing` sin(2 pi t / `period`). A turn is its axis times its angle in radians.
-struct Animation {
-    std::optional<glm::dvec3> pivot{};  ///< None takes the collider's middle.
-    glm::dvec3 turn{};
-    glm::dvec3 spin{};
-    glm::dvec3 velocity{};
-    glm::dvec3 swing{};
-    double period = 1;
-
-    [[nodiscard]] bool moves() const;
-    bool operator==(const Animation&) const = default;
-};
-
 struct ColliderDef {
     Shape shape = Shape::plane;
     glm::dvec3 a{};       ///< A plane's point, a centre, or a capsule's first end.
@@ -180,15 +124,6 @@ struct ColliderDef {
     [[nodiscard]] glm::dvec3 pivot() const;
     [[nodiscard]] ColliderDef moved_by(glm::dvec3 shift) const;
     bool operator==(const ColliderDef&) const = default;
-};
-
-/// How a link answers being stretched.
-struct LinkLaw {
-    double stiffness = not_given;  ///< N/m; a rod has none.
-    double damping = 0;            ///< N s/m
-    double strength = 0;           ///< N; it breaks under more. 0 never does.
-
-    bool operator==(const LinkLaw&) const = default;
 };
 
 /// At time t its rest length is `length` (1 + `amplitude` sin(2 pi (t / `period` + `phase`))).
@@ -273,7 +208,7 @@ struct BodyDef {
     std::int64_t rows = 20;
 
     std::string file{};  ///< An absolute path, or the name of a built-in mesh.
-    SharedMesh mesh{};
+    Shared<Mesh> mesh{};
     double weld = 0.002;  ///< The widest seam that is closed, as a share of the mesh's longest side.
     std::optional<glm::dvec3> center{};
     double size = 0;
@@ -340,6 +275,8 @@ struct Things {
     std::vector<RigDef> rigs{};
     std::vector<BodyDef>
         bodies{};  ///< In the order of their forms, like the colliders in that of their shapes.
+    std::vector<RigidDef> rigids{};
+    std::vector<JointDef> joints{};
 
     /// The balls of the scene file and of its CSV, whose ids come before those of the bodies' points.
     [[nodiscard]] std::int64_t listed_balls() const { return std::ssize(balls) + std::ssize(file_balls); }

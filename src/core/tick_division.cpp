@@ -101,6 +101,21 @@ double substeps_for_load(const Scene& scene) {
     return substeps_a_swing(scene) * frequency / (2 * std::numbers::pi) * tick_seconds(scene);
 }
 
+/// As for a pile: the most loaded body may sink in by 2% of the thinnest, and one by itself by a tenth of that, so that
+/// it slides over a seam. A body may also lie on grains, or bear them.
+double substeps_for_rigids(const Scene& scene) {
+    const RigidCensus& rigids = rigids_of(scene).census;
+    if (rigids.moving == 0) return 0;
+    double load_a_metre = std::max(rigids.load, 10.0) / (0.02 * rigids.thinnest);
+    if (is_crowd(scene)) {
+        const double radius = usual_radius(scene);
+        const double on_a_grain = rigids.pressure * std::pow(2 * radius, is_3d(scene) ? 2 : 1) / mass_of(scene, radius);
+        load_a_metre = std::max(load_a_metre, on_a_grain / (0.1 * radius));
+    }
+    const double frequency = std::sqrt(2 * load_a_metre * (glm::length(gravity_of(scene)) + greatest_force(scene)));
+    return frequency / spring_of_contacts(scene).phase_step * tick_seconds(scene);
+}
+
 }  // namespace
 
 Spring spring_of_contacts(const Scene& scene) {
@@ -136,7 +151,7 @@ Value automatic_substeps(const Scene& scene) {
     const double for_speed =
         census.balls > 1 ? 2 * census.greatest_speed * tick_seconds(scene) / usual_radius(scene) : 0;
     const double wanted =
-        std::round(std::max({substeps_for_load(scene), for_speed, substeps_for_links(scene)}));
+        std::round(std::max({substeps_for_load(scene), for_speed, substeps_for_links(scene), substeps_for_rigids(scene)}));
     const double least =
         scene.text("world.relax") == "never" && !has_links(scene) ? 4 : std::round(substeps_a_swing(scene));
     const double radii = radii_a_tick(scene);

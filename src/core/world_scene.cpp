@@ -77,7 +77,7 @@ double substep_seconds(const Scene& scene) {
 }
 
 bool can_bounce(const Scene& scene) {
-    return scene.real("world.restitution") > 0 || scene.census().any_bouncy;
+    return scene.real("world.restitution") > 0 || scene.census().any_bouncy || rigids_of(scene).census.any_bouncy;
 }
 
 std::vector<NumberedBatch> batches_of(const Scene& scene) {
@@ -111,7 +111,7 @@ Region region_of_things(const Scene& scene) {
         cover(collider.a, collider.shape == Shape::box ? collider.b / 2.0 : glm::dvec3(collider.radius[0]));
         if (collider.shape == Shape::capsule) cover(collider.b, glm::dvec3(collider.radius[1]));
     }
-    return region;
+    return region.joined(rigids_of(scene).census.region.value_or(region));
 }
 
 Region region_of(const Scene& scene) {
@@ -179,6 +179,10 @@ void check_combinations(const Scene& scene) {
             throw InputError(fmt::format(R"(links work only with world.response = "constraint", not "{}")",
                                          run.text("world.response")));
         }
+        if (has_rigids(run) && (uses_pbd(run) || run.text("world.response") != "constraint")) {
+            run.things().rigids.front().origin.fail(
+                R"(rigid bodies work only with world.solver = "velocity" and world.response = "constraint")");
+        }
         if (run.text("world.ccd") == "sweep" && run.text("world.response") != "impulse") {
             throw InputError(
                 fmt::format(R"(world.ccd = "sweep" works only with world.response = "impulse", not "{}")",
@@ -198,7 +202,7 @@ bool uses_velocity(const Scene& scene) {
 }
 
 bool may_choose_response(const Scene& scene) {
-    return uses_velocity(scene) && !has_links(scene);
+    return uses_velocity(scene) && !has_links(scene) && !has_rigids(scene);
 }
 
 bool uses_penalty(const Scene& scene) {
@@ -211,6 +215,18 @@ bool uses_push_out(const Scene& scene) {
 
 bool has_links(const Scene& scene) {
     return !scene.assembly().links.empty();
+}
+
+bool has_rigids(const Scene& scene) {
+    return !scene.things().rigids.empty();
+}
+
+bool has_flat_rigids(const Scene& scene) {
+    return has_rigids(scene) && !is_3d(scene);
+}
+
+bool has_throttle(const Scene& scene) {
+    return std::ranges::any_of(scene.things().joints, [](const JointDef& joint) { return joint.arrows != "none"; });
 }
 
 bool has_faces(const Scene& scene) {
@@ -309,9 +325,10 @@ Value automatic_damping(const Scene& scene) {
 // settles, so only what stands still may sleep.
 Value automatic_sleep_speed(const Scene& scene) {
     const double gravity = glm::length(gravity_of(scene));
-    if (gravity == 0) return 1e-4 * usual_radius(scene);
+    const double radius = std::min(usual_radius(scene), rigids_of(scene).census.thinnest / 2);
+    if (gravity == 0) return 1e-4 * radius;
     const double falling = gravity / std::max(1.0, scene.real("world.air_drag"));
-    return std::min(0.05 * std::sqrt(gravity * usual_radius(scene)), 0.02 * falling);
+    return std::min(0.05 * std::sqrt(gravity * radius), 0.02 * falling);
 }
 
 }  // namespace sunaba

@@ -54,6 +54,10 @@ inline constexpr Spring rod_spring{2 * std::numbers::pi / 4, 2};
     return has_links(scene) || has_faces(scene) || scene.census().any_grouped;
 }
 
+[[nodiscard]] inline const RigidSet& rigids_of(const Scene& scene) {
+    return scene.assembly().rigids;
+}
+
 /// One of the first `census().placed` balls.
 [[nodiscard]] inline const BallDef& placed_ball(const Scene& scene, std::int64_t id) {
     return scene.assembly().ball(scene.things(), id);

@@ -9,11 +9,11 @@ namespace {
 
 constexpr std::size_t piece_bytes = 1 << 20;
 
-void append_number(std::string& text, std::int64_t number) {
+void append_cell(std::string& text, std::int64_t number) {
     text += std::to_string(number);
 }
 
-void append_number(std::string& text, double number) {
+void append_cell(std::string& text, double number) {
     std::array<char, 32> buffer{};
     char* const first = buffer.data();
     const char* const last =
@@ -23,6 +23,15 @@ void append_number(std::string& text, double number) {
     text += mantissa;
     if (mantissa.find_first_of(".n") == std::string_view::npos) text += ".0";
     text += digits.substr(mantissa.size());
+}
+
+void append_cell(std::string& text, const std::string& words) {
+    if (words.empty()) return;
+    text += '"';
+    // A spreadsheet would run it as a formula.
+    if (std::string_view("=+-@\t\r").find(words.front()) != std::string_view::npos) text += '\'';
+    for (const char letter : words) text.append(letter == '"' ? 2 : 1, letter);
+    text += '"';
 }
 
 }  // namespace
@@ -36,7 +45,7 @@ void CsvWriter::append(const Table& table) {
     }
     for (std::size_t row = 0; row < table.front().size(); ++row) {
         for (const Column& column : table) {
-            std::visit([&](const auto& values) { append_number(text, values[row]); }, column.values);
+            std::visit([&](const auto& values) { append_cell(text, values[row]); }, column.values);
             text += ',';
         }
         text.back() = '\n';

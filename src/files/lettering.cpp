@@ -56,14 +56,8 @@ bool check_glyphs(PangoLayout* layout, std::string_view table) {
     return any_coloured;
 }
 
-}  // namespace
-
-Image set_in_type(const std::string& text, const std::string& font, std::string_view align,
-                  std::string_view table) {
+auto layout_of(const std::string& text, const std::string& font, std::string_view align, std::string_view table) {
     constexpr double em_pixels = 200;
-    constexpr double wanted_pixels = 2e6;
-    constexpr double longest_side = 8000;
-
     const auto description =
         owned(pango_font_description_from_string(font.c_str()), pango_font_description_free);
     check_installed(description.get(), table);
@@ -78,11 +72,63 @@ Image set_in_type(const std::string& text, const std::string& font, std::string_
     pango_cairo_context_set_font_options(context.get(), options.get());
     pango_context_set_round_glyph_positions(context.get(), FALSE);
 
-    const auto layout = owned(pango_layout_new(context.get()), g_object_unref);
+    auto layout = owned(pango_layout_new(context.get()), g_object_unref);
     pango_layout_set_font_description(layout.get(), description.get());
     const PangoAlignment to_side = align == "left" ? PANGO_ALIGN_LEFT : PANGO_ALIGN_RIGHT;
     pango_layout_set_alignment(layout.get(), align == "centre" ? PANGO_ALIGN_CENTER : to_side);
     pango_layout_set_text(layout.get(), text.c_str(), -1);
+    return layout;
+}
+
+/// The glyphs of one run that make one letter, with its accents. `origin` is the start of their baseline.
+Letter letter_of(PangoFont* font, PangoGlyphString glyphs, double origin_x, double origin_y) {
+    constexpr double scale = 2;
+    PangoRectangle ink{};
+    pango_glyph_string_extents(&glyphs, font, &ink, nullptr);
+    pango_extents_to_pixels(&ink, nullptr);
+    const Extent size{static_cast<int>(ink.width * scale) + 2, static_cast<int>(ink.height * scale) + 2};
+    const auto surface = owned(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, size.width, size.height), cairo_surface_destroy);
+    const auto pen = owned(cairo_create(surface.get()), cairo_destroy);
+    cairo_translate(pen.get(), 1 - ink.x * scale, 1 - ink.y * scale);
+    cairo_scale(pen.get(), scale, scale);
+    cairo_move_to(pen.get(), 0, 0);
+    pango_cairo_show_glyph_string(pen.get(), font, &glyphs);
+    return {image_of(surface.get(), size), (origin_x + ink.x) * scale, -(origin_y + ink.y) * scale - size.height};
+}
+
+}  // namespace
+
+std::vector<Letter> set_as_letters(const std::string& text, const std::string& font, std::string_view table) {
+    const auto layout = layout_of(text, font, "centre", table);
+    // A ligature would make one letter of two.
+    const auto attributes = owned(pango_attr_list_new(), pango_attr_list_unref);
+    pango_attr_list_insert(attributes.get(), pango_attr_font_features_new("liga 0, clig 0"));
+    pango_layout_set_attributes(layout.get(), attributes.get());
+    check_glyphs(layout.get(), table);
+    std::vector<Letter> letters;
+    const auto runs = owned(pango_layout_get_iter(layout.get()), pango_layout_iter_free);
+    do {
+        const PangoLayoutRun* const run = pango_layout_iter_get_run_readonly(runs.get());
+        if (run == nullptr) continue;
+        PangoRectangle box{};
+        pango_layout_iter_get_run_extents(runs.get(), nullptr, &box);
+        const double baseline = pango_units_to_double(pango_layout_iter_get_baseline(runs.get()));
+        for (int first = 0; first < run->glyphs->num_glyphs;) {
+            PangoGlyphString cluster{1, run->glyphs->glyphs + first, run->glyphs->log_clusters + first, 0};
+            while (++first < run->glyphs->num_glyphs && run->glyphs->log_clusters[first] == *cluster.log_clusters) ++cluster.num_glyphs;
+            letters.push_back(letter_of(run->item->analysis.font, cluster, pango_units_to_double(box.x), baseline));
+            box.x += pango_glyph_string_get_width(&cluster);
+        }
+    } while (pango_layout_iter_next_run(runs.get()) != 0);
+    return letters;
+}
+
+Image set_in_type(const std::string& text, const std::string& font, std::string_view align,
+                  std::string_view table) {
+    constexpr double wanted_pixels = 2e6;
+    constexpr double longest_side = 8000;
+
+    const auto layout = layout_of(text, font, align, table);
     const bool has_colours = check_glyphs(layout.get(), table);
     PangoRectangle ink{};
     pango_layout_get_pixel_extents(layout.get(), &ink, nullptr);

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "sunaba/image.hpp"
 
@@ -13,5 +14,14 @@ namespace sunaba {
 /// It names the key as one of `table`.
 [[nodiscard]] Image set_in_type(const std::string& text, const std::string& font, std::string_view align,
                                 std::string_view table = "sand");
+
+struct Letter {
+    Image image;
+    double left;  ///< Where its corner is in the text, in its pixels, with y up.
+    double bottom;
+};
+
+/// The same, centred, with a picture for each letter or space.
+[[nodiscard]] std::vector<Letter> set_as_letters(const std::string& text, const std::string& font, std::string_view table);
 
 }  // namespace sunaba

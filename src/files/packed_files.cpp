@@ -37,13 +37,27 @@ std::string to_csv(const std::vector<BallDef>& balls) {
     return text;
 }
 
+std::string profiles_as_toml(const std::vector<FlatShape>& profiles) {
+    std::string text = "profiles = [";
+    for (const FlatShape& profile : profiles) {
+        text += "\n[";
+        for (const Contour& contour : profile) {
+            text += '[';
+            for (const glm::dvec2 corner : contour) fmt::format_to(std::back_inserter(text), "[{:#},{:#}],", corner.x, corner.y);
+            text += "],";
+        }
+        text += "],";
+    }
+    return text + "]\n";
+}
+
 }  // namespace
 
 PackedFiles pack_files(const Things& things) {
     PackedFiles files;
     if (!things.balls_file.empty()) files[things.balls_file] = to_csv(things.file_balls);
     for (const BodyDef& body : things.bodies) {
-        if (body.mesh.mesh && !files.contains(body.file)) files[body.file] = to_obj(*body.mesh.mesh);
+        if (body.mesh && !files.contains(body.file)) files[body.file] = to_obj(*body.mesh);
     }
     for (const Batch& fill : things.fills) {
         const Figure* const figure = fill.shape.figure.get();
@@ -51,12 +65,21 @@ PackedFiles pack_files(const Things& things) {
         files[packed_name(fill.shape)] =
             figure->mesh().vertices.empty() ? encode_png(figure->picture()) : to_obj(figure->mesh());
     }
+    for (const RigidDef& rigid : things.rigids) {
+        const Shared<RigidSource>& source = rigid.form.source;
+        if (source && !files.contains(packed_name(rigid.form)))
+            files[packed_name(rigid.form)] = source->profiles.empty() ? to_obj(source->mesh) : profiles_as_toml(source->profiles);
+    }
     return files;
 }
 
 std::string packed_name(const FillShape& shape) {
     return fmt::format("fill {} {} {} {} {}", quote(shape.file), quote(shape.text), quote(shape.font),
                        shape.invert, shape.trim);
+}
+
+std::string packed_name(const RigidForm& form) {
+    return fmt::format("rigid {} {} {} {}", quote(form.file), quote(form.text), quote(form.font), form.invert);
 }
 
 const std::string& unpack(const PackedFiles& packed, const std::string& name) {

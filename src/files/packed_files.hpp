@@ -15,6 +15,7 @@ using PackedFiles = std::map<std::string, std::string, std::less<>>;
 [[nodiscard]] PackedFiles pack_files(const Things& things);
 /// What a fill's figure is packed under, as a PNG or an OBJ.
 [[nodiscard]] std::string packed_name(const FillShape& shape);
+[[nodiscard]] std::string packed_name(const RigidForm& form);
 /// Throws an InputError if it is not there.
 [[nodiscard]] const std::string& unpack(const PackedFiles& packed, const std::string& name);
 

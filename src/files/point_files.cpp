@@ -31,8 +31,7 @@ public:
         text({bytes.data(), bytes.size()});
     }
     void real(const Column& column, std::size_t row) {
-        word(std::bit_cast<std::uint32_t>(std::visit(
-            [row](const auto& values) { return static_cast<float>(values[row]); }, column.values)));
+        word(std::bit_cast<std::uint32_t>(static_cast<float>(column.number_at(row))));
     }
     /// An integer stays one.
     void number(const Column& column, std::size_t row) {

@@ -15,31 +15,16 @@
 #include "files/figure_reader.hpp"
 #include "files/image_reader.hpp"
 #include "files/mesh_file.hpp"
+#include "files/rigid_sources.hpp"
 #include "files/score_file.hpp"
 #include "files/text_file.hpp"
 #include "files/things_reader.hpp"
 #include "files/toml_fields.hpp"
-#include "files/toml_nesting.hpp"
 #include "files/toml_value.hpp"
 #include "sunaba/error.hpp"
 
 namespace sunaba {
 namespace {
-
-toml::table parse_toml(std::string_view text, std::string_view file) {
-    if (const std::optional<std::size_t> line = line_nested_too_deep(text)) {
-        fail_at(file, *line, fmt::format("nested deeper than the limit of {} levels", max_toml_depth));
-    }
-    std::size_t line = 1;
-    for (std::string_view rest = text; !rest.empty(); ++line) {
-        if (!is_utf8(take_line(rest))) fail_at(file, line, "this line is not UTF-8; save the file as UTF-8");
-    }
-    try {
-        return toml::parse(text);
-    } catch (const toml::parse_error& error) {
-        fail_at(file, error.source().begin.line, fmt::format("not valid TOML: {}", error.description()));
-    }
-}
 
 void check_format(const toml::table& root, std::string_view file) {
     const toml::node* node = root.get("format");
@@ -314,6 +299,8 @@ void set_field_as_text(Thing& thing, std::string_view key, std::string_view text
     if (auto* body = std::get_if<BodyDef>(&changed); body != nullptr && key == "file")
         read_mesh_of(*body, {});
     if (auto* fill = std::get_if<Batch>(&changed)) read_figure_of(*fill, dimensions_of(scene), {});
+    if (auto* rigid = std::get_if<RigidDef>(&changed); rigid != nullptr && packed_name(rigid->form) != packed_name(std::get<RigidDef>(thing).form))
+        RigidSources().read(rigid->form, dimensions_of(scene));
     // A jelly's springs do not suit a cloth, nor the other way round.
     if (key == "cloth") std::get<BodyDef>(changed).law = {};
     thing = std::move(changed);

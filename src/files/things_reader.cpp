@@ -12,6 +12,7 @@
 #include "files/figure_reader.hpp"
 #include "files/mesh_file.hpp"
 #include "files/obj_reader.hpp"
+#include "files/rigid_sources.hpp"
 #include "files/text_file.hpp"
 #include "files/toml_fields.hpp"
 #include "sunaba/error.hpp"
@@ -35,7 +36,7 @@ class ThingsReader {
 public:
     ThingsReader(const toml::table& root, std::string_view file, std::size_t dimensions,
                  const PackedFiles* packed)
-        : root_(&root), file_(file), dimensions_(dimensions), packed_(packed) {}
+        : root_(&root), file_(file), dimensions_(dimensions), packed_(packed), sources_(to_path(file).parent_path(), packed) {}
 
     Things read() {
         read_list(things_.rigs, max_rigs);
@@ -50,12 +51,14 @@ public:
             read_list(things_.colliders, max_colliders, {.shape = shape});
         for (const Form form : {Form::rope, Form::chain, Form::cloth, Form::mesh})
             read_list(things_.bodies, max_links, {.form = form});
+        read_list(things_.rigids, max_rigids);
+        read_list(things_.joints, max_joints);
         keep_numbering();
         return std::move(things_);
     }
 
 private:
-    /// A collider may stand for a row of like ones.
+    /// A collider or a rigid body may stand for a row of like ones.
     struct Row {
         std::int64_t copies = 1;
         glm::dvec3 step{};
@@ -77,18 +80,21 @@ private:
     void read_list(std::vector<Def>& into, std::size_t limit, const Def& blank = {}) {
         const std::string_view list = list_of(blank);
         for (const toml::table* entry : entries_of_list(*root_, list, file_)) {
+            const Origin origin{fmt::format("{}:{}", file_, entry->source().begin.line)};
             Thing thing = blank;
             Row row;
+            std::string shape;
+            if (auto* rigid = std::get_if<RigidDef>(&thing)) rigid->form.shape = shape_of(*entry, origin);
             std::vector<Field> fields = fields_of(thing);
-            if (std::is_same_v<Def, ColliderDef>)
-                fields.insert(fields.end(), {{"repeat", &row.copies, {1, max_colliders}},
+            if (std::is_same_v<Def, RigidDef>) fields.push_back({"shape", Word{&shape, rigid_shape_names}});
+            if (std::is_same_v<Def, ColliderDef> || std::is_same_v<Def, RigidDef>)
+                fields.insert(fields.end(), {{"repeat", &row.copies, {1, static_cast<double>(limit)}},
                                              {"step", &row.step, coordinate_range}});
             // In a shape, one of a fill's count and radius follows from the other.
             if (std::is_same_v<Def, Batch> && (entry->contains("file") || entry->contains("text"))) {
                 for (Field& field : fields) field.required = field.key == "box";
             }
             read_fields(fields, *entry, list, file_, dimensions_);
-            const Origin origin{fmt::format("{}:{}", file_, entry->source().begin.line)};
             try {
                 settle(thing, dimensions_, things_.rigs.size());
                 add(std::get<Def>(std::move(thing)), origin, row, into);
@@ -102,7 +108,7 @@ private:
     }
 
     template <class Def>
-    void add(Def def, const Origin& origin, Row /*row*/, std::vector<Def>& into) const {
+    void add(Def def, const Origin& origin, Row row, std::vector<Def>& into) {
         if constexpr (std::is_same_v<Def, EmitterDef>) {
             def.batch.origin = origin;
         } else if constexpr (requires { def.origin; }) {
@@ -111,11 +117,29 @@ private:
         if constexpr (std::is_same_v<Def, BodyDef>) read_mesh_of(def, to_path(file_).parent_path(), packed_);
         if constexpr (std::is_same_v<Def, Batch>)
             read_figure_of(def, dimensions_, to_path(file_).parent_path(), packed_);
-        into.push_back(std::move(def));
+        if constexpr (std::is_same_v<Def, RigidDef>) sources_.read(def.form, dimensions_);
+        if constexpr (requires { def.moved_by(row.step); }) {
+            add_row(def, row, into);
+        } else {
+            into.push_back(std::move(def));
+        }
     }
 
-    static void add(const ColliderDef& first, const Origin& /*origin*/, Row row,
-                    std::vector<ColliderDef>& into) {
+    [[nodiscard]] RigidShape shape_of(const toml::table& entry, const Origin& origin) const {
+        if (std::ranges::count_if(std::array{"shape", "file", "text"}, [&](const char* key) { return entry.contains(key); }) != 1)
+            origin.fail("[[rigid]] needs just one of the keys shape, file and text");
+        if (!entry.contains("shape")) return entry.contains("file") ? RigidShape::file : RigidShape::text;
+        std::string shape;
+        try {
+            set_field({"shape", Word{&shape, rigid_shape_names}}, *entry.get("shape"), dimensions_);
+        } catch (const InputError& error) {
+            fail_at(file_, entry.get("shape")->source().begin.line, error.what());
+        }
+        return static_cast<RigidShape>(std::ranges::find(rigid_shape_names, shape) - rigid_shape_names.begin());
+    }
+
+    template <class Def>
+    static void add_row(const Def& first, Row row, std::vector<Def>& into) {
         if (row.copies > 1 && row.step == glm::dvec3(0))
             throw InputError("a repeat needs a step from each copy to the next");
         for (std::int64_t copy = 0; copy < row.copies; ++copy)
@@ -126,6 +150,7 @@ private:
     std::string_view file_;
     std::size_t dimensions_;
     const PackedFiles* packed_;
+    RigidSources sources_;
     Things things_;
 };
 
@@ -139,11 +164,11 @@ Things read_things(const toml::table& root, std::string_view file, std::size_t d
 void read_mesh_of(BodyDef& body, const std::filesystem::path& folder, const PackedFiles* packed) {
     if (body.form != Form::mesh) return;
     if (packed != nullptr) {
-        body.mesh = {std::make_shared<Mesh>(parse_obj(unpack(*packed, body.file), body.file))};
+        body.mesh = Shared(parse_obj(unpack(*packed, body.file), body.file));
         return;
     }
     body.file = anchored_name(body.file, folder);
-    body.mesh = {std::make_shared<Mesh>(read_mesh(body.file))};
+    body.mesh = Shared(read_mesh(body.file));
 }
 
 void read_balls_file(Things& things, const std::filesystem::path& path, std::size_t dimensions,

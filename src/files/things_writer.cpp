@@ -27,6 +27,11 @@ struct Speller {
     std::string operator()(Colour colour) const {
         return *colour ? fmt::format("\"#{:06X}\"", **colour) : "";
     }
+    std::string operator()(Word word) const { return to_toml(*word.chosen); }
+    std::string operator()(const RigidRef* body) const {
+        if (!*body) return "";
+        return (*body)->name.empty() ? to_toml((*body)->id) : to_toml((*body)->name);
+    }
     std::string operator()(const Region* box) const {
         return fmt::format("[{}, {}]", (*this)(&box->low), (*this)(&box->high));
     }
@@ -39,7 +44,7 @@ struct Speller {
     }
 
     template <class Element>
-    std::string operator()(std::vector<Element>* list) const {
+    std::string operator()(const std::vector<Element>* list) const {
         std::string toml;
         for (const Element& element : *list) toml.append(toml.empty() ? "" : ", ").append((*this)(&element));
         return fmt::format("[{}]", toml);
@@ -53,6 +58,12 @@ std::vector<std::string> spelt_blank(const Thing& like, std::size_t dimensions) 
     return values;
 }
 
+/// A file or a text stands in place of a shape.
+std::string shape_line(const RigidForm& form) {
+    const auto shape = static_cast<std::size_t>(form.shape);
+    return shape < rigid_shape_names.size() ? fmt::format("shape = \"{}\"\n", rigid_shape_names.at(shape)) : "";
+}
+
 /// Writes only the keys that differ from a blank thing's.
 template <class Def>
 std::string list_to_toml(const std::vector<Def>& defs, std::size_t dimensions,
@@ -60,14 +71,19 @@ std::string list_to_toml(const std::vector<Def>& defs, std::size_t dimensions,
     std::string toml;
     std::string_view list;
     std::vector<std::string> blanks;
-    for (std::size_t index = 0; index < defs.size(); ++index) {
-        Thing thing = defs[index];
-        if (std::exchange(list, list_of(thing)) != list_of(thing)) blanks = spelt_blank(thing, dimensions);
+    std::int64_t number = 0;
+    for (const Def& def : defs) {
+        Thing thing = def;
+        auto* const rigid = std::get_if<RigidDef>(&thing);
+        // A rigid body's keys depend on its shape.
+        if (std::exchange(list, list_of(thing)) != list_of(thing) || rigid != nullptr) blanks = spelt_blank(thing, dimensions);
+        if (rigid != nullptr) rigid->form.file = name_from(folder, rigid->form.file);
         if (auto* body = std::get_if<BodyDef>(&thing)) body->file = name_from(folder, body->file);
         if (auto* fill = std::get_if<Batch>(&thing)) fill->shape.file = name_from(folder, fill->shape.file);
-        // Others name these two by their number.
-        const bool is_named = list == "ball" || list == "rig";
-        toml += is_named ? fmt::format("\n[[{}]]  # {}\n", list, index) : fmt::format("\n[[{}]]\n", list);
+        // Others name these by their number.
+        const bool is_named = list == "ball" || list == "rig" || list == "rigid";
+        toml += is_named ? fmt::format("\n[[{}]]  # {}\n{}", list, number, rigid != nullptr ? shape_line(rigid->form) : "") : fmt::format("\n[[{}]]\n", list);
+        number += rigid != nullptr ? rigid->body_count() : 1;
         std::size_t at = 0;
         for (const Field& field : fields_of(thing)) {
             const std::string value = field_to_toml(field, dimensions);
@@ -117,7 +133,7 @@ std::string things_to_toml(const Things& things, std::size_t dimensions,
     }
     const auto add = [&](const auto&... lists) { ((toml += list_to_toml(lists, dimensions, folder)), ...); };
     add(things.rigs, things.balls, things.bodies, things.fills, things.emitters, things.sinks, things.links,
-        things.hinges, things.faces, things.colliders);
+        things.hinges, things.faces, things.colliders, things.rigids, things.joints);
     return toml;
 }
 

@@ -20,8 +20,8 @@ struct Setter {
     std::size_t dimensions;
 
     template <class T>
-    [[nodiscard]] T as(Type type) const {
-        const Parameter parameter{.key = field.key, .type = type, .range = field.range};
+    [[nodiscard]] T as(Type type, std::span<const std::string_view> choices = {}) const {
+        const Parameter parameter{.key = field.key, .type = type, .range = field.range, .choices = choices};
         const Value value = checked(parameter, to_value(parameter, node));
         check_dimensions(parameter, value, dimensions);
         return std::get<T>(value);
@@ -34,6 +34,14 @@ struct Setter {
     void operator()(std::string* text) const { *text = as<std::string>(Type::text); }
     void operator()(glm::dvec3* vector) const { *vector = to_glm(as<Vector>(Type::vector)); }
     void operator()(std::optional<glm::dvec3>* vector) const { *vector = to_glm(as<Vector>(Type::vector)); }
+
+    void operator()(Word word) const { *word.chosen = as<std::string>(Type::choice, word.choices); }
+
+    void operator()(RigidRef* body) const {
+        if (!node.is_integer() && node.value_or(std::string_view()).empty())
+            throw InputError(fmt::format("{} must be the name of a rigid body in quotes, or its id", field.key));
+        *body = RigidRef(node.is_integer() ? RigidName{.id = as<std::int64_t>(Type::integer)} : RigidName{as<std::string>(Type::text)});
+    }
 
     void operator()(Colour colour) const {
         *colour = pack_colour(parse_colour(as<std::string>(Type::colour)).value());
@@ -92,6 +100,9 @@ void read_fields(const std::vector<Field>& fields, const toml::table& entry, std
         } catch (const InputError& error) {
             fail_at(file, node->source().begin.line, error.what());
         }
+        // Whether there is such a body shows only when all have been read.
+        if (auto* const* body = std::get_if<RigidRef*>(&field.target); body != nullptr && node != nullptr)
+            **body = RigidRef({(**body)->name, (**body)->id, {fmt::format("{}:{}", file, node->source().begin.line)}});
         const auto* const box = std::get_if<Region*>(&field.target);
         if (!field.required || !missing.empty()) continue;
         if (node == nullptr) missing = field.key;

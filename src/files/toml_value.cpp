@@ -4,6 +4,9 @@
 
 #include <fmt/format.h>
 
+#include "core/text.hpp"
+#include "files/text_file.hpp"
+#include "files/toml_nesting.hpp"
 #include "sunaba/error.hpp"
 
 namespace sunaba {
@@ -66,6 +69,21 @@ Value to_value(const Parameter& parameter, const toml::node& node) {
             holds_only_numbers(*list) ? fmt::format("a list of {}", list->size()) : "a list of other things";
     }
     throw InputError(fmt::format("{} must be {}, not {}", parameter.key, accepted_values(parameter), found));
+}
+
+toml::table parse_toml(std::string_view text, std::string_view file) {
+    if (const std::optional<std::size_t> line = line_nested_too_deep(text)) {
+        fail_at(file, *line, fmt::format("nested deeper than the limit of {} levels", max_toml_depth));
+    }
+    std::size_t line = 1;
+    for (std::string_view rest = text; !rest.empty(); ++line) {
+        if (!is_utf8(take_line(rest))) fail_at(file, line, "this line is not UTF-8; save the file as UTF-8");
+    }
+    try {
+        return toml::parse(text);
+    } catch (const toml::parse_error& error) {
+        fail_at(file, error.source().begin.line, fmt::format("not valid TOML: {}", error.description()));
+    }
 }
 
 }  // namespace sunaba

@@ -33,6 +33,7 @@ WorldRenderer::WorldRenderer(Gpu& gpu, const World& world)
                buffers_->bound({"trails", {"render/ball_streak.vert", "render/streak.frag"}, {&pressures_}})),
       shading_(gpu, *buffers_) {
     if (buffers_->linked) links_.emplace(gpu, *buffers_);
+    if (buffers_->with_rigids) rigids_.emplace(gpu, world);
 }
 
 void WorldRenderer::describe(const Program& program, const Scene& scene, Extent size) const {
@@ -81,6 +82,7 @@ void WorldRenderer::draw(const Scene& scene, const RenderTarget& target) {
     }
     if (buffers_->spheres) draw_trails(scene, target.size());
     draw_overlays(scene, target.size());
+    if (rigids_) rigids_->draw_volumes(scene, no_attributes_, [&](const Program& program) { describe(program, scene, target.size()); });
 }
 
 void WorldRenderer::draw_shaded(const Scene& scene, const RenderTarget& target) {
@@ -109,11 +111,12 @@ void WorldRenderer::draw_things(const Scene& scene, const Camera& camera, bool a
     }
     describe(colliders_, scene, camera);
     colliders_.draw_quads(scene, no_attributes_, own);
+    if (rigids_) rigids_->draw(scene, no_attributes_, [&](const Program& program) { describe(program, scene, camera); });
     if (links_) {
         for (const Program* program : links_->programs()) describe(*program, scene, camera);
         links_->draw(scene, no_attributes_);
     }
-    const bool needs_depths = buffers_->linked || scene.flag("view.shadows") || scene.flag("view.occlusion");
+    const bool needs_depths = buffers_->linked || rigids_ || scene.flag("view.shadows") || scene.flag("view.occlusion");
     const Program& balls = as_shadows                           ? *ball_shadows_
                            : buffers_->spheres && !needs_depths ? *discs_
                                                                 : balls_;

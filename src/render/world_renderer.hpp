@@ -2,6 +2,7 @@
 
 #include "render/link_renderer.hpp"
 #include "render/renderer.hpp"
+#include "render/rigid_renderer.hpp"
 #include "render/shading.hpp"
 #include "render/supersampler.hpp"
 #include "sim/world/world.hpp"
@@ -15,6 +16,9 @@ public:
 
     void draw(const Scene& scene, const RenderTarget& target) override;
     void draw_streaks(const Scene& scene, Gap gap, Buffer& places) override;
+    void forget() override {
+ if (rigids_) rigids_->forget();
+ }
     [[nodiscard]] Extent natural_size(const Scene& /*scene*/) const override { return {1280, 720}; }
 
 private:
@@ -37,6 +41,7 @@ private:
     LazyProgram ball_shadows_, discs_, streaks_;
     Shading shading_;
     std::optional<LinkRenderer> links_;
+    std::optional<RigidRenderer> rigids_;
     std::optional<Program> trails_;
     std::optional<Supersampler> supersampler_;
 };

@@ -402,6 +402,10 @@ Table Session::read_links() const {
     return read_worlds([](const Readout& world, const Scene& scene) { return table_of(world.links(scene)); });
 }
 
+Table Session::read_rigids() const {
+    return read_worlds([](const Readout& world, const Scene& scene) { return world.rigids().table(scene); });
+}
+
 Table Session::read_joints() const {
     return read_worlds([](const Readout& world, const Scene& scene) { return world.joints(scene); });
 }

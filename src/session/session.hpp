@@ -96,6 +96,7 @@ public:
     [[nodiscard]] Table read_contacts() const;
     [[nodiscard]] Table read_links() const;
     [[nodiscard]] Table read_joints() const;
+    [[nodiscard]] Table read_rigids() const;
     [[nodiscard]] std::uint64_t hash() const;
 
     /// Moves each grain of a sand scene by that share of its own vector. It reads back.

@@ -16,6 +16,7 @@ struct PastTick {
     std::shared_ptr<const Scene> scene{};
     std::int64_t tick = 0;
     std::vector<Pointer> pointers{};
+    std::shared_ptr<const Silhouette> silhouette{};
     std::vector<std::byte> host{};  ///< LastingState::host as the tick began.
 };
 

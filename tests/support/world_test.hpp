@@ -32,8 +32,7 @@ inline double statistic(const Session& session, std::string_view name, std::size
     const Table table = session.read_statistics();
     const Column& column =
         table.at(static_cast<std::size_t>(std::ranges::find(table, name, &Column::name) - table.begin()));
-    return std::visit([&](const auto& values) { return static_cast<double>(values.at(variant)); },
-                      column.values);
+    return column.number_at(variant);
 }
 
 inline Input tool_at(Tool tool, Point from, Point to, float radius) {

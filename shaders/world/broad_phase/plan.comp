@@ -5,6 +5,7 @@ layout(local_size_x = 1) in;
 
 #include "world/launch.glsl"
 #include "world/pairs.glsl"
+#include "shared/rigid_layouts.glsl"
 
 layout(r32ui) uniform coherent uimageBuffer counters_rw;
 layout(r32ui) uniform coherent uimageBuffer report_rw;
@@ -37,7 +38,11 @@ void plan_search(bool searches) {
 }
 
 void begin_slice() {
-    bool searches = must_search || reported(report_stale) != 0U;
+    // Only a new high among the bodies' pairs can stall, and a search follows a stall. So each has one, and the run
+    // does not depend on how long the lists happened to be.
+    bool is_new_high = count(counter_rigid_pairs) > reported(report_rigid_pairs);
+    if (is_new_high) tell(report_rigid_pairs, count(counter_rigid_pairs));
+    bool searches = must_search || reported(report_stale) != 0U || is_new_high;
     set_count(counter_searching, uint(searches));
     tell(report_stale, 0U);
     tell(report_searches, reported(report_searches) + uint(searches));
@@ -73,6 +78,7 @@ void stall() {
 void main() {
     if (reported(report_stalled_slice) != 0U) return;
     if (stage == stage_checked) begin_slice();
+    if (count(counter_rigid_pairs) > rigid_capacity) stall();
     if (count(counter_searching) == 0U) return;
     // A crowd ends the run, and the ticks until the host hears of it must be quick.
     uint pairs = reported(report_crowd) == 0U ? count(counter_pairs) : 0U;

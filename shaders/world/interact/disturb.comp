@@ -6,11 +6,11 @@ layout(local_size_x = GROUP_SIZE) in;
 
 #include "shared/invocation.glsl"
 #include "world/colliders.glsl"
+#include "world/interact/sinks.glsl"
 #include "world/pointers.glsl"
 
 uniform samplerBuffer motions;
 uniform samplerBuffer travels;
-uniform samplerBuffer sinks;
 uniform samplerBuffer births;
 uniform usamplerBuffer islands;
 layout(r32ui) uniform uimageBuffer statuses_rw;
@@ -21,20 +21,6 @@ layout(r32ui) uniform writeonly uimageBuffer counters_rw;
 layout(r32ui) uniform uimageBuffer report_rw;
 uniform uint birth_total;
 uniform bool colliders_move;
-
-// Whether the centre's path in the last tick met a sink, however thin.
-bool met_a_sink(vec3 centre, vec3 travel) {
-    vec3 back = mix(-travel, vec3(1e-20), lessThan(abs(travel), vec3(1e-20)));
-    bool met = false;
-    for (int sink = 0; sink < int(sink_total); ++sink) {
-        vec3 low = (texelFetch(sinks, 2 * sink).xyz - centre) / back;
-        vec3 high = (texelFetch(sinks, 2 * sink + 1).xyz - centre) / back;
-        vec3 enters = min(low, high);
-        vec3 leaves = SPHERES == 1 ? max(low, high) : vec3(max(low, high).xy, 1);
-        met = met || max(max(enters.x, enters.y), max(enters.z, 0.0)) <= min(min(leaves.x, leaves.y), min(leaves.z, 1.0));
-    }
-    return met;
-}
 
 bool meets_a_moving_collider(vec3 centre, float reach) {
     bool meets = false;

@@ -20,13 +20,15 @@ void solve(uint index);
 #if IN_TURN
 // For an image that one colour writes and the next reads.
 #define BATCH_COHERENT coherent
-#pragma reads colour_ends
+#ifndef COLOUR_ENDS
+#define COLOUR_ENDS colour_ends
 uniform usamplerBuffer colour_ends;
+#endif
 
 void main() {
     uint start = round_start;
     for (uint colour = first_colour; colour < first_colour + colour_count; ++colour) {
-        uint end = texelFetch(colour_ends, int(colour)).x;
+        uint end = texelFetch(COLOUR_ENDS, int(colour)).x;
         if (start + gl_LocalInvocationIndex < end) solve(start + gl_LocalInvocationIndex);
         start = end;
         groupMemoryBarrier();

@@ -1,5 +1,5 @@
 // One pass of the velocity solver over a batch of hinges. Each row is as soft as a rod.
-#pragma reads report positions moves statuses link_loads hinge_ends hinge_laws
+#pragma reads colour_ends report positions moves statuses link_loads hinge_ends hinge_laws
 #pragma writes motions hinge_loads
 #include "world/links/batch.glsl"
 #include "world/links/hinge.glsl"

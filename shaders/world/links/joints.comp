@@ -1,5 +1,5 @@
 // Finds the rotation of each bone from the solved places, one depth of the skeletons after another.
-#pragma reads positions ties rigs link_ends bones bone_order bone_rests
+#pragma reads colour_ends positions ties rigs link_ends bones bone_order bone_rests
 #pragma writes bone_turns
 #include "world/links/batch.glsl"
 #include "world/links/link.glsl"

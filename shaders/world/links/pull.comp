@@ -1,6 +1,6 @@
 // One pass of the velocity solver over a batch of links. As for a contact, the impulse of a substep is
 // carried on to the next.
-#pragma reads report positions moves statuses link_ends link_laws
+#pragma reads colour_ends report positions moves statuses link_ends link_laws
 #pragma writes motions link_loads
 #include "world/links/batch.glsl"
 #include "world/links/link.glsl"

@@ -1,6 +1,6 @@
 // Keeps a batch of solids out of the colliders that would pass between their corners. Each contact is found where the
 // step began, so a fast solid cannot end on the far side of a thin collider.
-#pragma reads positions motions materials colliders slabs solids link_loads
+#pragma reads colour_ends positions motions materials colliders slabs solids link_loads
 #pragma writes moves
 #include "world/links/batch.glsl"
 #include "world/solid_and_collider.glsl"

@@ -1,6 +1,6 @@
 // One iteration over a batch of distance constraints. A link with a stiffness is compliant, as in Macklin's
 // XPBD, so its stiffness does not depend on the iterations.
-#pragma reads positions ties link_ends link_laws
+#pragma reads colour_ends positions ties link_ends link_laws
 #pragma writes moves link_loads corrections
 #pragma variant JACOBI  // only works the correction out; average.comp then makes it
 #include "world/links/batch.glsl"

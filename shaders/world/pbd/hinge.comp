@@ -1,5 +1,5 @@
 // One iteration over a batch of hinges.
-#pragma reads positions link_loads hinge_ends hinge_laws
+#pragma reads colour_ends positions link_loads hinge_ends hinge_laws
 #pragma writes moves
 #include "world/links/batch.glsl"
 #include "world/links/hinge.glsl"

@@ -1,6 +1,6 @@
 // What distance.comp does, where every link is a plain rod: no actuator, no bone, and none that can break.
 // It keeps no loads.
-#pragma reads positions link_ends link_laws link_loads
+#pragma reads colour_ends positions link_ends link_laws link_loads
 #pragma writes moves
 #include "world/links/batch.glsl"
 #include "world/links/link.glsl"

@@ -28,11 +28,5 @@ bool take_pair(out uvec2 ids) {
 
 void main() {
     uvec2 ids;
-    if (!take_pair(ids) || !can_move(ids.x) || !can_move(ids.y)) return;
-    for (uvec2 roots = uvec2(root_of(ids.x), root_of(ids.y)); roots.x != roots.y;) {
-        uint low = min(roots.x, roots.y);
-        uint high = max(roots.x, roots.y);
-        uint parent = imageAtomicCompSwap(islands_rw, int(high), high, low);
-        roots = uvec2(low, parent == high ? low : root_of(parent));
-    }
+    if (take_pair(ids) && can_move(ids.x) && can_move(ids.y)) join(ids.x, ids.y);
 }

@@ -1,10 +1,12 @@
 // Adds to each ball what its contacts with no colour summed up, and empties the sums.
 #pragma reads positions launches overflowing
 #pragma writes moves motions free_motions jacobi_sums
+#pragma variant CORNERS  // it takes what the bodies gave the corners of solids instead
 layout(local_size_x = GROUP_SIZE) in;
 
 #include "shared/invocation.glsl"
 #include "world/solve/jacobi.glsl"
+#include "shared/rigid_layouts.glsl"
 
 uniform usamplerBuffer overflowing;
 layout(rgba32f) uniform imageBuffer motions_rw;
@@ -23,8 +25,8 @@ vec3 take(uint ball, int part) {
 }
 
 void main() {
-    if (invocation_index() >= size_of_launch(launch_overflowing)) return;
-    uint id = texelFetch(overflowing, int(invocation_index())).x;
+    if (invocation_index() >= size_of_launch(CORNERS == 1 ? launch_touched_corners : launch_overflowing)) return;
+    uint id = CORNERS == 1 ? invocation_index() : texelFetch(overflowing, int(invocation_index())).x;
     Twist change = Twist(take(id, jacobi_velocity), take(id, jacobi_spin) / texelFetch(positions, int(id)).w);
     float inverse_mass = imageLoad(motions_rw, int(id) * twist_texels).w;
     Twist motion = sum(LOAD_TWIST(motions_rw, id), change, 1.0);

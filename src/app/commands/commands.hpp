@@ -50,6 +50,7 @@ struct RunOptions {
     std::optional<std::string> contacts{};
     std::optional<std::string> links{};
     std::optional<std::string> joints{};
+    std::optional<std::string> rigids{};
     std::optional<Extent> size{};
     std::optional<VideoOptions> video{};
     bool loops = false;

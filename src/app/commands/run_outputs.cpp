@@ -41,7 +41,8 @@ void check_state_name(const std::string& name, std::int64_t every) {
 auto logs_in(const RunOptions& options) {
     return std::array{std::tuple{"--contacts", options.contacts, &Session::read_contacts},
                       std::tuple{"--links", options.links, &Session::read_links},
-                      std::tuple{"--joints", options.joints, &Session::read_joints}};
+                      std::tuple{"--joints", options.joints, &Session::read_joints},
+ std::tuple{"--rigids", options.rigids, &Session::read_rigids}};
 }
 
 /// Whether the output `name`, at some tick, is the file at `path`.
@@ -64,6 +65,9 @@ void check_distinct(const SceneOptions& scene_options, const Scene& scene, const
     for (const BodyDef& body : things.bodies) {
         if (body.form == Form::mesh) files.emplace_back("a [[mesh]]", body.file);
     }
+    for (const RigidDef& rigid : things.rigids) {
+        if (!rigid.form.file.empty() && files.back().second != rigid.form.file) files.emplace_back("a [[rigid]]", rigid.form.file);
+    }
     for (const std::string& picture : picture_files_of(scene))
         files.emplace_back("a picture of the scene", picture);
     if (scene_options.live.silhouette && scene_options.live.silhouette->source != "-")
@@ -76,6 +80,7 @@ void check_distinct(const SceneOptions& scene_options, const Scene& scene, const
                   {"--contacts", options.contacts},
                   {"--links", options.links},
                   {"--joints", options.joints},
+{"--rigids", options.rigids},
                   {"--state", options.state},
                   {"--image", options.image},
                   {"--video", options.video ? std::optional(options.video->file) : std::nullopt}});
@@ -110,13 +115,14 @@ void check_outputs(const SceneOptions& scene_options, const Scene& scene, const 
     }
     if (options.joints && std::ranges::none_of(scene.assembly().links, &LinkDef::bone))
         throw InputError("--joints needs a [[chain]], or links with bone = true, and this scene has neither");
+    if (options.rigids && scene.things().rigids.empty()) throw InputError("--rigids needs a [[rigid]], and this scene has none");
     check_distinct(scene_options, scene, options);
 }
 
 RunOutputs::RunOutputs(const SceneOptions& scene_options, const RunOptions& options) : options_(options) {
     for (const std::optional<std::string>& name :
          {scene_options.record, options.state, options.image, options.stats, options.contacts, options.links,
-          options.joints}) {
+          options.joints, options.rigids}) {
         // By its last file, so that several runs can share out one numbered sequence.
         if (name) locks_.emplace_back(path_at(*name, options.ticks));
     }

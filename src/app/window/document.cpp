@@ -47,6 +47,10 @@ void Document::mark_saved(const Scene& scene, const std::filesystem::path& file,
     for (const BodyDef& body : scene.things().bodies) {
         if (to_path(body.file).is_absolute()) files.push_back(to_path(body.file));
     }
+    for (const RigidDef& rigid : scene.things().rigids) {
+        const std::filesystem::path path = to_path(rigid.form.file);
+        if (path.is_absolute() && std::ranges::count(files, path) == 0) files.push_back(path);
+    }
     for (const std::string& picture : picture_files_of(scene)) files.push_back(to_path(picture));
     watch_ = FileWatch(files);
     saved_ = scene;

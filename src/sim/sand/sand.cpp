@@ -13,7 +13,7 @@
 #include "core/shapes.hpp"
 #include "sim/force_field.hpp"
 #include "sim/sand/stroke.hpp"
-#include "sim/sand/ways_out.hpp"
+#include "sim/ways_out.hpp"
 #include "sunaba/error.hpp"
 
 namespace sunaba {

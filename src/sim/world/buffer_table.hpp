@@ -32,7 +32,17 @@ enum class Per : std::uint8_t {
     recorded_contact,  ///< The same, while the world keeps records.
     recorded_ball,
     contact_bucket,
+    node,  ///< Each ball, and then each rigid body.
     plan,  ///< LinkPlan sizes it. Until then it has one element.
+    // A world without rigid bodies neither uses these nor keeps them.
+    rigid_world,
+    rigid_plan,  ///< RigidPlan sizes it.
+    rigid,       ///< Each body, with the colliders and the world: see rigid_layouts.glsl.
+    rigid_node,
+    rigid_bucket,
+    manifold,  ///< As many as the list has room for.
+    manifold_bucket,
+    toucher,  ///< Each ball, and then each solid.
 };
 
 /// For how long a buffer's contents count. Reset, snapshot and restore take the hashed and unhashed ones.
@@ -65,6 +75,10 @@ constexpr Texels each(std::size_t texels) {
 }
 /// A linear and an angular part. See Twist in shaders/world/world.glsl.
 inline constexpr Texels twist{1, 2};
+inline constexpr Texels of_manifold{layout::flat_manifold_texels, layout::solid_manifold_texels};
+inline constexpr Texels of_loads{layout::flat_load_texels, layout::solid_load_texels};
+inline constexpr Texels of_touches{std::size_t{layout::flat_touches} * layout::touch_texels,
+                                   std::size_t{layout::solid_touches} * layout::touch_texels};
 
 // clang-format off
 inline constexpr std::array rows{
@@ -93,8 +107,8 @@ inline constexpr std::array rows{
     BufferRow{"sources", GL_RGBA32UI, Per::world, each(max_emitters + 1), Keep::hashed,
         "For each emitter, and for pouring: its first id, its count, the next id to try, and whether it reuses the "
         "oldest."},
-    BufferRow{"islands", GL_R32UI, Per::ball, each(1), Keep::unhashed,
-        "A ball of the same island with a lower id, or the ball itself."},
+    BufferRow{"islands", GL_R32UI, Per::node, each(1), Keep::unhashed,
+        "A ball or a body of the same island with a lower id, or the thing itself."},
     BufferRow{"travels", GL_RGBA32F, Per::ball, each(1), Keep::unhashed,
         "How far the ball went in the last tick."},
     BufferRow{"earlier_motions", GL_RGBA32F, Per::recorded_ball, twist, Keep::unhashed,
@@ -119,9 +133,9 @@ inline constexpr std::array rows{
         "For each ball, collider, link and face: its own colour, or that it is hidden. Empty if none has either."},
 
     // The broad phase
-    BufferRow{"counters", GL_R32UI, Per::world, each(layout::counter_total), Keep::scratch,
+    BufferRow{"counters", GL_R32UI, Per::world, each(layout::counter_total_with_rigids), Keep::scratch,
         "The lengths of the slice's lists, and the levels of the grid that are in use."},
-    BufferRow{"launches", GL_RGBA32UI, Per::world, each(layout::launch_total), Keep::unhashed,
+    BufferRow{"launches", GL_RGBA32UI, Per::world, each(layout::launch_total_with_rigids), Keep::unhashed,
         "The sizes of the indirect launches."},
     BufferRow{"level_extents", GL_R32UI, Per::world, each(std::size_t{layout::level_total} * layout::extent_words),
         Keep::scratch, "For each level of the grid: the bits of its greatest reach, and its lowest and highest cell."},
@@ -196,11 +210,11 @@ inline constexpr std::array rows{
     // Sleep
     BufferRow{"awake", GL_R32UI, Per::ball, each(1), Keep::unhashed,
         "The ids of the balls that are awake, in no fixed order. While none sleeps, it has gaps for those that are absent."},
-    BufferRow{"wake_marks", GL_R32UI, Per::ball, each(1), Keep::scratch,
+    BufferRow{"wake_marks", GL_R32UI, Per::node, each(1), Keep::scratch,
         "Not 0 at the root of an island that must wake."},
-    BufferRow{"sleep_vetoes", GL_R32UI, Per::ball, each(1), Keep::scratch,
+    BufferRow{"sleep_vetoes", GL_R32UI, Per::node, each(1), Keep::scratch,
         "Not 0 at the root of an island that has a ball too fast for sleep."},
-    BufferRow{"sleep_votes", GL_R32UI, Per::ball, each(1), Keep::scratch,
+    BufferRow{"sleep_votes", GL_R32UI, Per::node, each(1), Keep::scratch,
         "At an island's root: the votes against sleep, less those for it."},
 
     // Links
@@ -244,6 +258,109 @@ inline constexpr std::array rows{
         "The ids of the balls that leave a trail."},
     BufferRow{"trails", GL_RGBA32F, Per::plan, each(1), Keep::hashed,
         "For each trail: a ring of places. In w: the ball's radius, or 0 for no place."},
+
+    // Rigid bodies
+    BufferRow{"rigid_traits", GL_RGBA32F, Per::rigid, each(layout::rigid_trait_texels), Keep::fixed,
+        "A `RigidTraits`."},
+    BufferRow{"rigid_poses", GL_RGBA32F, Per::rigid, each(2), Keep::hashed,
+        "The centre of mass at the slice's start, and in w the turn about z so far. Then the present quaternion."},
+    BufferRow{"rigid_moves", GL_RGBA32F, Per::rigid, twist, Keep::hashed,
+        "The travel and the turn since the slice's start."},
+    BufferRow{"rigid_motions", GL_RGBA32F, Per::rigid, twist, Keep::hashed,
+        "The velocity and the spin. In w of the first texel: the inverse mass, which is 0 unless it is free and awake."},
+    BufferRow{"rigid_inertias", GL_RGBA32F, Per::rigid, twist, Keep::hashed,
+        "The inverse inertia in the world's axes: its diagonal, and then xy, xz and yz."},
+    BufferRow{"rigid_statuses", GL_R32UI, Per::rigid, each(1), Keep::hashed,
+        "Whether the body is present and asleep, and for how many ticks it has been still."},
+    BufferRow{"rigid_travels", GL_RGBA32F, Per::rigid, twist, Keep::hashed,
+        "How far the body went and turned in the last tick."},
+    BufferRow{"rigid_grips", GL_RGBA32F, Per::rigid, each(4), Keep::hashed,
+        "The point that is held and 1 + its pointer, and the way to it from that. Then the same for a push, and its "
+        "direction."},
+    BufferRow{"rigid_seizures", GL_R32UI, Per::rigid_world, each(max_pointers), Keep::scratch,
+        "For each pointer that starts to hold: the bid of the nearest body."},
+    BufferRow{"rigid_drives", GL_RGBA32F, Per::rigid_plan, each(6), Keep::hashed,
+        "For each collider and each fixed body: a `Collider` that says how it moves in this tick."},
+    BufferRow{"rigid_shapes", GL_RGBA32F, Per::rigid_plan, each(1), Keep::fixed,
+        "For each geometry: its tree of boxes, and its convex parts."},
+    BufferRow{"rigid_leaves", GL_RG32UI, Per::rigid_plan, each(2), Keep::fixed,
+        "For each part of each free body: the body, and the part's node in `rigid_shapes`."},
+    BufferRow{"silhouette", GL_RGBA32F, Per::rigid_plan, each(2), Keep::scratch,
+        "The live silhouette's frame, and then each cell's way out and distance. The host writes it when it changes."},
+
+    // The search among the bodies
+    BufferRow{"rigid_boxes", GL_RGBA32F, Per::rigid, each(2), Keep::scratch,
+        "The middle of the box round all that the body can reach, and 1 + the next in its bucket. Then half its size, "
+        "and a mark for its cell."},
+    BufferRow{"rigid_cell_heads", GL_R32UI, Per::rigid_bucket, each(1), Keep::scratch,
+        "1 + the first body in a bucket of the grid, or 0."},
+    BufferRow{"rigid_shelves", GL_R32UI, Per::rigid_world, each(1 + std::size_t{3} * layout::shelf_levels * layout::shelf_words), Keep::scratch,
+        "A bit for each shelf of the grid that is in use. Then for each: 1 + its first body, and the bits of its "
+        "greatest half size."},
+    BufferRow{"rigid_shelf_links", GL_R32UI, Per::rigid, each(1), Keep::scratch,
+        "1 + the next body on the same shelf, or 0."},
+    BufferRow{"rigid_hits", GL_R32UI, Per::rigid, each(1), Keep::scratch,
+        "The bits of the speed that a pointer or a fast thing may give the body."},
+    BufferRow{"rigid_pairs", GL_RGBA32UI, Per::manifold, each(1), Keep::scratch,
+        "Two bodies that may touch, and a part of each."},
+
+    // Manifolds and touches
+    BufferRow{"found_manifold_keys", GL_RGBA32UI, Per::manifold, each(1), Keep::scratch,
+        "The pair of a manifold that has just been found, and its colour."},
+    BufferRow{"found_manifolds", GL_RGBA32F, Per::manifold, of_manifold, Keep::scratch,
+        "Its `RigidManifold`."},
+    BufferRow{"found_loads", GL_RGBA32F, Per::manifold, of_loads, Keep::scratch,
+        "The `Loads` that it had in the old list."},
+    BufferRow{"pending_manifolds", GL_R32UI, Per::manifold, each(1), Keep::scratch,
+        "Those that have no colour yet. After the colouring: each one's group, and its place in that."},
+    BufferRow{"manifold_heads", GL_R32UI, Per::manifold_bucket, each(1), Keep::scratch,
+        "1 + the first manifold of the old list in a bucket, or 0."},
+    BufferRow{"manifold_links", GL_R32UI, Per::manifold, each(1), Keep::scratch,
+        "1 + the next manifold in that bucket, or 0."},
+    BufferRow{"rigid_bids", GL_R32UI, Per::rigid, each(layout::rigid_colouring_rounds), Keep::scratch,
+        "The highest bid of the body's manifolds in each round of colouring."},
+    BufferRow{"rigid_colours", GL_R32UI, Per::rigid, each(1), Keep::scratch,
+        "A bit for each colour among the body's manifolds."},
+    BufferRow{"manifold_keys", GL_RGBA32UI, Per::manifold, each(1), Keep::unhashed,
+        "A manifold's pair and its colour. They are sorted by group."},
+    BufferRow{"rigid_manifolds", GL_RGBA32F, Per::manifold, of_manifold, Keep::unhashed,
+        "A `RigidManifold`."},
+    BufferRow{"manifold_loads", GL_RGBA32F, Per::manifold, of_loads, Keep::unhashed,
+        "Its `Loads` in the present substep."},
+    BufferRow{"touch_counts", GL_R32UI, Per::toucher, each(1), Keep::scratch,
+        "At how many planes the ball or the solid may touch bodies."},
+    BufferRow{"touches", GL_RGBA32F, Per::toucher, of_touches, Keep::scratch,
+        "A `Touch` for each of those."},
+    BufferRow{"touch_loads", GL_RGBA32F, Per::toucher, of_touches, Keep::hashed,
+        "A `TouchLoad` for each."},
+    BufferRow{"touchers", GL_R32UI, Per::toucher, each(1), Keep::scratch,
+        "The balls that are awake and have a touch, in no fixed order. The solids follow from `ball_total` on."},
+
+    // The solver of the bodies
+    BufferRow{"rigid_free_motions", GL_RGBA32F, Per::rigid, twist, Keep::scratch,
+        "What the motion would be in this substep without its contacts and joints."},
+    BufferRow{"rigid_shares", GL_R32UI, Per::rigid_node, each(1), Keep::scratch,
+        "How many touches and manifolds with no colour share the body, or the corner of a solid."},
+    BufferRow{"shared_bodies", GL_R32UI, Per::rigid, each(1), Keep::scratch,
+        "The bodies that have any, in no fixed order."},
+    BufferRow{"rigid_sums", GL_R32UI, Per::rigid, each(layout::rigid_sum_words), Keep::scratch,
+        "What those are about to give the body, as integers. It is all zeros between passes."},
+    BufferRow{"rigid_totals", GL_RGBA32F, Per::rigid, {2, 4}, Keep::scratch,
+        "What they have given it in this substep, and then what the balls that it carries have."},
+    BufferRow{"joint_laws", GL_RGBA32F, Per::rigid_plan, each(1), Keep::fixed,
+        "For each joint: a `JointLaw`."},
+    BufferRow{"joint_loads", GL_RGBA32F, Per::rigid_plan, each(1), Keep::hashed,
+        "For each joint: a `JointLoad`."},
+    BufferRow{"joint_colour_ends", GL_R32UI, Per::rigid_plan, each(4), Keep::fixed,
+        "Where each of the joints' small colours ends."},
+    BufferRow{"rigid_joined", GL_RG32UI, Per::rigid_plan, each(2), Keep::fixed,
+        "For each end of each joint whose bodies do not collide: the other body, and the joint."},
+    BufferRow{"rigid_carriers", GL_RGBA32UI, Per::rigid_plan, each(1), Keep::fixed,
+        "For each body that carries balls: the body, where its list starts, and that list's length."},
+    BufferRow{"rigid_carried", GL_RGBA32F, Per::rigid_plan, each(1), Keep::fixed,
+        "For each carried ball: its place in its body's frame, and its id."},
+    BufferRow{"rigid_ties", GL_R32UI, Per::rigid_plan, each(4), Keep::fixed,
+        "For each ball: 1 + the body that it passes through, or 0. The last stands for all the rest."},
 };
 // clang-format on
 

@@ -22,6 +22,8 @@ constexpr std::size_t most_pairs = std::size_t{1} << 24U;
 /// of 256, since llvmpipe spends as long on starting a group as on four contacts. It works out every lane of
 /// a group, so a small world is better off with fewer.
 constexpr std::int64_t least_balls_of_large = 8192;
+constexpr std::size_t least_bodies_of_large = 2048;
+constexpr std::size_t most_manifolds = std::size_t{1} << 22U;
 constexpr std::size_t most_jacobi_words = 11;
 
 std::size_t texel_bytes(GLenum format) {
@@ -44,12 +46,15 @@ WorldBuffers::WorldBuffers(Device& owner, const Scene& scene, const std::int64_t
     : device(&owner),
       spheres(is_3d(scene)),
       linked(is_linked(scene)),
+      with_rigids(has_rigids(scene)),
       tick(&clock),
       step_buffer_(owner, "step", sizeof(layout::Step)),
-      group_size_(scene.census().balls >= least_balls_of_large ? 256 : usual_group_size) {
+      group_size_(scene.census().balls >= least_balls_of_large || rigids_of(scene).census.moving >= least_bodies_of_large ? 256 : usual_group_size) {
     for (const BufferRow& row : buffer_table::rows) buffers_.emplace_back(owner, row.name, 0, row.format);
     resize(Per::world, 1);
     resize(Per::plan, 1);
+    resize(Per::rigid_world, 1);
+    resize(Per::rigid_plan, 1);
     step_buffer_.fill_with_zeros();
 }
 
@@ -74,6 +79,7 @@ void WorldBuffers::fill_with_zeros(std::initializer_list<BufferName> names) {
 LastingState WorldBuffers::lasting() {
     LastingState state;
     for (std::size_t index = 0; index < buffers_.size(); ++index) {
+        if (buffer_table::rows.at(index).per >= Per::rigid_world && !with_rigids) continue;
         const Keep keep = buffer_table::rows.at(index).keep;
         if (keep == Keep::hashed) state.buffers.push_back(&buffers_[index]);
         if (keep == Keep::unhashed) state.unhashed.push_back(&buffers_[index]);
@@ -92,8 +98,9 @@ void WorldBuffers::check_limits(const Scene& scene) const {
     const std::int64_t balls = scene.census().balls;
     if (balls > max_balls)
         throw InputError(fmt::format("the scene has {} balls, and the limit is {}", balls, max_balls));
+    const std::size_t touch_texels = has_rigids(scene) ? places_for_balls(scene) * buffer_table::of_touches.in_3d : 0;
     const std::size_t texels =
-        std::max({first_capacity(scene) * twist_texels(), places_for_balls(scene) * most_jacobi_words,
+        std::max({first_capacity(scene) * twist_texels(), touch_texels, places_for_balls(scene) * most_jacobi_words,
                   2 * (scene.assembly().links.size() + scene.assembly().faces.size())});
     const std::size_t motion_bytes = places_for_balls(scene) * twist_texels() * wide;
     if (motion_bytes > static_cast<std::size_t>(device->limits.storage_block_bytes))
@@ -118,6 +125,8 @@ void WorldBuffers::allocate(const Scene& scene) {
     ball_total = static_cast<std::uint32_t>(balls);
     collider_total = static_cast<std::uint32_t>(obstacles);
     slab_region = region_of(scene);
+    resize(Per::node, balls + body_total());
+    if (with_rigids) allocate_rigids();
 
     wanted_capacity_ = first_capacity(scene);
     resize(Per::contact, wanted_capacity_);
@@ -127,6 +136,24 @@ void WorldBuffers::allocate(const Scene& scene) {
     (*this)["pulls"].fill_with_zeros();
     fit(scene);
     update_step(scene);
+}
+
+void WorldBuffers::allocate_rigids() {
+    resize(Per::rigid, body_total());
+    resize(Per::rigid_node, ball_total + body_total());
+    resize(Per::rigid_bucket, std::bit_ceil(2 * body_total()));
+    resize(Per::toucher, ball_total + links.solid_total);
+    wanted_manifolds_ = std::max<std::size_t>(std::size_t{rigids.leaf_total} * (spheres ? 6 : 4), 256);
+    resize(Per::manifold, wanted_manifolds_);
+    (*this)["rigid_sums"].fill_with_zeros();
+}
+
+bool WorldBuffers::make_room_for_parts(std::size_t pairs) {
+    const std::size_t most = std::min({static_cast<std::size_t>(device->limits.buffer_texels) / layout::solid_manifold_texels,
+        static_cast<std::size_t>(device->limits.storage_block_bytes) / (wide * layout::solid_manifold_texels), most_manifolds});
+    const std::size_t room = std::max<std::size_t>(wanted_manifolds_, manifold_capacity());
+    if (pairs + pairs / 8 > room) wanted_manifolds_ = std::max(room, std::min(pairs + pairs / 2, most));
+    return pairs <= std::max(room, most);
 }
 
 bool WorldBuffers::make_room_for(std::size_t pairs) {
@@ -154,6 +181,11 @@ void WorldBuffers::fit(const Scene& scene) {
     if (is_steered(scene)) resize(Per::steered_ball, ball_total + 1);
     resize(Per::recorded_ball, records ? ball_total : 0);
     resize(Per::swept_ball, is_simple ? ball_total : 0);
+    if (with_rigids) {
+        wanted_manifolds_ = std::max<std::size_t>(wanted_manifolds_, manifold_capacity());
+        resize(Per::manifold, wanted_manifolds_);
+        resize(Per::manifold_bucket, std::bit_floor(wanted_manifolds_));
+    }
     // See shaders/world/solve/jacobi.glsl.
     const std::size_t axes = dimensions_of(scene);
     const std::size_t words = ball_total * (2 + axes + (spheres ? 3 : 1) + (is_simple ? axes : 0));
@@ -169,6 +201,10 @@ bool WorldBuffers::is_large() const {
 // These follow from the buffers' sizes, so that they are right after a restore too.
 std::uint32_t WorldBuffers::capacity() const {
     return static_cast<std::uint32_t>((*this)["keys"].size() / sizeof(glm::uvec2));
+}
+
+std::uint32_t WorldBuffers::manifold_capacity() const {
+    return static_cast<std::uint32_t>((*this)["manifold_keys"].size() / wide);
 }
 
 bool WorldBuffers::keeps_rollings() const {
@@ -189,6 +225,8 @@ ProgramDef WorldBuffers::bound(ProgramDef def) const {
     if (linked) def.switches.emplace_back("LINKS");
     if (collider_features.has_seams) def.switches.emplace_back("SEAMS");
     if (collider_features.has_curves) def.switches.emplace_back("CURVES");
+    if (rigids.features.has_hulls) def.switches.emplace_back("HAS_HULLS");
+    if (rigids.features.has_fields) def.switches.emplace_back("HAS_FIELDS");
     for (const Buffer& buffer : buffers_) def.buffers.push_back(&buffer);
     def.buffers.push_back(&step_buffer_);
     def.group_size = group_size_;

@@ -31,13 +31,41 @@ struct LinkLayout {
     std::vector<Round> solid_rounds;  ///< For the pbd solver.
 };
 
+/// What RigidPlan put into the buffers of rigid bodies.
+struct RigidLayout {
+    /// What the shapes ask of the kernels that collide them. A world pays only for what it has.
+    struct Features {
+        bool has_hulls = false;   ///< Some part is no box.
+        bool has_fields = false;  ///< There is a hollow sphere or a silhouette.
+
+        bool operator==(const Features&) const = default;
+    };
+
+    std::uint32_t total = 0;  ///< Of the scene's own bodies.
+    std::uint32_t leaf_total = 0;
+    std::uint32_t joint_total = 0;
+    std::uint32_t carrier_total = 0;
+    std::uint32_t silhouette = nobody;
+    float finest_cell = 0;
+    Features features;
+    std::vector<Round> joint_rounds;
+};
+
 /// How many pairs the lists have room for, before they first grow.
 [[nodiscard]] std::size_t first_capacity(const Scene& scene);
+
+/// Sizes a buffer that a plan fills, which must not be empty, and writes the elements. Returns how many they are.
+template <class Element>
+std::uint32_t load(Buffer& buffer, const std::vector<Element>& elements) {
+    buffer.resize(std::max(elements.size() * sizeof(Element), sizeof(glm::vec4)));
+    buffer.write(std::as_bytes(std::span(elements)));
+    return static_cast<std::uint32_t>(elements.size());
+}
 
 /// The world's memory on the GPU: the buffers of buffer_table.hpp, and the block of a step's values.
 class WorldBuffers {
 public:
-    /// They suit scenes that have the same dimensions as this one, and links if it has.
+    /// They suit scenes that have the same dimensions as this one, and links and rigid bodies if it has.
     WorldBuffers(Device& owner, const Scene& scene, const std::int64_t& clock);
 
     [[nodiscard]] Buffer& operator[](BufferName name) { return buffers_[name.index]; }
@@ -46,17 +74,21 @@ public:
 
     /// Throws an InputError if the scene is past the device's limits.
     void check_limits(const Scene& scene) const;
-    /// LinkPlan comes first.
+    /// LinkPlan and RigidPlan come first.
     void allocate(const Scene& scene);
     [[nodiscard]] LastingState lasting();
     [[nodiscard]] std::size_t bytes() const;
 
     /// Asks for longer lists if that many pairs would nearly fill them. False if they cannot be that long.
     bool make_room_for(std::size_t pairs);
+    /// The same for the pairs of the bodies' parts.
+    bool make_room_for_parts(std::size_t pairs);
     /// Before a tick: gives the lists the length that was asked for, and the scene's features their buffers.
     void fit(const Scene& scene);
     /// Of the lists of pairs and of contacts.
     [[nodiscard]] std::uint32_t capacity() const;
+    /// Of the lists of pairs of parts and of manifolds.
+    [[nodiscard]] std::uint32_t manifold_capacity() const;
     /// Whether `rollings` is in use.
     [[nodiscard]] bool keeps_rollings() const;
     /// Whether `records` and `earlier_motions` are.
@@ -82,9 +114,15 @@ public:
     /// A packed disc has 6 neighbours and a sphere 12, and greedy colouring needs a few colours more.
     [[nodiscard]] std::uint32_t ball_colours() const { return spheres ? 15 : 9; }
 
+    /// The same for the manifolds of rigid bodies.
+    [[nodiscard]] std::uint32_t rigid_colours() const { return spheres ? layout::max_colours : 10; }
+    /// With the colliders and the world.
+    [[nodiscard]] std::uint32_t body_total() const { return with_rigids ? rigids.total + collider_total + 1 : 0; }
+
     Device* device;
     bool spheres;
     bool linked;
+    bool with_rigids;
     /// For actuators and trails. It stands still in a world that has neither links nor trails.
     const std::int64_t* tick;
     std::uint32_t ball_total = 0;  ///< With the places kept for emitters and for pouring.
@@ -97,10 +135,12 @@ public:
     ColliderFeatures collider_features;
     Region slab_region;
     LinkLayout links;
+    RigidLayout rigids;
 
 private:
     /// Sizes each buffer of that kind. One that is not scratch keeps its contents if it grows.
     void resize(Per per, std::size_t elements);
+    void allocate_rigids();
     [[nodiscard]] bool is_large() const;
 
     std::vector<Buffer> buffers_;
@@ -108,6 +148,7 @@ private:
     mutable Buffer step_buffer_;
     mutable layout::Step step_{};
     std::size_t wanted_capacity_ = 0;
+    std::size_t wanted_manifolds_ = 0;
     std::size_t group_size_;
 };
 

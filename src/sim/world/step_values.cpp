@@ -24,7 +24,7 @@ layout::Softness softness(Spring spring, double substep) {
 
 /// The greatest that its start and its gravity can give a ball.
 double explained_speed(const Scene& scene) {
-    return scene.census().greatest_speed +
+    return std::max(scene.census().greatest_speed, rigids_of(scene).census.greatest_speed) +
            std::sqrt(2 * (glm::length(gravity_of(scene)) + greatest_force(scene)) *
                      glm::length(region_of(scene).size()));
 }
@@ -78,6 +78,8 @@ layout::Step step_values(const Scene& scene, const WorldBuffers& buffers) {
     const double substep = substep_seconds(scene);
     const Region bounds = bounds_of(scene).value_or(Region{glm::dvec3(-1e30), glm::dvec3(1e30)});
     const LinkLayout& links = buffers.links;
+    const RigidLayout& rigids = buffers.rigids;
+    const bool has_bodies = buffers.with_rigids;
     return {
         .bounds_low = {bounds.low, 0},
         .bounds_high = {bounds.high, 0},
@@ -123,8 +125,21 @@ layout::Step step_values(const Scene& scene, const WorldBuffers& buffers) {
         .stiffness_per_kg =
             static_cast<float>(scene.is_automatic("world.stiffness") ? calm_stiffness_per_kg(scene) : 0),
         .greatest_force = static_cast<float>(greatest_force(scene)),
-        .unused_b = 0,
-        .unused_c = 0,
+
+        .rigid_total = rigids.total,
+        .rigid_body_total = buffers.body_total(),
+        .rigid_leaf_total = rigids.leaf_total,
+        .rigid_solid_total = has_bodies ? links.solid_total : 0,
+        .rigid_joint_total = rigids.joint_total,
+        .rigid_carrier_total = rigids.carrier_total,
+        .rigid_colour_total = has_bodies ? buffers.rigid_colours() : 0,
+        .rigid_capacity = buffers.manifold_capacity(),
+        .rigid_bucket_mask = has_bodies ? mask_of(buffers["rigid_cell_heads"]) : 0,
+        .rigid_pair_mask = has_bodies ? mask_of(buffers["manifold_heads"]) : 0,
+        .rigid_silhouette = has_bodies ? rigids.silhouette : 0,
+        .rigid_finest_cell = rigids.finest_cell,
+        .rigid_thinnest = rigids.leaf_total > 0 ? static_cast<float>(rigids_of(scene).census.thinnest) : 0,
+        .rigid_unused = 0,
     };
 }
 

@@ -28,7 +28,7 @@ World::World(Gpu& gpu, const Scene& scene)
 }
 
 bool World::suits(const Scene& scene) const {
-    return is_3d(scene) == buffers_.spheres && is_linked(scene) == buffers_.linked;
+    return is_3d(scene) == buffers_.spheres && is_linked(scene) == buffers_.linked && has_rigids(scene) == buffers_.with_rigids;
 }
 
 LastingState World::state() {
@@ -48,7 +48,10 @@ void World::allocate(const Scene& scene) {
     buffers_.has_ball_materials = start_.has_ball_materials();
     buffers_.has_own_rolling = start_.has_own_rolling();
     start_.links().allocate(buffers_);
+    start_.rigids().allocate(buffers_);
     buffers_.allocate(scene);
+    start_.rigids().upload_traits(buffers_);
+    if (buffers_.with_rigids && (!rigid_stage_ || !rigid_stage_->suits(buffers_.rigids))) rigid_stage_.emplace(*gpu_, buffers_);
     start_.upload_paints(buffers_);
     if (steering_) steering_->forget_homes();
     if (!linkage_ && buffers_.links.tied_total + buffers_.links.trail_total > 0)
@@ -75,17 +78,24 @@ Moment World::moment(const Scene& scene) const {
     Moment moment = moment_of(scene, buffers_, start_.links());
     moment.drags.assign(lasting_.colliders.drags.begin(), lasting_.colliders.drags.end());
     moment.births = lasting_.births;
+    moment.rigids = rigid_moment_of(scene, buffers_, start_.rigids());
+    for (std::size_t body = 0; body < buffers_.rigids.total; ++body) moment.rigids.drags.push_back(colliders_.drag_of(start_.rigids().drive_of(body)));
     return moment;
 }
 
 void World::resume(const Scene& scene, std::int64_t tick, const Moment& moment) {
     carry_over(moment, scene, buffers_, start_.links());
+    carry_rigids_over(moment.rigids, moment.scene, scene, buffers_, start_.rigids());
     const std::vector<ColliderDef>& before = moment.scene.things().colliders;
     for (std::size_t index = 0; index < scene.things().colliders.size(); ++index) {
         const auto same = std::ranges::find(before, scene.things().colliders[index]);
         if (same != before.end())
             lasting_.colliders.drags.at(index) =
                 moment.drags[static_cast<std::size_t>(same - before.begin())];
+    }
+    for (const auto [now, before_edit] : same_bodies(moment.scene, scene)) {
+        if (rigids_of(scene).bodies[now].is_fixed() && start_.rigids().drive_of(now) < max_colliders)
+            lasting_.colliders.drags.at(start_.rigids().drive_of(now)) = moment.rigids.drags[before_edit];
     }
     lasting_.births = moment.births;
     get_ready(scene, tick);
@@ -111,7 +121,7 @@ void World::get_ready(const Scene& scene, std::int64_t tick) {
         find_contacts(scene, {.tick = tick, .slice = slice_of(scene, 0)});
         const WorldReport report = read_report();
         if (report[layout::report_stalled_slice] == 0) {
-            searches = report[layout::report_stale] != 0 ? searches + 1 : most_searches;
+            searches = report[layout::report_stale] != 0 || buffers_.rigids.leaf_total > 1 ? searches + 1 : most_searches;
         } else if (!end_stall(report)) {
             return;
         }
@@ -145,7 +155,7 @@ void World::step(const Scene& scene, std::int64_t tick) {
     heed(report);
 
     remember(scene, tick);
-    const Outside outside = begin_tick(scene, tick, pointers_);
+    const Outside outside = begin_tick(scene, tick, pointers_, silhouette_);
     // If all slept some ticks ago and nothing has come since, this tick would change nothing.
     const bool is_quiet = !outside.disturbs() && !outside.wakes_all;
     watch_.quiet_ticks =
@@ -166,16 +176,24 @@ void World::heed(const WorldReport& report) {
     const std::size_t rise = pairs > before ? LateCopies::delay * (pairs - before) : 0;
     // A jump, as when a lattice starts to fall, is no trend.
     buffers_.make_room_for(pairs + std::min(rise, pairs / 8));
+    buffers_.make_room_for_parts(report[layout::report_rigid_pairs]);
     watch_.calm_ticks = report[layout::report_brisk] != 0 ? 0 : watch_.calm_ticks + 1;
 }
 
-World::Outside World::begin_tick(const Scene& scene, std::int64_t tick, std::span<const Pointer> pointers) {
+World::Outside World::begin_tick(const Scene& scene, std::int64_t tick, std::span<const Pointer> pointers, const std::shared_ptr<const Silhouette>& silhouette) {
+    const bool is_shaded = rigid_stage_ && rigid_stage_->interactions.shade(silhouette);
     const bool has_pointers = pointer_slots_.begin_tick(scene, tick, pointers);
     const bool colliders_move = colliders_.begin_tick(scene, tick);
     const std::size_t births = interactions_.plan_births(scene, tick, pointers);
     lasting_.births += static_cast<std::int64_t>(births);
     return {has_pointers, colliders_move, births > 0,
-            std::exchange(lasting_.wakes_all, 0) != 0 || !scene.things().rigs.empty() || is_steered(scene)};
+            std::exchange(lasting_.wakes_all, 0) != 0 || !scene.things().rigs.empty() || is_steered(scene) || is_shaded || (colliders_move && buffers_.rigids.carrier_total > 0)};
+}
+
+void World::interact(const Scene& scene, bool colliders_move) {
+    const std::uint32_t births = interactions_.disturb(scene, colliders_move);
+    if (rigid_stage_) rigid_stage_->interactions.run(scene, births);
+    interactions_.give_birth(scene);
 }
 
 void World::run_tick(const Scene& scene, std::int64_t tick, Outside outside,
@@ -185,7 +203,8 @@ void World::run_tick(const Scene& scene, std::int64_t tick, Outside outside,
     buffers_.update_step(scene);
     broad_phase_.clear();
     const bool interacts = !stalled_slice && (outside.disturbs() || !scene.things().sinks.empty());
-    if (interacts) interactions_.run(scene, outside.colliders_move);
+    if (interacts) interact(scene, outside.colliders_move);
+    if (rigid_stage_) rigid_stage_->solver.begin_tick(scene, tick);
     if (linkage_) linkage_->begin_tick(scene, tick, interacts, stalled_slice.has_value());
     const bool steers = is_steered(scene);
     if (steers && !steering_) steering_.emplace(*gpu_, buffers_);
@@ -215,8 +234,10 @@ void World::run_tick(const Scene& scene, std::int64_t tick, Outside outside,
 }
 
 void World::find_contacts(const Scene& scene, const SearchDef& search) {
+    if (rigid_stage_) rigid_stage_->search.find_pairs(scene, search);
     broad_phase_.run(scene, search);
     colouring_.run(scene);
+    if (rigid_stage_) rigid_stage_->search.find_contacts(scene);
 }
 
 void World::run_slice(const Scene& scene, const SearchDef& search) {
@@ -226,7 +247,7 @@ void World::run_slice(const Scene& scene, const SearchDef& search) {
             buffers_["records"].fill_with_zeros();
             buffers_["earlier_motions"].copy_from(buffers_["motions"]);
         }
-        stepper_for(scene).run(scene, search.slice, scene.census().balls + lasting_.births);
+        stepper_for(scene).run(scene, search.slice, scene.census().balls + lasting_.births, rigid_stage_ ? &rigid_stage_->solver : nullptr);
     });
 }
 
@@ -250,6 +271,13 @@ std::uint64_t World::hash_of_the_rest() const {
         hash += hash_of(std::span(records).subspan(slot * texels, texels),
                         hash_of(std::span(&impulses[slot], 1), pair));
     }
+    if (!buffers_.with_rigids) return hash;
+    const auto parts = buffers_["manifold_keys"].read<glm::uvec4>();
+    const auto loads = buffers_["manifold_loads"].read<glm::vec4>();
+    const std::size_t each = loads.size() / parts.size();
+    const std::size_t manifolds = buffers_["launches"].read<glm::uvec4>()[layout::launch_manifold_list].x;
+    for (std::size_t slot = 0; slot < manifolds; ++slot)
+        hash += hash_of(std::span(loads).subspan(slot * each, each), hash_of(std::span(&parts[slot], 1), 0));
     return hash;
 }
 

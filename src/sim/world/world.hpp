@@ -7,6 +7,7 @@
 #include "sim/world/interact/interactions.hpp"
 #include "sim/world/links/linkage.hpp"
 #include "sim/world/readout/readout.hpp"
+#include "sim/world/rigid/rigid_stage.hpp"
 #include "sim/world/setup/carry_over.hpp"
 #include "sim/world/setup/start.hpp"
 #include "sim/world/sleep/islands.hpp"
@@ -16,7 +17,7 @@
 
 namespace sunaba {
 
-/// Discs or spheres that collide with each other and with obstacles, and the links between them.
+/// Discs or spheres that collide with each other and with obstacles, the links between them, and rigid bodies.
 class World final : public Simulation {
 public:
     World(Gpu& gpu, const Scene& scene);
@@ -28,6 +29,7 @@ public:
     /// Wakes every ball, since what held it may have changed.
     void reshape(const Scene& /*scene*/) override { lasting_.wakes_all = 1; }
     void point(const Scene& scene, std::span<const Pointer> pointers) override;
+    void shade(const std::shared_ptr<const Silhouette>& silhouette) override { silhouette_ = silhouette; }
     /// Throws a Breakdown a few ticks after a crowd formed or the numbers blew up.
     void step(const Scene& scene, std::int64_t tick) override;
     void keep_records(bool wanted) override { buffers_.wants_records = wanted; }
@@ -46,6 +48,7 @@ public:
     /// Call after `start`, to go on from a moment of the scene as it was before an edit.
     void resume(const Scene& scene, std::int64_t tick, const Moment& moment);
     [[nodiscard]] const LinkPlan& links() const { return start_.links(); }
+    [[nodiscard]] const RigidPlan& rigids() const { return start_.rigids(); }
     [[nodiscard]] Look look_of(std::size_t ball) const { return start_.look_of(ball); }
     [[nodiscard]] glm::dvec3 drag_of(std::size_t collider) const { return colliders_.drag_of(collider); }
     [[nodiscard]] const WorldBuffers& buffers() const { return buffers_; }
@@ -77,7 +80,8 @@ private:
     [[nodiscard]] bool keeps_time() const { return buffers_.linked || buffers_.links.trail_total > 0; }
     void heed(const WorldReport& report);
     [[nodiscard]] Outside begin_tick(const Scene& scene, std::int64_t tick,
-                                     std::span<const Pointer> pointers);
+                                     std::span<const Pointer> pointers, const std::shared_ptr<const Silhouette>& silhouette);
+    void interact(const Scene& scene, bool colliders_move);
     /// A tick that stalled has had its interactions, and goes on from that slice.
     void run_tick(const Scene& scene, std::int64_t tick, Outside outside,
                   std::optional<std::uint32_t> stalled_slice);
@@ -106,10 +110,12 @@ private:
     // Each is compiled when a scene first needs it.
     std::optional<Linkage> linkage_;
     std::optional<Steering> steering_;
+    std::optional<RigidStage> rigid_stage_;
     std::optional<PbdStepper> pbd_stepper_;
     std::optional<ConstraintStepper> constraint_stepper_;
     std::optional<SimpleStepper> simple_stepper_;
     std::vector<Pointer> pointers_;
+    std::shared_ptr<const Silhouette> silhouette_;
     LateCopies late_reports_;
     Watch watch_{};
     /// Oldest first: a place to spare, and then the ticks whose reports the host has not read.

@@ -11,6 +11,7 @@ void World::remember(const Scene& scene, std::int64_t tick) {
     past.scene = last_scene && *last_scene == scene ? last_scene : std::make_shared<const Scene>(scene);
     past.tick = tick;
     past.pointers = pointers_;
+    past.silhouette = silhouette_;
     const auto host = std::as_bytes(std::span(&lasting_, 1));
     past.host.assign(host.begin(), host.end());
 }
@@ -22,7 +23,7 @@ WorldReport World::read_report() const {
 }
 
 bool World::end_stall(WorldReport report) {
-    if (!buffers_.make_room_for(report[layout::report_pairs])) return false;
+    if (!buffers_.make_room_for(report[layout::report_pairs]) || !buffers_.make_room_for_parts(report[layout::report_rigid_pairs])) return false;
     report[layout::report_stalled_slice] = 0;
     buffers_["report"].write(std::as_bytes(std::span(report)));
     forget_reports();
@@ -39,7 +40,7 @@ void World::redo_from(const WorldReport& report) {
         std::memcpy(&lasting_, past.host.data(), sizeof lasting_);
         // A later tick may have moved them.
         if (slice) colliders_.start(*past.scene, past.tick);
-        const Outside outside = begin_tick(*past.scene, past.tick, past.pointers);
+        const Outside outside = begin_tick(*past.scene, past.tick, past.pointers, past.silhouette);
         run_tick(*past.scene, past.tick, outside, std::exchange(slice, std::nullopt));
     }
     lasting_ = now;

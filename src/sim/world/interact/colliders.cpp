@@ -66,6 +66,17 @@ std::vector<ColliderDef> all_colliders(const Scene& scene) {
     return colliders;
 }
 
+std::vector<ColliderDef> all_drives(const Scene& scene) {
+    std::vector<ColliderDef> drives = all_colliders(scene);
+    for (const RigidBody& body : rigids_of(scene).bodies) {
+        if (!body.is_fixed()) continue;
+        const RigidDef& def = scene.things().rigids[body.def];
+        drives.push_back({.shape = Shape::sphere, .a = def.position + body.geometry->centre, .animation = def.animation});
+        drives.back().animation.pivot = def.animation.pivot.value_or(def.position);
+    }
+    return drives;
+}
+
 ColliderFeatures collider_features_of(const Scene& scene) {
     const std::vector<ColliderDef> colliders = all_colliders(scene);
     ColliderFeatures collider_features;
@@ -111,10 +122,14 @@ glm::dvec3 slabs_per_metre(const Region& region) {
 }
 
 void Colliders::define(const Scene& scene) {
-    defs_ = all_colliders(scene);
+    defs_ = all_drives(scene);
+    geometries_.clear();
+    for (const RigidBody& body : rigids_of(scene).bodies) {
+        if (body.is_fixed()) geometries_.push_back(body.geometry);
+    }
     posed_.resize(defs_.size());
     steps_.assign(defs_.size(), glm::dvec3(0));
-    slabs_.resize(slab_words(defs_.size()));
+    slabs_.resize(slab_words(buffers_->collider_total));
 }
 
 void Colliders::start(const Scene& scene, std::int64_t tick) {
@@ -123,9 +138,8 @@ void Colliders::start(const Scene& scene, std::int64_t tick) {
 }
 
 layout::Collider Colliders::at_tick(std::size_t index, const Scene& scene, std::int64_t tick) const {
-    const bool is_own = index < scene.things().colliders.size();
-    return posed(defs_[index], static_cast<double>(tick) * tick_seconds(scene),
-                 is_own ? drag_of(index) : glm::dvec3(0));
+    const bool is_wall = index >= scene.things().colliders.size() && index < buffers_->collider_total;
+    return posed(defs_[index], static_cast<double>(tick) * tick_seconds(scene), is_wall ? glm::dvec3(0) : drag_of(index));
 }
 
 std::optional<std::size_t> Colliders::touched_at(const Scene& scene, std::int64_t tick, glm::vec3 place,
@@ -140,23 +154,32 @@ std::optional<std::size_t> Colliders::touched_at(const Scene& scene, std::int64_
         reach = away;
         nearest = index;
     }
+    for (std::size_t index = buffers_->collider_total; index < std::min(defs_.size(), max_colliders); ++index) {
+        const layout::Collider drive = at_tick(index, scene, tick);
+        const glm::vec3 own = layout::rotated(layout::inverse_of(drive.turn), place - glm::vec3(drive.pivot)) - glm::vec3(drive.a);
+        const auto away = static_cast<float>(geometries_[index - buffers_->collider_total]->tree.distance_to(own, 2.0 * std::abs(reach) + 1));
+        if (away > reach) continue;
+        reach = away;
+        nearest = index;
+    }
     return nearest;
 }
 
 bool Colliders::begin_tick(const Scene& scene, std::int64_t tick) {
     const double seconds = tick_seconds(scene);
-    bool moving = false;
-    for (std::size_t index = 0; index < defs_.size(); ++index) {
+    const bool moving = std::ranges::any_of(defs_, &Animation::moves, &ColliderDef::animation) ||
+                        std::ranges::any_of(steps_, [](glm::dvec3 step) { return step != glm::dvec3(0); });
+    const bool has_news = moving || lasting_->were_moving != 0;
+    for (std::size_t index = 0; index < (has_news ? defs_.size() : buffers_->collider_total); ++index) {
         const Animation& animation = defs_[index].animation;
         const double now = static_cast<double>(tick) * seconds;
         const glm::dvec3 travel =
             offset_at(animation, now + seconds) - offset_at(animation, now) + steps_[index];
         posed_[index] = at_tick(index, scene, tick);
         posed_[index].velocity = {travel / seconds, 0};
-        moving = moving || animation.moves() || travel != glm::dvec3(0);
     }
-    if (moving || lasting_->were_moving != 0) {
-        (*buffers_)["colliders"].write(std::as_bytes(std::span(posed_)));
+    if (has_news) {
+        upload();
         upload_slabs(seconds);
     }
     lasting_->were_moving = moving ? 1 : 0;
@@ -165,23 +188,34 @@ bool Colliders::begin_tick(const Scene& scene, std::int64_t tick) {
 
 void Colliders::end_tick(const Scene& scene, std::int64_t tick) {
     if (lasting_->were_moving == 0) return;
-    for (std::size_t index = 0; index < scene.things().colliders.size(); ++index) {
-        lasting_->drags.at(index) += std::exchange(steps_[index], glm::dvec3(0));
+    for (std::size_t index = 0; index < defs_.size(); ++index) {
+        if (index < max_colliders) lasting_->drags.at(index) += std::exchange(steps_[index], glm::dvec3(0));
         const glm::vec4 velocity = posed_[index].velocity;
         posed_[index] = at_tick(index, scene, tick + 1);
         posed_[index].velocity = velocity;
     }
-    (*buffers_)["colliders"].write(std::as_bytes(std::span(posed_)));
+    upload();
+}
+
+void Colliders::upload() {
+    (*buffers_)["colliders"].write(std::as_bytes(std::span(posed_).first(buffers_->collider_total)));
+    if (!buffers_->with_rigids) return;
+    std::vector<layout::Collider> drives = posed_;
+    // The parts of a capsule lie about its pivot.
+    for (layout::Collider& drive : std::span(drives).first(buffers_->collider_total)) {
+        if (drive.pivot.w == layout::shape_capsule) drive.a = glm::vec4(0);
+    }
+    (*buffers_)["rigid_drives"].write(std::as_bytes(std::span(drives)));
 }
 
 bool Colliders::leave_room(glm::vec3 centre, float radius) const {
-    return std::ranges::all_of(posed_, [&](const layout::Collider& collider) {
+    return std::ranges::all_of(std::span(posed_).first(buffers_->collider_total), [&](const layout::Collider& collider) {
         return layout::surface_of(collider, centre).distance >= radius;
     });
 }
 
 void Colliders::upload_slabs(double tick_seconds) {
-    const std::size_t words = (posed_.size() + 31) / 32;
+    const std::size_t words = (buffers_->collider_total + 31) / 32;
     const Region& region = buffers_->slab_region;
     // The slack is for the GPU's rounding.
     const auto slab_of = [&](glm::dvec3 place, double slack) {
@@ -189,7 +223,7 @@ void Colliders::upload_slabs(double tick_seconds) {
             glm::clamp((place - region.low) * slabs_per_metre(region) + slack, 0.0, slab_total - 1.0));
     };
     std::ranges::fill(slabs_, 0U);
-    for (std::size_t index = 0; index < posed_.size(); ++index) {
+    for (std::size_t index = 0; index < buffers_->collider_total; ++index) {
         const Region box = swept_box(posed_[index], tick_seconds);
         const glm::uvec3 first = slab_of(box.low, -0.1);
         const glm::uvec3 last = slab_of(box.high, 0.1);

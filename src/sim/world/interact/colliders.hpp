@@ -10,6 +10,9 @@ namespace sunaba {
 /// The scene's colliders, and then a plane for each wall of its bounds.
 [[nodiscard]] std::vector<ColliderDef> all_colliders(const Scene& scene);
 
+/// Those, and then one for each fixed rigid body: a point at its centre, which moves as the body does.
+[[nodiscard]] std::vector<ColliderDef> all_drives(const Scene& scene);
+
 [[nodiscard]] ColliderFeatures collider_features_of(const Scene& scene);
 
 /// A spin times a time, without its whole turns, which would cost a float its bits.
@@ -22,7 +25,7 @@ namespace sunaba {
 [[nodiscard]] std::size_t slab_words(std::size_t colliders);
 [[nodiscard]] glm::dvec3 slabs_per_metre(const Region& region);
 
-/// Moves the colliders by their animations and by the pointers that drag them. The host does it, in double
+/// Moves the colliders and the fixed rigid bodies by their animations and by the pointers that drag them. The host does it, in double
 /// precision and from the tick's number, so a drum turns as evenly after a month as at the start.
 class Colliders {
 public:
@@ -36,10 +39,11 @@ public:
     void define(const Scene& scene);
     void start(const Scene& scene, std::int64_t tick);
 
-    /// The nearest of the scene's own colliders whose surface, or inside, is within `reach` of the place.
+    /// The nearest of the scene's own colliders and fixed bodies whose surface, or inside, is within `reach` of the place.
     [[nodiscard]] std::optional<std::size_t> touched_at(const Scene& scene, std::int64_t tick,
                                                         glm::vec3 place, float reach) const;
-    [[nodiscard]] glm::dvec3 drag_of(std::size_t collider) const { return lasting_->drags.at(collider); }
+    [[nodiscard]] glm::dvec3 drag_of(std::size_t drive) const {
+ return drive < max_colliders ? lasting_->drags.at(drive) : glm::dvec3(0); }
     /// Call before `begin_tick`.
     void drag_by(std::size_t collider, glm::dvec3 step) { steps_.at(collider) = step; }
 
@@ -52,12 +56,14 @@ public:
 
 private:
     [[nodiscard]] layout::Collider at_tick(std::size_t index, const Scene& scene, std::int64_t tick) const;
+    void upload();
     void upload_slabs(double tick_seconds);
 
     WorldBuffers* buffers_;
     Lasting* lasting_;
     std::vector<ColliderDef> defs_;
     std::vector<layout::Collider> posed_;
+    std::vector<std::shared_ptr<const Geometry>> geometries_;  ///< Of the fixed bodies.
     std::vector<glm::dvec3> steps_;
     std::vector<std::uint32_t> slabs_;
 };

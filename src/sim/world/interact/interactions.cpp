@@ -91,15 +91,19 @@ bool Interactions::try_birth(glm::vec3 place, double radius, glm::vec3 velocity,
     return true;
 }
 
-void Interactions::run(const Scene& scene, bool colliders_move) {
+std::uint32_t Interactions::disturb(const Scene& scene, bool colliders_move) {
     const auto birth_total = static_cast<std::uint32_t>(births_.size() / 2);
     (*buffers_)["births"].write(std::as_bytes(std::span(births_)));
     (*buffers_)["blocked_births"].fill_with_zeros();
     disturb_.set("birth_total", birth_total);
     disturb_.set("colliders_move", colliders_move);
     disturb_.dispatch(scene, buffers_->ball_total);
-    if (birth_total == 0) return;
-    emit_.set("birth_total", birth_total);
+    return birth_total;
+}
+
+void Interactions::give_birth(const Scene& scene) const {
+    if (births_.empty()) return;
+    emit_.set("birth_total", static_cast<std::uint32_t>(births_.size() / 2));
     emit_.dispatch(scene, 1);
 }
 

@@ -16,7 +16,10 @@ public:
 
     /// Picks the places at which balls will try to enter in this tick, and returns how many there are.
     std::size_t plan_births(const Scene& scene, std::int64_t tick, std::span<const Pointer> pointers);
-    void run(const Scene& scene, bool colliders_move);
+    /// Returns how many births there are.
+    std::uint32_t disturb(const Scene& scene, bool colliders_move);
+    /// Lets in those that nothing has blocked.
+    void give_birth(const Scene& scene) const;
 
 private:
     void emit(const Scene& scene, std::int64_t tick, std::size_t source, Random& random);

@@ -48,14 +48,6 @@ void size(Buffer& buffer, std::size_t bytes) {
     buffer.resize(std::max<std::size_t>(bytes, sizeof(glm::vec4)));
 }
 
-/// Returns how many there are.
-template <class Element>
-std::uint32_t load(Buffer& buffer, const std::vector<Element>& elements) {
-    size(buffer, elements.size() * sizeof(Element));
-    buffer.write(std::as_bytes(std::span(elements)));
-    return static_cast<std::uint32_t>(elements.size());
-}
-
 }  // namespace
 
 LinkPlan::LinkPlan(const Scene& scene, std::span<const BallDef> balls)
@@ -124,7 +116,7 @@ void LinkPlan::tie(const Scene& scene, std::span<const BallDef> balls) {
     for (std::size_t id = 0; id < balls.size(); ++id) {
         const BallDef& ball = balls[id];
         const std::uint32_t links = ties_[id].y;
-        const bool is_locked = links > 0 && !ball.wheel;
+        const bool is_locked = (links > 0 && !ball.wheel) || ball.on;
         ties_[id] = {first, 0, ball.group,
                      (is_locked ? layout::tie_locked : 0) | index(ball.rig + 1) << layout::tie_rig_shift};
         first += links;

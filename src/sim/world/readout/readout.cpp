@@ -32,7 +32,8 @@ Readout::Readout(const WorldBuffers& buffers, const Start& start)
       balls_(buffers["positions"].read<glm::vec4>()),
       motions_(twists(buffers["motions"])),
       statuses_(buffers["statuses"].read<std::uint32_t>()),
-      colliders_(buffers["colliders"].read<layout::Collider>()) {
+      colliders_(buffers["colliders"].read<layout::Collider>()),
+      rigids_(buffers, start.rigids()) {
     colliders_.resize(buffers.collider_total);
     for (std::uint32_t id = 0; id < buffers.ball_total; ++id) {
         if (is_present(id)) ids_.push_back(id);
@@ -97,6 +98,25 @@ PairState Readout::geometry_of(glm::uvec2 ids, std::span<const glm::vec4> manifo
     return pair;
 }
 
+std::vector<PairState> Readout::pairs_of_bodies(const Scene& scene, const Twists& earlier) const {
+    if (!buffers_->with_rigids) return {};
+    // A solid's touch is given at its middle.
+    std::vector<glm::vec4> touchers = balls_;
+    std::vector<std::int64_t> solid_ids;
+    for (const Solid& solid : start_->links().solids()) {
+        const glm::vec4 sum = balls_[solid.balls.x] + balls_[solid.balls.y] + (solid.balls.y == solid.balls.z ? glm::vec4(0) : balls_[solid.balls.z]);
+        touchers.emplace_back(glm::vec3(sum) / (solid.balls.y == solid.balls.z ? 2.0F : 3.0F), solid.radius);
+        solid_ids.push_back(-1 - std::int64_t{buffers_->collider_total} - solid.id);
+    }
+    std::vector<PairState> pairs = rigids_.pairs(scene, touchers, solid_ids);
+    for (PairState& pair : pairs) {
+        if (pair.a < 0) continue;
+        pair.before[0] = earlier.linear(static_cast<std::size_t>(pair.a));
+        pair.after[0] = motions_.linear(static_cast<std::size_t>(pair.a));
+    }
+    return pairs;
+}
+
 std::vector<PairState> Readout::pairs(const Scene& scene) const {
     const auto keys = (*buffers_)["keys"].read<glm::uvec2>();
     const auto manifolds = (*buffers_)["manifolds"].read<glm::vec4>();
@@ -129,7 +149,8 @@ std::vector<PairState> Readout::pairs(const Scene& scene) const {
         pair.friction_impulse = glm::length(across);
         if (pair.normal_impulse > 0) pair.normal = along / pair.normal_impulse;
     }
-    // A segment has two contacts with a collider.
+    std::ranges::copy(pairs_of_bodies(scene, earlier), std::back_inserter(pairs));
+    // A segment has two contacts with a collider, and two bodies may have several.
     std::ranges::sort(pairs, {}, [](const PairState& pair) {
         return std::tuple{pair.a, pair.b, pair.point.x, pair.point.y, pair.point.z, pair.normal_impulse};
     });
@@ -190,11 +211,7 @@ Table Readout::contacts(const Scene& scene) const {
 }
 
 Table Readout::statistics(const Scene& scene) const {
-    double kinetic = 0;
-    double potential = 0;
-    double squared_speeds = 0;
-    glm::dvec3 momentum(0);
-    std::int64_t awake = 0;
+    auto [kinetic, potential, momentum, squared_speeds, free_bodies, awake, broken] = rigids_.sums(scene);
     for (const std::uint32_t id : ids_) {
         if (motions_.is_pinned(id)) continue;
         const glm::dvec3 velocity = motions_.linear(id);
@@ -208,7 +225,6 @@ Table Readout::statistics(const Scene& scene) const {
     }
 
     double max_strain = 0;
-    std::int64_t broken = 0;
     for (const LinkState& link : links(scene)) {
         potential += link.energy;
         max_strain = std::max(max_strain, std::abs(link.strain));
@@ -234,7 +250,7 @@ Table Readout::statistics(const Scene& scene) const {
             make_cell("max_overlap", deepest),
             make_cell("awake", awake),
             make_cell("mean_overlap", mean(total, contacts)),
-            make_cell("rms_speed", std::sqrt(mean(squared_speeds, ids_.size()))),
+            make_cell("rms_speed", std::sqrt(mean(squared_speeds, ids_.size() + free_bodies))),
             make_cell("balls", ids_.size()),
             make_cell("pairs", near.size()),
             make_cell("max_strain", max_strain),

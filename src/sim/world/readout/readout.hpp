@@ -3,26 +3,10 @@
 #include "gpu/layouts.hpp"
 #include "sim/world/buffers.hpp"
 #include "sim/world/readout/link_readout.hpp"
+#include "sim/world/readout/rigid_readout.hpp"
 #include "sim/world/setup/start.hpp"
 
 namespace sunaba {
-
-/// Two things that the broad phase paired in the last tick, touching or not.
-struct PairState {
-    /// Negative ones count the colliders from -1, then the walls of the bounds, the links and the faces.
-    std::int64_t a = 0;
-    std::int64_t b = 0;
-    glm::dvec3 point{};
-    glm::dvec3 normal{};  ///< Towards a. If there was an impulse, it is that impulse's.
-    double overlap = 0;   ///< m; negative for a gap.
-    double least_radius = 0;
-    double normal_impulse = 0;  ///< N s, over the whole tick.
-    double friction_impulse = 0;
-    std::array<glm::dvec3, 2> before{};  ///< The velocities of a and b at the tick's start,
-    std::array<glm::dvec3, 2> after{};   ///< and at its end.
-
-    [[nodiscard]] bool is_contact() const { return overlap > 0 || normal_impulse > 0; }
-};
 
 /// A world as the host sees it between two ticks. It reads back, so it blocks.
 class Readout {
@@ -43,6 +27,7 @@ public:
         return read_links(scene, *buffers_, start_->links(), balls_);
     }
     [[nodiscard]] const std::vector<layout::Collider>& colliders() const { return colliders_; }
+    [[nodiscard]] const RigidReadout& rigids() const { return rigids_; }
     /// In order of ids.
     [[nodiscard]] std::vector<PairState> pairs(const Scene& scene) const;
 
@@ -73,6 +58,7 @@ private:
     /// For a contact that has a solid, from its three texels. See shaders/world/manifold.glsl.
     [[nodiscard]] PairState geometry_of(glm::uvec2 ids, std::span<const glm::vec4> manifold,
                                         const Twists& earlier) const;
+    [[nodiscard]] std::vector<PairState> pairs_of_bodies(const Scene& scene, const Twists& earlier) const;
     [[nodiscard]] bool is_asleep(std::uint32_t id) const {
         return (statuses_[id] & layout::status_asleep) != 0;
     }
@@ -83,6 +69,7 @@ private:
     Twists motions_;
     std::vector<std::uint32_t> statuses_;
     std::vector<layout::Collider> colliders_;
+    RigidReadout rigids_;
     std::vector<std::uint32_t> ids_;
 };
 

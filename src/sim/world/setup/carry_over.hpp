@@ -3,6 +3,7 @@
 
 #include "sim/world/buffers.hpp"
 #include "sim/world/links/link_plan.hpp"
+#include "sim/world/rigid/rigid_carry_over.hpp"
 
 namespace sunaba {
 
@@ -15,9 +16,10 @@ struct Moment {
     std::vector<std::array<std::int64_t, 2>> broken_links{};  ///< By their balls.
     std::vector<glm::dvec3> drags{};                          ///< Of the colliders.
     std::int64_t births = 0;
+    RigidMoment rigids{};
 };
 
-/// Reads back, so it blocks. The drags and the births are left to the caller.
+/// Reads back, so it blocks. The drags, the births and the rigid bodies are left to the caller.
 [[nodiscard]] Moment moment_of(const Scene& scene, const WorldBuffers& buffers, const LinkPlan& plan);
 
 /// Gives the balls of a world that has just started the motion that they had before its scene was edited.

@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 
 #include "core/ball_tree.hpp"
-#include "sim/world/interact/collider_shape.hpp"
 #include "sim/world/setup/shaped_fill.hpp"
 
 namespace sunaba {
@@ -30,9 +29,9 @@ public:
 
     [[nodiscard]] glm::dvec3 jitter() const { return jitter_; }
 
-    /// Up to `wanted` sites at which a ball is clear of the others and of the colliders.
+    /// Up to `wanted` sites at which a ball is clear of the others and of the walls.
     [[nodiscard]] std::vector<glm::dvec3> free_sites(std::size_t wanted, const BallTree& balls,
-                                                     const std::vector<layout::Collider>& colliders) const {
+                                                     const Walls& walls) const {
         std::vector<bool> taken(index_of(sites_ - 1) + 1);
         const Region reached{first_ - 1.001 * reach_,
                              first_ + glm::dvec3(sites_ - 1) * pitch_ + 1.001 * reach_};
@@ -47,12 +46,8 @@ public:
         });
         std::vector<glm::dvec3> places;
         visit(glm::ivec3(0), sites_ - 1, [&](glm::ivec3 site, glm::dvec3 place) {
-            const auto is_clear = [&](const layout::Collider& collider) {
-                // The allowance is for a site that just touches a wall, given the rounding to floats.
-                return layout::surface_of(collider, place).distance >= reach_ * 0.999;
-            };
             if (places.size() < wanted && !taken[index_of(site)] &&
-                std::ranges::all_of(colliders, is_clear)) {
+                walls.leave_room(place, reach_)) {
                 places.push_back(place);
             }
         });
@@ -84,7 +79,7 @@ private:
 };
 
 // It tries ever finer lattices, down to one of touching balls.
-void add_fill(const Batch& fill, bool in_3d, const std::vector<layout::Collider>& colliders,
+void add_fill(const Batch& fill, bool in_3d, const Walls& walls,
               const BallTree& earlier, Random& random, std::vector<BallDef>& balls) {
     const auto count = static_cast<std::size_t>(fill.count);
     const glm::dvec3 size = fill.box.size();
@@ -98,7 +93,7 @@ void add_fill(const Batch& fill, bool in_3d, const std::vector<layout::Collider>
     for (bool last = !one_fits; !last; pitch = std::max(0.98 * pitch, tightest)) {
         const Lattice lattice(fill, pitch, in_3d);
         last = pitch == tightest || lattice.size() > most_sites;
-        const std::vector<glm::dvec3> places = lattice.free_sites(count, earlier, colliders);
+        const std::vector<glm::dvec3> places = lattice.free_sites(count, earlier, walls);
         room = std::max(room, places.size());
         if (room < count) continue;
         for (const glm::dvec3 place : places) {
@@ -121,7 +116,7 @@ BallDef one_of(const Batch& batch, glm::dvec3 position, Random& random) {
             .look = batch.look};
 }
 
-void add_fills(const std::vector<Batch>& fills, bool in_3d, const std::vector<layout::Collider>& colliders,
+void add_fills(const std::vector<Batch>& fills, bool in_3d, const Walls& walls,
                Random& random, std::vector<BallDef>& balls) {
     BallTree earlier;
     for (const Batch& fill : fills) {
@@ -130,8 +125,8 @@ void add_fills(const std::vector<Batch>& fills, bool in_3d, const std::vector<la
         for (std::size_t id = earlier.size(); id < balls.size(); ++id)
             newcomers.push_back({balls[id].position, balls[id].radius});
         earlier.add(std::move(newcomers));
-        fill.shape.figure ? add_shaped_fill(fill, {&earlier, colliders}, random, balls)
-                          : add_fill(fill, in_3d, colliders, earlier, random, balls);
+        fill.shape.figure ? add_shaped_fill(fill, {&earlier, &walls}, random, balls)
+                          : add_fill(fill, in_3d, walls, earlier, random, balls);
     }
 }
 

@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "core/things.hpp"
-#include "gpu/layouts.hpp"
 #include "sim/world/setup/random.hpp"
+#include "sim/world/setup/walls.hpp"
 #include "sunaba/error.hpp"
 
 namespace sunaba {
@@ -21,9 +21,9 @@ public:
 /// One ball of a batch, with its own radius and velocity.
 [[nodiscard]] BallDef one_of(const Batch& batch, glm::dvec3 position, Random& random);
 
-/// Spreads each fill as widely as its box allows, clear of `balls` and the colliders, and appends it to
+/// Spreads each fill as widely as its box allows, clear of `balls` and the walls, and appends it to
 /// `balls`. Throws NoRoom for one that does not fit.
-void add_fills(const std::vector<Batch>& fills, bool in_3d, const std::vector<layout::Collider>& colliders,
+void add_fills(const std::vector<Batch>& fills, bool in_3d, const Walls& walls,
                Random& random, std::vector<BallDef>& balls);
 
 }  // namespace sunaba

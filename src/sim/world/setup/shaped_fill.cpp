@@ -5,7 +5,6 @@
 #include <unordered_set>
 
 #include "core/figure.hpp"
-#include "sim/world/interact/collider_shape.hpp"
 
 namespace sunaba {
 namespace {
@@ -61,9 +60,7 @@ void thin_out(std::vector<Site>& sites, std::size_t count) {
 }  // namespace
 
 bool Obstacles::leave_room(glm::dvec3 centre, double radius) const {
-    bool is_free = std::ranges::all_of(colliders, [&](const layout::Collider& collider) {
-        return layout::surface_of(collider, centre).distance >= 0.999 * radius;
-    });
+    bool is_free = walls->leave_room(centre, radius);
     balls->visit({centre - radius, centre + radius}, [&](const BallTree::Ball& ball) {
         is_free = is_free && glm::distance(centre, ball.centre) >= ball.radius + radius;
     });
@@ -98,7 +95,7 @@ void add_shaped_fill(const Batch& fill, const Obstacles& obstacles, Random& rand
 
 // Each takes a cell of its own in a fine grid, so that no two overlap.
 void scatter(std::vector<BallDef>& balls, std::size_t first, const Region& region,
-             std::span<const layout::Collider> colliders, Random& random) {
+             const Walls& walls, Random& random) {
     constexpr int most_tries = 1000;
     const std::span<BallDef> grains = std::span(balls).subspan(first);
     if (grains.empty()) return;
@@ -108,7 +105,7 @@ void scatter(std::vector<BallDef>& balls, std::size_t first, const Region& regio
     });
     BallTree tree;
     tree.add(std::move(staying));
-    const Obstacles obstacles{&tree, colliders};
+    const Obstacles obstacles{&tree, &walls};
     const double widest = 2 * std::ranges::max(grains, {}, &BallDef::radius).radius;
     const glm::dvec3 cells = glm::clamp(glm::floor(region.size() / widest), 1.0, 1e6);
     const glm::dvec3 cell_size = region.size() / cells;

@@ -9,7 +9,7 @@ namespace sunaba {
 /// What a new ball must keep clear of.
 struct Obstacles {
     const BallTree* balls;
-    std::span<const layout::Collider> colliders;
+    const Walls* walls;
 
     [[nodiscard]] bool leave_room(glm::dvec3 centre, double radius) const;
 };
@@ -21,6 +21,6 @@ void add_shaped_fill(const Batch& fill, const Obstacles& obstacles, Random& rand
 /// Moves the balls from `first` on to free places all over the region. Throws an InputError if it is too full
 /// for that.
 void scatter(std::vector<BallDef>& balls, std::size_t first, const Region& region,
-             std::span<const layout::Collider> colliders, Random& random);
+             const Walls& walls, Random& random);
 
 }  // namespace sunaba

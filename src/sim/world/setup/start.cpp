@@ -8,21 +8,11 @@
 #include "sim/world/interact/colliders.hpp"
 #include "sim/world/setup/fill.hpp"
 #include "sim/world/setup/shaped_fill.hpp"
+#include "sim/world/setup/texels.hpp"
 #include "sunaba/error.hpp"
 
 namespace sunaba {
 namespace {
-
-glm::vec4 material_texel(Material material) {
-    // A thing that names its friction alone has that for its static friction too.
-    if (material.y < 0) material.y = material.x;
-    return material;
-}
-
-std::uint32_t paint_of(const Look& look) {
-    return (look.colour ? layout::paint_coloured | *look.colour : 0) |
-           (look.visible ? 0 : layout::paint_hidden) | (look.closes_gaps ? layout::paint_closes_gaps : 0);
-}
 
 void check_within_bounds(const Scene& scene, std::span<const BallDef> balls) {
     const std::optional<Region> bounds = bounds_of(scene);
@@ -39,6 +29,10 @@ void check_within_bounds(const Scene& scene, std::span<const BallDef> balls) {
         if (fault != nullptr)
             throw InputError(
                 fmt::format("ball {}, at x = {} and y = {}, {} world.bounds", id, centre.x, centre.y, fault));
+    }
+    for (const RigidBody& body : rigids_of(scene).bodies) {
+        if (!body.is_fixed() && glm::clamp(body.start.centre, bounds->low, bounds->high) != body.start.centre)
+            scene.things().rigids[body.def].origin.fail("this rigid body lies outside world.bounds");
     }
     for (const EmitterDef& emitter : scene.things().emitters) {
         const Region& box = emitter.batch.box;
@@ -62,15 +56,15 @@ Batch poured_balls(const Scene& scene) {
 Start::Start(const Scene& scene) {
     const Things& things = scene.things();
     const std::vector<ColliderDef> colliders = all_colliders(scene);
-    std::vector<layout::Collider> shapes(colliders.size());
-    std::ranges::transform(colliders, shapes.begin(), [](const ColliderDef& one) { return posed(one); });
+    const Walls walls(scene);
 
     std::vector<BallDef> balls = things.balls;
     balls.insert(balls.end(), things.file_balls.begin(), things.file_balls.end());
     balls.insert(balls.end(), scene.assembly().points.begin(), scene.assembly().points.end());
     check_within_bounds(scene, balls);
     Random random(static_cast<std::uint64_t>(scene.integer("seed")), is_3d(scene));
-    add_fills(things.fills_ending_with(given_count(scene)), is_3d(scene), shapes, random, balls);
+    add_fills(things.fills_ending_with(given_count(scene)), is_3d(scene), walls, random, balls);
+    rigids_ = RigidPlan(scene, balls);
     links_ = LinkPlan(scene, balls);
     for (const LinkDef& link : scene.assembly().links) {
         for (const std::int64_t id : {link.a, link.b}) {
@@ -90,7 +84,7 @@ Start::Start(const Scene& scene) {
     }
     for (const BallDef& ball : balls) homes_.emplace_back(ball.position, 0);
     if (scene.flag("world.scattered"))
-        scatter(balls, static_cast<std::size_t>(scene.census().placed), region_of(scene), shapes, random);
+        scatter(balls, static_cast<std::size_t>(scene.census().placed), region_of(scene), walls, random);
     for (const BallDef& ball : balls) add(scene, ball, ball.is_present);
 
     const auto keep_places = [&](const Batch& batch, bool reuses_oldest) {
@@ -123,7 +117,8 @@ void Start::add(const Scene& scene, BallDef ball, bool is_present) {
     materials_.push_back(material_texel(ball.material));
     statuses_.push_back((is_present ? layout::status_present : 0) |
                         (ball.may_sleep && !ball.pinned ? 0 : layout::status_sleepless));
-    masses_.push_back(ball.mass);
+    // Its body has all the mass.
+    masses_.push_back(ball.on ? 0 : ball.mass);
     paints_.push_back(paint_of(ball.look));
 }
 
@@ -153,6 +148,7 @@ bool Start::has_own_rolling() const {
 
 void Start::upload(WorldBuffers& buffers) const {
     links_.start(buffers);
+    rigids_.start(buffers);
     write(buffers["positions"], positions_);
     write(buffers["motions"], motions_);
     buffers["earlier_motions"].copy_from(buffers["motions"]);

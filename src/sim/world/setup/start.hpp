@@ -5,6 +5,7 @@
 
 #include "sim/world/buffers.hpp"
 #include "sim/world/links/link_plan.hpp"
+#include "sim/world/rigid/rigid_plan.hpp"
 
 namespace sunaba {
 
@@ -25,6 +26,7 @@ public:
     [[nodiscard]] Look look_of(std::size_t ball) const;
     [[nodiscard]] std::span<const double> masses() const { return masses_; }
     [[nodiscard]] const LinkPlan& links() const { return links_; }
+    [[nodiscard]] const RigidPlan& rigids() const { return rigids_; }
 
     [[nodiscard]] bool has_ball_materials() const;
     [[nodiscard]] bool has_own_rolling() const;
@@ -37,6 +39,7 @@ private:
     std::vector<std::uint32_t> statuses_, paints_;
     std::vector<double> masses_;
     LinkPlan links_;
+    RigidPlan rigids_;
 };
 
 }  // namespace sunaba

@@ -34,9 +34,10 @@ void ConstraintStepper::substep(const Scene& scene, Slice slice, std::uint32_t d
     // Where nothing comes between a move and the next substep, one kernel does both.
     const auto goes_on_after = [&](std::uint32_t moves) {
         return moves > slice.first && moves < slice.end && !relaxes_after(scene, moves) && !link_kernels_ &&
-               buffers->pointer_total == 0 && !is_steered(scene);
+               buffers->pointer_total == 0 && !is_steered(scene) && buffers->rigids.carrier_total == 0;
     };
     if (!goes_on_after(done)) accelerate(scene, done, done > slice.first);
+    if (rigids != nullptr) rigids->accelerate(scene, done, done > slice.first);
     if (done == slice.first) {
         locate(scene, slice, done);
         solve(scene, slice, layout::pass_warm_start, done);
@@ -44,6 +45,7 @@ void ConstraintStepper::substep(const Scene& scene, Slice slice, std::uint32_t d
     if (can_bounce(scene)) solve(scene, slice, layout::pass_bounce, done);
     solve(scene, slice, layout::pass_push, done);
     goes_on_after(done + 1) ? buffers->launch(move_on_, scene, layout::launch_awake) : move(scene);
+    if (rigids != nullptr) rigids->move(scene, done + 1);
     locate(scene, slice, done + 1);
     solve(scene, slice, layout::pass_relax, done + 1);
     if (buffers->keeps_records()) buffers->launch(record_, scene, layout::launch_live_contacts);
@@ -70,9 +72,14 @@ const Program* ConstraintStepper::plain_kernel(const Scene& scene) {
 
 void ConstraintStepper::solve(const Scene& scene, Slice slice, std::uint32_t pass, std::uint32_t moves_done) {
     const auto elapsed = static_cast<float>(moves_done * substep_seconds(scene));
+    if (link_kernels_ && pass != layout::pass_bounce) solve_links(scene, pass, elapsed);
+    const bool has_contacts = pass != layout::pass_relax || relaxes_after(scene, moves_done);
+    if (has_contacts) solve_contacts(scene, slice, pass, elapsed);
+    if (rigids != nullptr) rigids->solve(scene, pass, has_contacts);
+}
+
+void ConstraintStepper::solve_contacts(const Scene& scene, Slice slice, std::uint32_t pass, float elapsed) {
     const bool bounces = pass == layout::pass_bounce;
-    if (link_kernels_ && !bounces) solve_links(scene, pass, elapsed);
-    if (pass == layout::pass_relax && !relaxes_after(scene, moves_done)) return;
     const GroupKernels& kernels = bounces ? bounce_ : solve_;
     const Program* const plain = bounces ? nullptr : plain_kernel(scene);
     if (plain != nullptr) plain->set("pass", pass);

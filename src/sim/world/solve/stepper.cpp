@@ -20,7 +20,8 @@ Stepper::Stepper(Gpu& gpu, WorldBuffers& world_buffers)
       move_(buffers->program(gpu, {"integrate", {"world/solve/move.comp"}})),
       finish_(buffers->program(gpu, {"integrate", {"world/solve/finish.comp"}})) {}
 
-void Stepper::run(const Scene& scene, Slice slice, std::int64_t most_balls) {
+void Stepper::run(const Scene& scene, Slice slice, std::int64_t most_balls, const RigidSolver* bodies) {
+    rigids = bodies;
     // Among n balls, a contact meets at most 2 (n - 2) others. This spares a small world most dispatches.
     ball_colours_in_use_ =
         static_cast<std::uint32_t>(std::clamp<std::int64_t>(2 * most_balls - 3, 0, buffers->ball_colours()));
@@ -32,6 +33,7 @@ void Stepper::run(const Scene& scene, Slice slice, std::int64_t most_balls) {
     finish_.set("seconds", static_cast<float>(slice.substeps() * substep_seconds(scene)));
     finish_.set("ends_tick", slice.end == scene.integer("world.substeps"));
     buffers->launch(finish_, scene, layout::launch_awake);
+    if (rigids != nullptr) rigids->finish(scene, slice);
 }
 
 void Stepper::accelerate(const Scene& scene, std::uint32_t done, bool warms) const {

@@ -2,6 +2,7 @@
 
 #include "sim/world/interact/pointer_kernel.hpp"
 #include "sim/world/links/batch_kernel.hpp"
+#include "sim/world/rigid/rigid_solver.hpp"
 #include "sim/world/step_values.hpp"
 
 namespace sunaba {
@@ -14,8 +15,8 @@ public:
     Stepper(const Stepper&) = delete;
     Stepper& operator=(const Stepper&) = delete;
 
-    /// No more than `most_balls` can be present.
-    void run(const Scene& scene, Slice slice, std::int64_t most_balls);
+    /// No more than `most_balls` can be present. `bodies` is null in a world that has none.
+    void run(const Scene& scene, Slice slice, std::int64_t most_balls, const RigidSolver* bodies);
 
 protected:
     /// A kernel for each kind of group that the contacts are listed in.
@@ -46,6 +47,7 @@ protected:
 
     Gpu* owner;
     WorldBuffers* buffers;
+    const RigidSolver* rigids = nullptr;
 
 private:
     PointerKernel accelerate_;
@@ -72,6 +74,7 @@ private:
     void substep(const Scene& scene, Slice slice, std::uint32_t done) override;
     [[nodiscard]] const Program* plain_kernel(const Scene& scene);
     void solve(const Scene& scene, Slice slice, std::uint32_t pass, std::uint32_t moves_done);
+    void solve_contacts(const Scene& scene, Slice slice, std::uint32_t pass, float elapsed);
     void solve_solids(const Scene& scene, std::uint32_t pass, float elapsed) const;
     void solve_links(const Scene& scene, std::uint32_t pass, float elapsed) const;
 

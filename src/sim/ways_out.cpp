@@ -1,4 +1,4 @@
-#include "sim/sand/ways_out.hpp"
+#include "sim/ways_out.hpp"
 
 #include <algorithm>
 

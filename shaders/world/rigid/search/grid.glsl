@@ -1,0 +1,85 @@
+// The grid of the bodies' boxes. Each lies in the cell of its middle, on the finest shelf whose cells hold it.
+#include "shared/noise.glsl"
+#include "world/rigid/part.glsl"
+
+uniform samplerBuffer rigid_boxes;
+uniform usamplerBuffer rigid_cell_heads;
+uniform usamplerBuffer rigid_shelf_links;
+uniform usamplerBuffer rigid_shelves;
+
+ivec3 rigid_cell_of(vec3 place, int shelf) {
+    return ivec3(clamp(floor(spatial(place) * ldexp(1.0 / rigid_finest_cell, -(shelf % shelf_levels))), -1e9, 1e9));
+}
+
+int rigid_bucket_of(ivec3 cell, int shelf) {
+    return int((scramble(uint(cell.y) * 0x9E3779B9U + uint(cell.z) * 0x85EBCA6BU + uint(shelf)) + uint(cell.x)) & rigid_bucket_mask);
+}
+
+// Tells apart the cells of one search.
+float rigid_mark_of(ivec3 cell, int shelf) {
+    return float(shelf | (cell.x & 63) << 5 | (cell.y & 63) << 11 | (cell.z & 63) << 17);
+}
+
+Box box_of_body(uint body) {
+    return Box(spatial(texelFetch(rigid_boxes, 2 * int(body)).xyz), spatial(texelFetch(rigid_boxes, 2 * int(body) + 1).xyz));
+}
+
+int shelf_of(uint body) {
+    return int(texelFetch(rigid_boxes, 2 * int(body) + 1).w) & 31;
+}
+
+struct BodySearch {
+    Box box;
+    uint shelves;  // still to come
+    int shelf;
+    ivec3 first;
+    ivec3 last;
+    ivec3 cell;
+    uint next;     // 1 + a body, or 0
+    bool is_whole;  // it goes through all of the shelf, since the box covers too many cells
+};
+
+BodySearch search_bodies(Box box, uint shelves) {
+    return BodySearch(box, shelves & texelFetch(rigid_shelves, 0).x, 0, ivec3(0), ivec3(0), ivec3(0), 0U, false);
+}
+
+void start_shelf(inout BodySearch s) {
+    s.shelf = findLSB(s.shelves);
+    s.shelves &= s.shelves - 1U;
+    vec3 reach = s.box.half_size + uintBitsToFloat(texelFetch(rigid_shelves, 2 + shelf_words * s.shelf).x);
+    s.first = rigid_cell_of(s.box.middle - reach, s.shelf);
+    s.last = rigid_cell_of(s.box.middle + reach, s.shelf);
+    vec3 cells = vec3(s.last - s.first + 1);
+    s.is_whole = s.shelf % shelf_levels == shelf_levels - 1 || max(max(cells.x, cells.y), cells.z) > 60.0 ||
+                 cells.x * cells.y * cells.z > float(min(rigid_body_total, 4096U));
+    if (s.is_whole) s.last = s.first;
+    s.cell = s.first;
+}
+
+void next_cell(inout BodySearch s) {
+    bool ends_row = s.cell.x == s.last.x;
+    bool ends_layer = ends_row && s.cell.y == s.last.y;
+    s.cell = ivec3(ends_row ? s.first.x : s.cell.x + 1, ends_layer ? s.first.y : s.cell.y + int(ends_row), s.cell.z + int(ends_layer));
+}
+
+// The next body whose box meets the search's, or no_body.
+uint next_body(inout BodySearch s) {
+    uint found = no_body;
+    for (;;) {
+        float mark = rigid_mark_of(s.cell, s.shelf);
+        while (s.next != 0U && found == no_body) {
+            uint body = s.next - 1U;
+            vec4 middle = texelFetch(rigid_boxes, 2 * int(body));
+            vec4 half_size = texelFetch(rigid_boxes, 2 * int(body) + 1);
+            if ((s.is_whole || half_size.w == mark) && overlap(Box(middle.xyz, half_size.xyz), s.box)) found = body;
+            s.next = s.is_whole ? texelFetch(rigid_shelf_links, int(body)).x : uint(middle.w);
+        }
+        if (found != no_body || (s.cell == s.last && s.shelves == 0U)) return found;
+        if (s.cell == s.last) {
+            start_shelf(s);
+        } else {
+            next_cell(s);
+        }
+        s.next = s.is_whole ? texelFetch(rigid_shelves, 1 + shelf_words * s.shelf).x : texelFetch(rigid_cell_heads, rigid_bucket_of(s.cell, s.shelf)).x;
+    }
+}

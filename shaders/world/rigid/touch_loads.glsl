@@ -1,0 +1,17 @@
+#include "world/rigid/toucher.glsl"
+
+// The first whose body is no_body ends a toucher's list.
+layout(rgba32f) uniform imageBuffer touch_loads_rw;
+
+TouchLoad load_of_touch(uint toucher, int index) {
+    vec4 first = imageLoad(touch_loads_rw, first_texel_of(toucher, index));
+    vec4 second = imageLoad(touch_loads_rw, first_texel_of(toucher, index) + 1);
+    vec4 third = imageLoad(touch_loads_rw, first_texel_of(toucher, index) + 2);
+    return TouchLoad(uint(first.w) - 1U, spatial(first.xyz), second.w, spatial(second.xyz), axial(third.xyz), third.w);
+}
+
+void store_touch_load(uint toucher, int index, TouchLoad load) {
+    imageStore(touch_loads_rw, first_texel_of(toucher, index), vec4(load.normal, load.body + 1U));
+    imageStore(touch_loads_rw, first_texel_of(toucher, index) + 1, vec4(load.friction, load.load));
+    imageStore(touch_loads_rw, first_texel_of(toucher, index) + 2, vec4(load.rolling, load.gap));
+}

@@ -1,0 +1,97 @@
+// What several kinds of thing are made of.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include <glm/vec3.hpp>
+#include <glm/vec4.hpp>
+
+#include "core/mesh.hpp"
+#include "core/parameter.hpp"
+#include "core/shared.hpp"
+#include "core/thing_id.hpp"
+
+namespace sunaba {
+
+/// For an index, a length or a stiffness that was left out.
+inline constexpr int not_given = -1;
+
+/// The keys of a material's four entries.
+inline constexpr std::array<std::string_view, 4> material_keys{"friction", "static_friction",
+                                                               "rolling_resistance", "restitution"};
+/// A negative entry is left to the world, or to the other thing in a contact.
+using Material = glm::dvec4;
+inline constexpr Material no_material{-1, -1, -1, -1};
+
+/// A box with its sides along the axes.
+struct Region {
+    glm::dvec3 low{};
+    glm::dvec3 high{};
+
+    [[nodiscard]] glm::dvec3 size() const { return high - low; }
+    [[nodiscard]] glm::dvec3 middle() const { return (low + high) / 2.0; }
+    [[nodiscard]] Region joined(const Region& other) const;
+    /// From 0 to 7.
+    [[nodiscard]] glm::dvec3 corner(int index) const {
+        return {(index % 2 == 0 ? low : high).x, (index % 4 < 2 ? low : high).y, (index < 4 ? low : high).z};
+    }
+    bool operator==(const Region&) const = default;
+};
+
+/// How a thing is drawn.
+struct Look {
+    std::optional<std::uint32_t> colour{};  ///< 0xRRGGBB, in place of the palette's.
+    bool visible = true;
+    bool closes_gaps = false;  ///< For the grains of a shape. It is in no file.
+
+    bool operator==(const Look&) const = default;
+};
+
+/// "file:line", for a fault that shows only when the scene starts. It does not make two things differ.
+struct Origin {
+    std::string text;
+
+    /// A thing that was made in the window has no file to name.
+    [[nodiscard]] std::string before(std::string_view problem) const;
+    /// Throws an InputError.
+    [[noreturn]] void fail(std::string_view problem) const;
+    bool operator==(const Origin& /*other*/) const { return true; }
+};
+
+/// At time t, a collider is turned by `turn` and then by `spin` t about its pivot, and moved by
+/// `velocity` t + `swing` sin(2 pi t / `period`). A turn is its axis times its angle in radians.
+struct Animation {
+    std::optional<glm::dvec3> pivot{};  ///< None takes the collider's middle.
+    glm::dvec3 turn{};
+    glm::dvec3 spin{};
+    glm::dvec3 velocity{};
+    glm::dvec3 swing{};
+    double period = 1;
+
+    [[nodiscard]] bool moves() const;
+    bool operator==(const Animation&) const = default;
+};
+
+/// How a link answers being stretched.
+struct LinkLaw {
+    double stiffness = not_given;  ///< N/m; a rod has none.
+    double damping = 0;            ///< N s/m
+    double strength = 0;           ///< N; it breaks under more. 0 never does.
+
+    bool operator==(const LinkLaw&) const = default;
+};
+
+/// A rigid body, by its name or else by its id.
+struct RigidName {
+    std::string name{};
+    std::int64_t id = not_given;
+    Origin origin{};
+
+    bool operator==(const RigidName&) const = default;
+};
+/// Null for none.
+using RigidRef = Shared<RigidName>;
+
+}  // namespace sunaba

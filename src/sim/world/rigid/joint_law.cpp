@@ -1,0 +1,70 @@
+#include "sim/world/rigid/joint_law.hpp"
+
+#include <algorithm>
+#include <numbers>
+
+namespace sunaba {
+namespace {
+
+constexpr double never = 1e30;
+/// Of a wheel that names no spring.
+constexpr double wheel_hertz = 4;
+constexpr double wheel_damping_ratio = 0.7;
+
+/// The joint's axes as the scene starts: see layout::JointLaw. A ball joint's first is the way to its body.
+glm::dquat frame_of(const JointDef& joint, glm::dvec3 to_body, bool in_3d) {
+    glm::dvec3 usual(1, 0, 0);
+    if (joint.type == "wheel") usual = {0, 1, 0};
+    if (joint.type == "hinge" && in_3d) usual = {0, 0, 1};
+    if (joint.type == "ball" && glm::length(to_body) > 0) usual = to_body;
+    const glm::dvec3 first = glm::normalize(joint.axis.value_or(usual));
+    const glm::dvec3 aside = in_3d && std::abs(first.z) > 0.9 ? glm::dvec3(1, 0, 0) : glm::dvec3(0, 0, 1);
+    const glm::dvec3 towards = joint.type == "wheel" && in_3d ? joint.axle.value_or(glm::dvec3(0, 0, 1)) : glm::cross(aside, first);
+    const glm::dvec3 third = glm::normalize(glm::cross(first, towards));
+    return glm::quat_cast(glm::dmat3(first, glm::cross(third, first), third));
+}
+
+}  // namespace
+
+layout::JointLaw law_of(const JointDef& joint, std::array<std::int64_t, 2> ends, const RigidSet& set, std::uint32_t world, bool in_3d) {
+    std::array<RigidBody, 2> bodies{};
+    double inverse_mass = 0;
+    double lever = 0;
+    for (std::size_t end = 0; end < 2; ++end) {
+        if (ends.at(end) == not_given) continue;
+        const RigidBody& body = bodies.at(end) = set.bodies[static_cast<std::size_t>(ends.at(end))];
+        inverse_mass += body.is_fixed() ? 0 : 1 / body.mass;
+        lever = std::max(lever, body.is_fixed() ? 0 : body.geometry->outer_radius);
+    }
+    const glm::dquat frame = frame_of(joint, bodies[0].start.centre - joint.at, in_3d);
+    // The solver has the axis that a wheel slides along on b. So if b is the wheel, the two change places.
+    const bool swaps = joint.type == "wheel" && ends[1] != not_given &&
+                       glm::distance(bodies[1].start.centre, joint.at) < glm::distance(bodies[0].start.centre, joint.at);
+    const double sign = swaps ? -1 : 1;
+    if (swaps) std::swap(bodies[0], bodies[1]);
+    if (swaps) std::swap(ends[0], ends[1]);
+    Pair limits = joint.type == "weld" ? Pair{0, 0} : joint.limits;
+    if (joint.type == "ball") limits[0] = -never;
+    if (swaps) limits = {-limits[1], -limits[0]};
+    if (joint.limits == no_limits && joint.type != "weld") limits = {-never, never};
+
+    LinkLaw law = joint.law;
+    if (joint.type == "wheel" && law.stiffness < 0 && inverse_mass > 0) {
+        // It bears about its share of the heavier body.
+        const double mass = std::max(bodies[0].mass, bodies[1].mass / (in_3d ? 4 : 2));
+        const double frequency = 2 * std::numbers::pi * wheel_hertz;
+        law.stiffness = mass * frequency * frequency;
+        if (law.damping == 0) law.damping = 2 * wheel_damping_ratio * mass * frequency;
+    }
+    const double motor_force = joint.motor_force >= 0 ? joint.motor_force : joint.motor_speed != 0 ? never : 0;
+    const auto place_in = [](const auto& names, std::string_view name) { return std::ranges::find(names, name) - names.begin(); };
+    return {.ends = {ends[0], ends[1] == not_given ? world : ends[1], place_in(joint_types, joint.type), place_in(arrow_pairs, joint.arrows)},
+            .anchor_a = {bodies[0].start.to_own(joint.at), limits[0]},
+            .anchor_b = {bodies[1].start.to_own(joint.at), limits[1]},
+            .turn_a = texel_of(glm::conjugate(bodies[0].start.turn) * frame),
+            .turn_b = texel_of(glm::conjugate(bodies[1].start.turn) * frame),
+            .motor = {sign * joint.motor_speed, motor_force, law.strength > 0 ? law.strength : never, lever > 0 ? lever : 1},
+            .spring = {std::max(law.stiffness, 0.0), law.damping, sign * joint.rest, 0}};
+}
+
+}  // namespace sunaba

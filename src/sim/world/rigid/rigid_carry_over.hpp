@@ -1,0 +1,25 @@
+// Lets the rigid bodies of a running world go on through an edit of its scene.
+#pragma once
+
+#include "sim/world/rigid/rigid_plan.hpp"
+
+namespace sunaba {
+
+struct RigidMoment {
+    std::vector<glm::vec4> poses{}, motions{};
+    std::vector<std::uint32_t> statuses{};
+    std::vector<float> joint_angles{};  ///< In the scene's order. See JointLoad::angle.
+    std::vector<glm::dvec3> drags{};    ///< For each body. It counts for the fixed ones.
+};
+
+/// Reads back, so it blocks. The drags are left to the caller.
+[[nodiscard]] RigidMoment rigid_moment_of(const Scene& scene, const WorldBuffers& buffers, const RigidPlan& plan);
+
+/// The ids in `after` and in `before` of each body that starts in the same way in both.
+[[nodiscard]] std::vector<std::array<std::size_t, 2>> same_bodies(const Scene& before, const Scene& after);
+
+/// Gives those the pose and the motion that they had. A body starts again if a joint that is new, or one to a body
+/// that starts again, would not hold it where it is.
+void carry_rigids_over(const RigidMoment& moment, const Scene& before, const Scene& after, WorldBuffers& buffers, const RigidPlan& plan);
+
+}  // namespace sunaba

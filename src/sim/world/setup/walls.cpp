@@ -1,0 +1,29 @@
+#include "sim/world/setup/walls.hpp"
+
+#include "core/world_scene.hpp"
+#include "sim/world/interact/collider_shape.hpp"
+#include "sim/world/interact/colliders.hpp"
+
+namespace sunaba {
+
+Walls::Walls(const Scene& scene) : bodies_(rigids_of(scene).bodies) {
+    for (const ColliderDef& collider : all_colliders(scene)) colliders_.push_back(posed(collider));
+    std::vector<Convex> boxes;
+    boxes.reserve(bodies_.size());
+    for (const RigidBody& body : bodies_) boxes.push_back({.vertices = {body.bounds().low, body.bounds().high}});
+    boxes_ = PartTree(std::move(boxes));
+}
+
+bool Walls::leave_room(glm::dvec3 centre, double radius) const {
+    // The allowance is for a ball that just touches, given the rounding to floats.
+    const double least = 0.999 * radius;
+    bool is_free = std::ranges::all_of(colliders_, [&](const layout::Collider& collider) {
+        return layout::surface_of(collider, centre).distance >= least;
+    });
+    boxes_.visit_near(centre, least, [&](std::size_t id) {
+        is_free = is_free && bodies_[id].geometry->distance_to(bodies_[id].start.to_own(centre), radius) >= least;
+    });
+    return is_free;
+}
+
+}  // namespace sunaba
