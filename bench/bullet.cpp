@@ -36,13 +36,19 @@ class Pile final : public Engine {
 public:
     Pile(const Scene& scene, Particles start) : particles_(std::move(start)) {
         parts_.world.setGravity(to_bullet(gravity_of(scene)));
-        for (const Particle& ball : particles_)
-            add(scene, spheres_.emplace_back(static_cast<float>(ball.radius)), ball.position, ball.mass);
+        btBoxShape& cube = boxes_.emplace_back(to_bullet(glm::dvec3(particles_.front().radius)));
+        for (const Particle& thing : particles_) {
+            thing.is_box ? add(scene, cube, thing) : add(scene, spheres_.emplace_back(static_cast<float>(thing.radius)), thing);
+        }
+        if (!bounds_of(scene)) {
+            add(scene, boxes_.emplace_back(btVector3(200, 5, 200)), {.position = {0, -5, 0}});
+            return;
+        }
         // Boxes, since a plane's endless bounds would pair it with every ball.
         const glm::dvec3 size = bounds_of(scene).value().high;
-        btBoxShape& wall = walls_.emplace_back(to_bullet(size / 2.0));
+        btBoxShape& wall = boxes_.emplace_back(to_bullet(size / 2.0));
         for (const glm::dvec3 side : {glm::dvec3(0, -1, 0), {-1, 0, 0}, {1, 0, 0}, {0, 0, -1}, {0, 0, 1}})
-            add(scene, wall, size * (side + 0.5), 0);
+            add(scene, wall, {.position = size * (side + 0.5)});
     }
 
     double advance(int ticks) override {
@@ -56,25 +62,29 @@ public:
         for (std::size_t id = 0; id < now.size(); ++id) {
             now[id].position = from_bullet(bodies_[id].getCenterOfMassPosition());
             now[id].velocity = from_bullet(bodies_[id].getLinearVelocity());
+            const btQuaternion turn = bodies_[id].getOrientation();
+            now[id].turn = {turn.w(), turn.x(), turn.y(), turn.z()};
         }
         return now;
     }
 
 private:
-    void add(const Scene& scene, btCollisionShape& shape, glm::dvec3 position, double mass) {
-        btRigidBody::btRigidBodyConstructionInfo info(static_cast<float>(mass), nullptr, &shape);
+    void add(const Scene& scene, btCollisionShape& shape, const Particle& thing) {
+        btRigidBody::btRigidBodyConstructionInfo info(static_cast<float>(thing.mass), nullptr, &shape);
         shape.calculateLocalInertia(info.m_mass, info.m_localInertia);
-        info.m_startWorldTransform.setOrigin(to_bullet(position));
+        info.m_startWorldTransform.setOrigin(to_bullet(thing.position));
+        const glm::quat turn(thing.turn);
+        info.m_startWorldTransform.setRotation({turn.x, turn.y, turn.z, turn.w});
         // It multiplies the frictions of two bodies.
         info.m_friction = static_cast<float>(std::sqrt(scene.real("world.friction")));
         btRigidBody& body = bodies_.emplace_back(info);
-        if (mass > 0) body.setActivationState(DISABLE_DEACTIVATION);
+        if (thing.mass > 0) body.setActivationState(DISABLE_DEACTIVATION);
         parts_.world.addRigidBody(&body);
     }
 
     Particles particles_;
     std::deque<btSphereShape> spheres_;
-    std::deque<btBoxShape> walls_;
+    std::deque<btBoxShape> boxes_;
     std::deque<btRigidBody> bodies_;
     Parts<btDefaultCollisionConfiguration, btDiscreteDynamicsWorld> parts_;
 };

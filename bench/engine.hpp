@@ -1,11 +1,11 @@
-// The engines under comparison. Each starts from the same balls, and steps 60 ticks a second.
+// The engines under comparison. Each starts from the same balls or boxes, and steps 60 ticks a second.
 #pragma once
 
 #include <chrono>
 #include <memory>
 #include <vector>
 
-#include <glm/vec3.hpp>
+#include <glm/gtc/quaternion.hpp>
 
 #include "core/scene.hpp"
 #include "gpu/gpu.hpp"
@@ -17,6 +17,8 @@ struct Particle {
     glm::dvec3 velocity{};
     double radius = 0;
     double mass = 0;  ///< 0 for a pin.
+    bool is_box = false;  ///< Its sides are then twice its radius.
+    glm::dquat turn{1, 0, 0, 0};
 };
 using Particles = std::vector<Particle>;
 
@@ -51,11 +53,12 @@ struct SoftBodySettings {
     int iterations;
 };
 
-// A peer takes the gravity, friction, bounds and links from the scene.
+// A peer takes the gravity, friction, bounds and links from the scene. With no bounds there is only a floor.
 [[nodiscard]] std::unique_ptr<Engine> make_sunaba(Gpu& gpu, const Scene& scene);
 [[nodiscard]] std::unique_ptr<Engine> make_lammps(const Scene& scene, const Particles& start,
                                                   GranularSettings settings);
-[[nodiscard]] std::unique_ptr<Engine> make_chipmunk(const Scene& scene, const Particles& start);
+[[nodiscard]] std::unique_ptr<Engine> make_box2d(const Scene& scene, const Particles& start, int steps);
+[[nodiscard]] std::unique_ptr<Engine> make_chipmunk(const Scene& scene, const Particles& start, int steps = 1);
 [[nodiscard]] std::unique_ptr<Engine> make_bullet_pile(const Scene& scene, const Particles& start);
 [[nodiscard]] std::unique_ptr<Engine> make_bullet_cloth(const Scene& scene, const Particles& start,
                                                         SoftBodySettings settings);

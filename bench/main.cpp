@@ -43,9 +43,10 @@ void take_turns(Entrants& entrants, const Scene& scene, int ticks) {
     }
     for (const Entrant& entrant : entrants) {
         const Particles last = entrant.engine->particles();
-        const std::string quality = has_links(scene) ? fmt::format("stretch {:.3f}%", 100 * entrant.stretch)
+        std::string quality = has_links(scene) ? fmt::format("stretch {:.3f}%", 100 * entrant.stretch)
                                                      : fmt::format("overlap {:.2f}%, final speed {:.3f}",
                                                                    100 * mean_overlap(last), rms_speed(last));
+        if (has_flat_rigids(scene)) quality += fmt::format(", the top box sank {:.2f}", start.back().position.y - last.back().position.y);
         fmt::print("  {:<46}{:>8.1f} ms a tick{:>7.2f} x   {}\n", entrant.name,
                    1000 * entrant.seconds / ticks, entrant.seconds / entrants.front().seconds, quality);
     }
@@ -95,12 +96,32 @@ void compare_cloth(Gpu& gpu) {
     take_turns(entrants, scene, 120);
 }
 
+void compare_pyramid(Gpu& gpu) {
+    const Scene scene = pyramid_of_boxes(100);
+    Entrants entrants;
+    entrants.push_back({"Sunaba", make_sunaba(gpu, scene)});
+    const Particles start = entrants.front().engine->particles();
+    for (const int steps : {1, 4}) {
+        entrants.push_back({fmt::format("Box2D, {} steps of 8 + 3 iterations", steps), make_box2d(scene, start, steps)});
+        entrants.push_back({fmt::format("Chipmunk, 2 threads, {} steps of 10 iterations", steps), make_chipmunk(scene, start, steps)});
+    }
+    take_turns(entrants, scene, 600);
+}
+
+void compare_cubes(Gpu& gpu) {
+    const Scene scene = falling_cubes(16);
+    Entrants entrants;
+    entrants.push_back({"Sunaba", make_sunaba(gpu, scene)});
+    entrants.push_back({"Bullet, 1 thread, 10 iterations", make_bullet_pile(scene, entrants.front().engine->particles())});
+    take_turns(entrants, scene, 600);
+}
+
 void compare_engines(std::vector<std::string_view> parts) {
-    const std::vector<std::string_view> all{"pile", "pile-3d", "drum", "cloth"};
+    const std::vector<std::string_view> all{"pile", "pile-3d", "drum", "cloth", "pyramid", "cubes"};
     if (parts.empty()) parts = all;
     for (const std::string_view part : parts) {
         if (std::ranges::count(all, part) == 0)
-            throw InputError(fmt::format("{} is not pile, pile-3d, drum or cloth", part));
+            throw InputError(fmt::format("{} is not pile, pile-3d, drum, cloth, pyramid or cubes", part));
     }
     const HeadlessContext context;
     Gpu gpu(HeadlessContext::get_proc_address);
@@ -108,7 +129,11 @@ void compare_engines(std::vector<std::string_view> parts) {
     for (const std::string_view part : parts) {
         fmt::print("\n{}\n", part);
         static_cast<void>(std::fflush(stdout));
-        part == "cloth" ? compare_cloth(gpu) : part == "drum" ? compare_drum(gpu) : compare_piles(gpu, part);
+        if (part.starts_with("pile")) compare_piles(gpu, part);
+        if (part == "drum") compare_drum(gpu);
+        if (part == "cloth") compare_cloth(gpu);
+        if (part == "pyramid") compare_pyramid(gpu);
+        if (part == "cubes") compare_cubes(gpu);
     }
 }
 

@@ -1,5 +1,7 @@
+#include "core/world_scene.hpp"
 #include "engine.hpp"
 #include "session/session.hpp"
+#include "sim/world/world.hpp"
 
 namespace sunaba {
 namespace {
@@ -29,6 +31,11 @@ public:
                              {of("vx"), of("vy"), of("vz")},
                              of("radius"),
                              is_pinned ? 0 : of("mass")};
+        }
+        const Readout world = session_.world().read();
+        for (const RigidState& box : world.rigids().bodies()) {
+            const RigidBody& body = rigids_of(session_.scene()).bodies[box.id];
+            particles.push_back({box.placement.centre, box.velocity, body.geometry->box.high.x, body.mass, true, box.placement.turn});
         }
         return particles;
     }

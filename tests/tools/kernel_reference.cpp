@@ -60,6 +60,15 @@ std::string_view words_for(Per per) {
         case Per::recorded_ball: return "ball, with records";
         case Per::contact: return "contact";
         case Per::contact_bucket: return "bucket of contacts";
+        case Per::node: return "ball or rigid body";
+        case Per::rigid_world: return "world with rigid bodies";
+        case Per::rigid_plan: return "shape, joint or carried ball";
+        case Per::rigid: return "rigid body";
+        case Per::rigid_node: return "ball or rigid body, beside rigid bodies";
+        case Per::rigid_bucket: return "bucket of the bodies' cells";
+        case Per::manifold: return "manifold";
+        case Per::manifold_bucket: return "bucket of manifolds";
+        case Per::toucher: return "ball or solid, beside rigid bodies";
         case Per::plan: break;
     }
     return "linked thing";

@@ -21,13 +21,14 @@ using Sections = std::vector<Section>;
 [[nodiscard]] Sections bench_sizes(Gpu& gpu);
 [[nodiscard]] Sections bench_sleep(Gpu& gpu);
 [[nodiscard]] Sections bench_cloth(Gpu& gpu);
+[[nodiscard]] Sections bench_bodies(Gpu& gpu);
 
 struct Benchmark {
     std::string_view name;
     Sections (*run)(Gpu& gpu);
 };
 
-inline constexpr std::array<Benchmark, 9> benchmarks{{{"sand", bench_sand},
+inline constexpr std::array<Benchmark, 10> benchmarks{{{"sand", bench_sand},
                                                       {"hands", bench_hands},
                                                       {"picture", bench_picture},
                                                       {"frames", bench_frames},
@@ -35,7 +36,8 @@ inline constexpr std::array<Benchmark, 9> benchmarks{{{"sand", bench_sand},
                                                       {"pile-3d", bench_pile_3d},
                                                       {"sizes", bench_sizes},
                                                       {"sleep", bench_sleep},
-                                                      {"cloth", bench_cloth}}};
+                                                      {"cloth", bench_cloth},
+{"bodies", bench_bodies}}};
 
 /// A hand that scrubs round the sand three times a second: 0.11 units, or 22 pushes, a tick.
 [[nodiscard]] Pointer fast_stroke(std::int64_t tick);
@@ -43,5 +45,9 @@ inline constexpr std::array<Benchmark, 9> benchmarks{{{"sand", bench_sand},
 void start_bare(Sand& sand, const Scene& scene);
 /// A square of that many points a side, 1/16 m apart. It starts level, and swings down from one edge.
 [[nodiscard]] Scene hanging_cloth(std::int64_t side, std::string_view solver);
+/// Of unit boxes that touch, with that many at its base. It never sleeps.
+[[nodiscard]] Scene pyramid_of_boxes(int base);
+/// Unit cubes, each turned its own way, in a lattice of that many a side above a floor. They never sleep.
+[[nodiscard]] Scene falling_cubes(int side);
 
 }  // namespace sunaba
