@@ -17,6 +17,8 @@ enum class Data : std::uint8_t {
     offsets,   ///< Sand: vec2. A grain is at its rest position plus this.
     balls,     ///< A world: vec4 of x, y, z and radius.
     statuses,  ///< A world: uint. Bit 0 is set if the ball is there, and bit 1 if it sleeps.
+    rigid_poses,     ///< For each rigid body: vec4 of its centre of mass and its 2D angle, and vec4 of its quaternion, w last.
+    rigid_statuses,  ///< For each rigid body: uint, as in `statuses`.
 };
 
 struct BorrowedBuffer {

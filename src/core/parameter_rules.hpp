@@ -39,6 +39,7 @@ namespace sunaba {
 [[nodiscard]] bool may_choose_response(const Scene& scene);
 [[nodiscard]] bool has_links(const Scene& scene);
 [[nodiscard]] bool has_rigids(const Scene& scene);
+[[nodiscard]] bool has_silhouette(const Scene& scene);
 [[nodiscard]] bool has_throttle(const Scene& scene);
 [[nodiscard]] bool has_flat_rigids(const Scene& scene);
 [[nodiscard]] bool has_faces(const Scene& scene);

@@ -225,6 +225,10 @@ bool has_flat_rigids(const Scene& scene) {
     return has_rigids(scene) && !is_3d(scene);
 }
 
+bool has_silhouette(const Scene& scene) {
+    return scene.kind() == Kind::sand || rigids_of(scene).census.has_silhouette;
+}
+
 bool has_throttle(const Scene& scene) {
     return std::ranges::any_of(scene.things().joints, [](const JointDef& joint) { return joint.arrows != "none"; });
 }

@@ -22,7 +22,7 @@ std::vector<fs::path> shader_paths(const fs::path& folder) {
         fs::directory_options::skip_permission_denied | fs::directory_options::follow_directory_symlink;
     for (fs::recursive_directory_iterator entry(folder, options, error); entry != end(entry);
          entry.increment(error)) {
-        if (entry.depth() == 2) entry.disable_recursion_pending();
+        if (entry.depth() == 3) entry.disable_recursion_pending();
         const std::string type = extension_of(entry->path());
         const bool hidden = to_text(entry->path().filename()).starts_with('.');
         if (!hidden && (type == ".comp" || type == ".vert" || type == ".frag" || type == ".glsl")) {

@@ -74,6 +74,8 @@ std::string key_name(int key, int scancode) {
     if (key == GLFW_KEY_ESCAPE) return "escape";
     if (key == GLFW_KEY_LEFT) return "left";
     if (key == GLFW_KEY_RIGHT) return "right";
+    if (key == GLFW_KEY_UP) return "up";
+    if (key == GLFW_KEY_DOWN) return "down";
     if (key == GLFW_KEY_DELETE || key == GLFW_KEY_BACKSPACE) return "delete";
     const char* const shown = glfwGetKeyName(key, scancode);
     std::string name = shown != nullptr ? shown : "";

@@ -99,15 +99,14 @@ TEST_P(RigidPhysics, AHarmonicStackStandsOnlyWithinItsLimit) {
 TEST_P(RigidPhysics, ALadderLeavesTheWallAtTwoThirdsOfItsHeight) {
     constexpr double angle = 1.2;
     constexpr double radius = 0.02;
-    Session session(gpu, world(fmt::format("friction = 0\ntick_rate = 480\n{0}[[plane]]\npoint = [0, 0~]\nnormal = [1, 0~]\n"
+    Session session(gpu, world(fmt::format("friction = 0\ntick_rate = 480\nslices = 8\n{0}[[plane]]\npoint = [0, 0~]\nnormal = [1, 0~]\n"
                                            "[[rigid]]\nshape = 'capsule'\nsize = 4\nradius = {1}\nposition = [{2}, {3}~]\nturn = {4}",
                                            ground, radius, 2 * std::cos(angle) + radius, 2 * std::sin(angle) + radius, about_z(-angle))));
     // Only the wall speeds it up sideways.
     RigidState ladder = bodies_of(session)[0];
-    for (double speed = -1; (ladder.velocity.x > speed + 1e-6 || session.tick() < 50) && session.tick() < 2000;) {
-        speed = ladder.velocity.x;
+    while (session.tick() < 480) {
         run(session, 1);
-        ladder = bodies_of(session)[0];
+        if (const RigidState now = bodies_of(session)[0]; now.velocity.x > ladder.velocity.x + 1e-6) ladder = now;
     }
     expect_within("Sliding ladder: the share of its height at which it leaves", (ladder.placement.centre.y - radius) / (2 * std::sin(angle)), 2.0 / 3, 0.03);
 }

@@ -1,24 +1,12 @@
-// Sums the balls and the contacts up for the plots. Each group leaves three texels, which the host adds.
+// Sums the balls and the contacts up for the plots.
 #pragma reads positions moves motions statuses materials colliders launches keys ties link_ends link_laws
 #pragma reads link_loads solids manifolds
 #pragma writes sums
-layout(local_size_x = 64) in;
-
 #include "world/links/link.glsl"
+#include "world/readout/monitor.glsl"
 #include "world/readout/records.glsl"
 
-layout(r32ui) uniform uimageBuffer sums_rw;
 uniform float bin_width;  // m/s
-
-// Kinetic and potential energy, balls, sleepers; momentum, squared speed; contacts, the deepest overlap, pairs,
-// squared strain.
-shared mat3x4 sums[64];
-
-mat3x4 combined(mat3x4 a, mat3x4 b) {
-    mat3x4 both = a + b;
-    both[2].y = max(a[2].y, b[2].y);
-    return both;
-}
 
 mat3x4 of_ball(uint id) {
     float inverse_mass = texelFetch(motions, int(id) * twist_texels).w;
@@ -48,7 +36,6 @@ mat3x4 of_link(uint index) {
 }
 
 void main() {
-    const uint stride = uint(monitor_groups) * 64U;
     mat3x4 own = mat3x4(0);
     for (uint id = gl_GlobalInvocationID.x; id < ball_total; id += stride) own = combined(own, of_ball(id));
     uint contacts = size_of_launch(launch_contacts);
@@ -56,11 +43,5 @@ void main() {
 #if LINKS
     for (uint link = gl_GlobalInvocationID.x; link < link_total; link += stride) own = combined(own, of_link(link));
 #endif
-    sums[gl_LocalInvocationIndex] = own;
-    memoryBarrierShared();
-    barrier();
-
-    if (gl_LocalInvocationIndex != 0U) return;
-    for (int other = 1; other < 64; ++other) own = combined(own, sums[other]);
-    for (int i = 0; i < 12; ++i) imageStore(sums_rw, int(gl_WorkGroupID.x) * 12 + i, uvec4(floatBitsToUint(own[i / 4][i % 4])));
+    hand_in(own);
 }

@@ -7,11 +7,12 @@ TouchLoad load_of_touch(uint toucher, int index) {
     vec4 first = imageLoad(touch_loads_rw, first_texel_of(toucher, index));
     vec4 second = imageLoad(touch_loads_rw, first_texel_of(toucher, index) + 1);
     vec4 third = imageLoad(touch_loads_rw, first_texel_of(toucher, index) + 2);
-    return TouchLoad(uint(first.w) - 1U, spatial(first.xyz), second.w, spatial(second.xyz), axial(third.xyz), third.w);
+    vec3 normal = spatial(first.xyz);
+    return TouchLoad(uint(first.w) - 1U, normal, second.w, across(spatial(second.xyz), normal), axial(third.xyz), third.w, dot(second.xyz, normal));
 }
 
 void store_touch_load(uint toucher, int index, TouchLoad load) {
     imageStore(touch_loads_rw, first_texel_of(toucher, index), vec4(load.normal, load.body + 1U));
-    imageStore(touch_loads_rw, first_texel_of(toucher, index) + 1, vec4(load.friction, load.load));
+    imageStore(touch_loads_rw, first_texel_of(toucher, index) + 1, vec4(load.friction + load.normal * load.prop, load.load));
     imageStore(touch_loads_rw, first_texel_of(toucher, index) + 2, vec4(load.rolling, load.gap));
 }

@@ -27,6 +27,7 @@ struct TouchLoad {
     vec3 friction;
     vec3 rolling;
     float gap;
+    float prop;  // along the normal too, but the body does not feel it yet
 };
 
 int first_texel_of(uint toucher, int index) {

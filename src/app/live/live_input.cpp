@@ -298,7 +298,7 @@ void LiveInput::add_to(Input& input, const Session& session, Extent canvas) {
     pointers_.clear();
     if (has_source() || scene.real("live.idle_seconds") >= 0) {
         const CanvasMap map(session, canvas);
-        if (silhouettes_ && scene.kind() == Kind::sand)
+        if (silhouettes_ && has_silhouette(scene))
             input.silhouette = silhouettes_->at(seconds_in(time_), scene, map);
         gather(scene, map);
         idle(input, scene, map);

@@ -25,6 +25,7 @@ std::string title_of(const Thing& thing, std::size_t index) {
         title = link->law.stiffness == not_given ? "rod" : "spring";
         if (link->amplitude > 0) title = "actuator";
     }
+    if (std::holds_alternative<RigidDef>(thing)) title = "rigid body";
     title[0] = static_cast<char>(title[0] - 'a' + 'A');
     return std::holds_alternative<BallDef>(thing) ? fmt::format("{} {}", title, index) : title;
 }

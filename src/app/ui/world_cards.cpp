@@ -5,6 +5,8 @@
 #include "core/parameter_table.hpp"
 #include "core/world_scene.hpp"
 #include "session/world_view.hpp"
+#include "sim/world/readout/bounding_volumes.hpp"
+#include "sim/world/world.hpp"
 
 namespace sunaba {
 namespace {
@@ -46,6 +48,25 @@ void draw_pair_counts(const Reading& now) {
     ImGui::EndTable();
 }
 
+/// It reads back, so it blocks.
+void draw_false_pairs(const Session& session) {
+    if (!ImGui::BeginTable("volumes", 3, ImGuiTableFlags_SizingFixedFit)) return;
+    const Scene& scene = session.scene_of(0);
+    const RigidReadout world(session.world().buffers(), session.world().rigids());
+    const auto row = [](std::array<std::string_view, 3> cells, ImU32 colour) {
+        for (const std::string_view cell : cells) {
+            ImGui::TableNextColumn();
+            text(cell, colour);
+        }
+    };
+    row({"Volume", "Pairs", "False"}, colours::dim);
+    for (const std::string_view kind : Key("view.volumes")->choices.subspan(1)) {
+        const VolumeSearch search = bounding_volumes(scene, world.bodies(), kind);
+        row({kind, Label("{}", search.pairs), Label("{}", search.false_pairs)}, kind == scene.text("view.volumes") ? colours::accent : colours::text);
+    }
+    ImGui::EndTable();
+}
+
 Label name_of_thing(std::int64_t thing, const Scene& scene) {
     if (thing >= 0) return Label("ball {}", thing);
     const auto collider = static_cast<std::size_t>(-1 - thing);
@@ -53,6 +74,8 @@ Label name_of_thing(std::int64_t thing, const Scene& scene) {
     const std::size_t walls = bounds_of(scene) ? 2 * dimensions_of(scene) : 0;
     const std::size_t first_link = colliders.size() + walls;
     const std::size_t first_face = first_link + scene.assembly().links.size();
+    const std::size_t first_rigid = first_face + scene.assembly().faces.size();
+    if (collider >= first_rigid) return Label("body {}", collider - first_rigid);
     if (collider >= first_face) return Label("face {}", collider - first_face);
     if (collider >= first_link) return Label("link {}", collider - first_link);
     if (collider >= colliders.size()) return Label("the wall");
@@ -75,7 +98,7 @@ void draw_contact(const PairState& contact, const Scene& scene, const Theme& the
     draw_row("Friction impulse", Label("{:.4g} N s", contact.friction_impulse));
     draw_row("Normal", vector_label(contact.normal, scene, ""));
     draw_row(contact.overlap < 0 ? "Gap" : "Overlap", Label("{:.3g} m", std::abs(contact.overlap)));
-    for (std::size_t side = 0; side < (contact.b >= 0 ? 2U : 1U); ++side) {
+    for (std::size_t side = 0; side < (contact.b >= 0 ? 2U : contact.a_has_history ? 1U : 0U); ++side) {
         draw_row(Label("{}, before", names.at(side).c_str()),
                  vector_label(contact.before.at(side), scene, "m/s"));
         draw_row(Label("{}, after", names.at(side).c_str()),
@@ -123,6 +146,8 @@ void draw_world_cards(UiContext& ui, Theme& theme, ImVec2 canvas) {
     if (workbench.player.scene().flag("view.pairs") && reading_log != nullptr &&
         !reading_log->readings(0).empty())
         card("pair counts", canvas, {0, 0}, [&] { draw_pair_counts(reading_log->readings(0).back()); });
+    if (has_flat_rigids(workbench.player.scene()) && workbench.player.scene().text("view.volumes") != "off")
+        card("false pairs", canvas, {1, 0}, [&] { draw_false_pairs(workbench.player.session()); });
     if (workbench.inspector.inspection())
         draw_inspection(ui, *workbench.inspector.inspection(), theme, canvas);
     if (workbench.player.breakdown())

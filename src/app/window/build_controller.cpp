@@ -1,5 +1,6 @@
 #include "app/window/build_controller.hpp"
 
+#include "app/window/rigid_handles.hpp"
 #include "core/world_scene.hpp"
 #include "sim/world/interact/collider_shape.hpp"
 #include "sim/world/world.hpp"
@@ -9,6 +10,8 @@ namespace {
 
 /// A press that moves less is a click.
 constexpr float click_pixels = 4;
+/// How near a press has to be to a handle, or to the corner that ends a polygon.
+constexpr float handle_pixels = 9;
 
 bool takes_balls(BuildTool tool) {
     return tool >= BuildTool::rod && tool <= BuildTool::pin;
@@ -39,9 +42,38 @@ Outline box_round(const WorldView& view, const Region& region) {
     return box;
 }
 
+bool is_at_start(const RigidState& state, const Scene& scene) {
+    const RigidBody& body = rigids_of(scene).bodies[state.id];
+    const double turned = glm::length(axis_times_angle(state.placement.turn * glm::conjugate(body.start.turn)));
+    return glm::distance(state.placement.centre, body.start.centre) + turned * body.geometry->outer_radius <= body.geometry->thickness / 4;
+}
+
+bool has_left_start(const Readout& world, const Scene& scene, std::uint32_t number) {
+    if (number >= scene.census().placed) return false;
+    const BallDef& ball = placed_ball(scene, number);
+    return glm::distance(ball.position, glm::dvec3(world.ball(number))) > ball.radius;
+}
+
+/// Those under the mouse, from front to back. In 3D each has to be right behind the first.
+void find_bodies(DragEnd& drag_end, const Readout& world, const Scene& scene, const Sight& sight) {
+    const std::vector<Picked> bodies = pick_bodies(world, scene, sight);
+    for (const Picked& body : bodies) {
+        const double thickness = rigids_of(scene).bodies[*bodies.front().rigid].geometry->thickness;
+        if (glm::distance(glm::dvec3(body.place), drag_end.place) > 1.5 * thickness + sight.slack) break;
+        drag_end.bodies.push_back(*body.rigid);
+        drag_end.has_moved = drag_end.has_moved || !is_at_start(world.rigids().bodies()[*body.rigid], scene);
+    }
+}
+
+void add_path(std::vector<Outline>& outlines, std::span<const glm::vec2> pixels, float radius = 0) {
+    for (std::size_t at = 1; at < pixels.size(); ++at) outlines.push_back({Outline::Shape::line, pixels[at - 1], pixels[at], radius});
+}
+
 }  // namespace
 
 void BuildController::cancel() {
+    corners_.clear();
+    handles_.clear();
     gesture_.reset();
     outlines_.clear();
 }
@@ -53,33 +85,71 @@ void BuildController::update(Workbench& workbench, const WorldView& view, std::s
     if (revision_ != workbench.player.revisions()) gesture_.reset();
     const BuildTool tool = workbench.toolbox.build_tool;
     const bool hovers = mouse.pixel && takes_balls(tool);
-    if (!gesture_ && !mouse.pressed && !hovers && !workbench.builder.selection()) return;
+    if (tool != BuildTool::polygon) corners_.clear();
+    if (!gesture_ && !mouse.pressed && !hovers && !workbench.builder.selection() && corners_.empty()) return;
 
     const Readout world = workbench.player.session().world(run).read();
     const FrameView frame{workbench.player.scene(), world, view};
-    if (mouse.pressed && mouse.pixel && !gesture_) {
-        const DragEnd drag_end = drag_end_at(frame, *mouse.pixel, view.middle());
-        gesture_ = Gesture{.from = drag_end,
-                           .to = drag_end,
-                           .path = {drag_end.place},
-                           .sight = view.sight(view.pixel_of(view.middle())).direction};
-        pixels_.assign(1, *mouse.pixel);
-        revision_ = workbench.player.revisions();
-        if (tool == BuildTool::select) workbench.builder.select(drag_end.thing);
-        // While the world runs, that drag is a grab.
-        if (tool == BuildTool::select && !workbench.player.paused) gesture_.reset();
-    }
+    if (mouse.pressed && mouse.pixel && tool == BuildTool::polygon) return add_corner(workbench.builder, frame, *mouse.pixel);
+    if (mouse.pressed && mouse.pixel && !gesture_) press(workbench, frame, *mouse.pixel);
+    handles_.clear();
     if (gesture_) follow(frame, tool, mouse);
     if (gesture_ && !mouse.held) {
         if (tool == BuildTool::cut) find_crossed_links(frame);
-        return workbench.builder.build(tool, std::exchange(gesture_, std::nullopt).value());
+        workbench.builder.build(tool, std::exchange(gesture_, std::nullopt).value());
+        return;
     }
 
-    if (workbench.builder.selection()) outline_selection(frame, *workbench.builder.selection());
+    if (const std::optional<ThingId> selection = workbench.builder.selection()) {
+        selection->kind() == ThingKind::rigid ? outline_rigid(frame, index_of(frame.scene, *selection), tool == BuildTool::select) : outline_selection(frame, *selection);
+        if (selection->kind() == ThingKind::rigid && tool == BuildTool::select && workbench.player.paused)
+            show_handles(frame, index_of(frame.scene, *selection));
+    }
+    if (!corners_.empty()) preview_polygon(frame, mouse);
     if (gesture_) preview(frame, tool);
     const std::optional<std::int64_t> ball =
         hovers ? drag_end_at(frame, *mouse.pixel, view.middle()).ball : std::nullopt;
     if (ball && *ball < frame.scene.census().placed) outline_ball(frame, static_cast<std::uint32_t>(*ball));
+}
+
+void BuildController::press(Workbench& workbench, const FrameView& frame, glm::vec2 pixel) {
+    const WorldView& view = frame.view;
+    DragEnd drag_end = drag_end_at(frame, pixel, view.middle());
+    const auto handle = std::ranges::find_if(handles_, [&](const Handle& one) { return glm::distance(view.pixel_of(one.place), pixel) < handle_pixels; });
+    const bool is_on_handle = handle != handles_.end() && workbench.builder.selection();
+    if (is_on_handle) drag_end = {view.point_under(pixel, handle->place), workbench.builder.selection()};
+    gesture_ = Gesture{.from = drag_end,
+                       .to = drag_end,
+                       .path = {drag_end.place},
+                       .handle = is_on_handle ? std::optional(*handle) : std::nullopt,
+                       .sight = view.sight(view.pixel_of(view.middle())).direction};
+    pixels_.assign(1, pixel);
+    revision_ = workbench.player.revisions();
+    if (workbench.toolbox.build_tool != BuildTool::select) return;
+    workbench.builder.select(drag_end.thing);
+    // While the world runs, that drag is a grab.
+    if (!workbench.player.paused) gesture_.reset();
+}
+
+// A click on the first corner or the last one ends it. If that is refused, the last corner can be put elsewhere.
+void BuildController::add_corner(Builder& builder, const FrameView& frame, glm::vec2 pixel) {
+    const WorldView& view = frame.view;
+    const auto is_at = [&](glm::dvec3 corner) { return glm::distance(view.pixel_of(corner), pixel) < handle_pixels; };
+    if (corners_.empty() || !(is_at(corners_.front()) || is_at(corners_.back()))) {
+        corners_.emplace_back(view.point_under(pixel, view.middle()));
+    } else if (corners_.size() >= 3 && builder.build(BuildTool::polygon, {.path = corners_, .sight = view.sight(view.pixel_of(view.middle())).direction})) {
+        corners_.clear();
+    } else {
+        corners_.pop_back();
+    }
+}
+
+void BuildController::preview_polygon(const FrameView& frame, const CanvasMouse& mouse) {
+    std::vector<glm::vec2> pixels(corners_.size());
+    std::ranges::transform(corners_, pixels.begin(), [&](glm::dvec3 corner) { return frame.view.pixel_of(corner); });
+    if (mouse.pixel) pixels.push_back(*mouse.pixel);
+    add_path(outlines_, pixels);
+    outlines_.push_back({Outline::Shape::ring, pixels.front(), {}, handle_pixels});
 }
 
 // In empty space, the place is as deep in the view as `depth`.
@@ -89,13 +159,20 @@ DragEnd BuildController::drag_end_at(const FrameView& frame, glm::vec2 pixel, gl
     const std::optional<Picked> picked = pick_thing(frame.world, frame.scene, sight);
     DragEnd drag_end{.place =
                          frame.view.point_under(pixel, picked && !picked->collider ? picked->place : depth)};
+    find_bodies(drag_end, frame.world, frame.scene, sight);
+    if (const std::optional<std::size_t> joint = pick_joint(frame.world, frame.scene, sight)) {
+        drag_end.thing = id_of(frame.scene.things().joints[*joint]);
+        return drag_end;
+    }
     if (!picked) return drag_end;
+    if (picked->rigid) drag_end.thing = id_of(frame.scene.things().rigids[rigids_of(frame.scene).bodies[*picked->rigid].def]);
     if (picked->collider) drag_end.thing = id_of(frame.scene.things().colliders[*picked->collider]);
     if (picked->link) drag_end.thing = maker_of_link(frame.scene, *picked->link);
     // A click on a rope or a cloth means its nearest point.
     if (picked->ball && (!picked->link || drag_end.thing->kind() == ThingKind::body)) {
         drag_end.ball = *picked->ball;
         drag_end.centre = frame.world.ball(*picked->ball);
+        drag_end.has_moved = has_left_start(frame.world, frame.scene, *picked->ball);
         if (!picked->link) drag_end.thing = maker_of_ball(frame.scene, *picked->ball);
     }
     return drag_end;
@@ -117,8 +194,10 @@ void BuildController::follow(const FrameView& frame, BuildTool tool, const Canva
     gesture.to = takes_balls(tool)
                      ? drag_end_at(frame, *mouse.pixel, gesture.from.place)
                      : DragEnd{.place = frame.view.point_under(*mouse.pixel, gesture.from.place)};
-    if (gesture.from.ball)
-        gesture.from.centre = frame.world.ball(static_cast<std::uint32_t>(*gesture.from.ball));
+    if (!gesture.from.ball) return;
+    const auto ball = static_cast<std::uint32_t>(*gesture.from.ball);
+    gesture.from.centre = frame.world.ball(ball);
+    gesture.from.has_moved = has_left_start(frame.world, frame.scene, ball);
 }
 
 void BuildController::find_crossed_links(const FrameView& frame) {
@@ -140,22 +219,20 @@ void BuildController::preview(const FrameView& frame, BuildTool tool) {
     const Gesture& gesture = *gesture_;
     const Outline ring = ring_round(frame.view, gesture.from.place, radius_for(tool, gesture, frame.scene));
     const glm::vec2 to = frame.view.pixel_of(gesture.to.place);
-    if (tool == BuildTool::ball) {
+    if (tool == BuildTool::ball || tool == BuildTool::wheel) {
         outlines_.push_back(ring);
-    } else if (tool == BuildTool::grains) {
+    } else if (tool == BuildTool::grains || tool == BuildTool::box) {
         outlines_.push_back({Outline::Shape::box, glm::min(ring.from, to), glm::max(ring.from, to)});
-    } else if (tool == BuildTool::rope || tool == BuildTool::cut) {
-        for (std::size_t at = 1; at < pixels_.size(); ++at)
-            outlines_.push_back({Outline::Shape::line, pixels_[at - 1], pixels_[at],
-                                 tool == BuildTool::rope ? ring.radius : 0});
+    } else if (tool == BuildTool::rope || tool == BuildTool::cut || tool == BuildTool::outline) {
+        add_path(outlines_, pixels_, tool == BuildTool::rope ? ring.radius : 0);
     } else if (tool == BuildTool::select) {
         // The selection's own outlines follow the mouse.
-        if (gesture.from.thing && gesture.from.thing->kind() == ThingKind::link) return;
+        if (gesture.from.thing && (gesture.from.thing->kind() == ThingKind::link || gesture.from.thing->kind() == ThingKind::rigid)) return;
         for (Outline& outline : outlines_) {
             outline.from += to - ring.from;
             outline.to += to - ring.from;
         }
-    } else if (tool < BuildTool::rope) {
+    } else if (tool < BuildTool::rope || tool == BuildTool::text || tool == BuildTool::slider) {
         outlines_.push_back(
             {Outline::Shape::line,
              takes_balls(tool) && gesture.from.ball ? frame.view.pixel_of(gesture.from.centre) : ring.from,
@@ -166,6 +243,35 @@ void BuildController::preview(const FrameView& frame, BuildTool tool) {
 void BuildController::outline_ball(const FrameView& frame, std::uint32_t number) {
     if (frame.world.is_present(number))
         outlines_.push_back(ring_round(frame.view, frame.world.ball(number), frame.world.ball(number).w, 3));
+}
+
+// While it is dragged, the outline is where it would go.
+void BuildController::outline_rigid(const FrameView& frame, std::size_t index, bool moves) {
+    const RigidSet& set = rigids_of(frame.scene);
+    const RigidDef& rigid = frame.scene.things().rigids[index];
+    const std::size_t first = set.first_of(index);
+    const RigidState& state = frame.world.rigids().bodies()[first];
+    if (!state.is_present) return;
+    std::vector<glm::vec2> pixels;
+    for (const glm::dvec3 corner : frame_corners(frame.scene, index)) {
+        const glm::dvec3 now = state.placement.to_world(set.bodies[first].start.to_own(corner));
+        pixels.push_back(frame.view.pixel_of(gesture_ && gesture_->from.thing == id_of(rigid) && moves ? handled(now, rigid, *gesture_) : now));
+    }
+    for (std::size_t corner = 0; corner < pixels.size(); ++corner) {
+        for (const std::size_t bit : {1U, 2U, 4U}) {
+            if ((corner & bit) != 0) outlines_.push_back({Outline::Shape::line, pixels[corner], pixels[corner - bit]});
+        }
+    }
+}
+
+void BuildController::show_handles(const FrameView& frame, std::size_t index) {
+    const RigidState& state = frame.world.rigids().bodies()[rigids_of(frame.scene).first_of(index)];
+    if (gesture_ || !state.is_present || !is_at_start(state, frame.scene)) return;
+    handles_ = handles_of(frame.scene, index, 3 * handle_pixels / frame.view.pixels_per_metre(state.placement.centre));
+    for (const Handle& handle : handles_) {
+        const glm::vec2 pixel = frame.view.pixel_of(handle.place);
+        outlines_.push_back(handle.turns ? Outline{Outline::Shape::ring, pixel, {}, 6} : Outline{Outline::Shape::box, pixel - 4.0F, pixel + 4.0F});
+    }
 }
 
 void BuildController::outline_selection(const FrameView& frame, ThingId selection) {
@@ -196,6 +302,8 @@ void BuildController::outline_selection(const FrameView& frame, ThingId selectio
             Outline outline = box_round(frame.view, box);
             return outlines_.push_back({outline.shape, outline.from - 8.0F, outline.to + 8.0F});
         }
+        case ThingKind::joint:
+            return outlines_.push_back(ring_round(frame.view, frame.world.rigids().joints(frame.scene)[index].place, 0, handle_pixels + 2));
         case ThingKind::collider: break;
         default: return;  // the mouse picks no other kind
     }

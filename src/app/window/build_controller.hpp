@@ -24,15 +24,22 @@ private:
     };
 
     [[nodiscard]] static DragEnd drag_end_at(const FrameView& frame, glm::vec2 pixel, glm::vec3 depth);
+    void press(Workbench& workbench, const FrameView& frame, glm::vec2 pixel);
+    void add_corner(Builder& builder, const FrameView& frame, glm::vec2 pixel);
     void follow(const FrameView& frame, BuildTool tool, const CanvasMouse& mouse);
     void find_crossed_links(const FrameView& frame);
     void preview(const FrameView& frame, BuildTool tool);
     void outline_ball(const FrameView& frame, std::uint32_t number);
+    void outline_rigid(const FrameView& frame, std::size_t index, bool moves);
+    void show_handles(const FrameView& frame, std::size_t index);
+    void preview_polygon(const FrameView& frame, const CanvasMouse& mouse);
     void outline_selection(const FrameView& frame, ThingId selection);
 
     std::optional<Gesture> gesture_;
     std::vector<glm::vec2> pixels_;  ///< The gesture's path on the canvas.
     int revision_ = 0;               ///< The player's, when the gesture began.
+    std::vector<glm::dvec3> corners_;  ///< Of a polygon, so far.
+    std::vector<Handle> handles_;      ///< As they were last shown.
     std::vector<Outline> outlines_;
 };
 

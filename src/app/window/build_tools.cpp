@@ -6,6 +6,9 @@
 #include <glm/geometric.hpp>
 #include <glm/gtc/quaternion.hpp>
 
+#include "app/window/build_scale.hpp"
+#include "app/window/rigid_handles.hpp"
+#include "app/window/rigid_tools.hpp"
 #include "app/window/slider_scale.hpp"
 #include "core/parameter_table.hpp"
 #include "core/world_scene.hpp"
@@ -15,43 +18,31 @@
 namespace sunaba {
 namespace {
 
-double diagonal_of(const Scene& scene) {
-    return glm::length(region_of(scene).size());
-}
-
-/// To about a thousandth of the world, so that the saved file has short numbers.
-glm::dvec3 rounded(glm::dvec3 v, const Scene& scene) {
-    const double per_metre =
-        std::pow(10, std::ceil(std::log10(1000 * scene.real("view.zoom") / diagonal_of(scene))));
-    return glm::round(v * per_metre) / per_metre + 0.0;
-}
-
-/// The nearest place at which a ball of that radius is within the bounds.
-glm::dvec3 placed(glm::dvec3 place, double radius, const Scene& scene) {
-    if (const std::optional<Region> bounds = bounds_of(scene)) {
-        const glm::dvec3 room = glm::max(bounds->size() / 2.0 - radius, 0.0);
-        place = glm::clamp(place, bounds->middle() - room, bounds->middle() + room);
-    }
-    return rounded(place, scene);
-}
-
-double point_radius(const Scene& scene) {
-    return to_three_digits(diagonal_of(scene) / 150);
-}
-
 /// The ball that an end is on, if that is one of the scene's own. A grain has no place of its own to keep.
 std::optional<std::int64_t> own_ball(const DragEnd& drag_end, const Scene& scene) {
     return drag_end.ball && *drag_end.ball < scene.census().placed ? drag_end.ball : std::nullopt;
 }
 
-/// An edit is of the scene at tick 0, so one that is measured from a ball needs it to be there.
 glm::dvec3 end_place(const DragEnd& drag_end, const Scene& scene) {
+    drag_end.check_is_at_start();
     if (!own_ball(drag_end, scene)) return placed(drag_end.place, point_radius(scene), scene);
-    const BallDef& ball = placed_ball(scene, *drag_end.ball);
-    if (glm::distance(ball.position, drag_end.centre) > ball.radius)
-        throw InputError(
-            "that has moved since the start; press R to put it back, or K to start from this pose");
-    return ball.position;
+    return placed_ball(scene, *drag_end.ball).position;
+}
+
+/// The mass of the ball or the rigid body that an end is on, or 0.
+double load_on(const DragEnd& drag_end, const Scene& scene) {
+    if (own_ball(drag_end, scene)) {
+        const BallDef& ball = placed_ball(scene, *drag_end.ball);
+        const auto carriage = rigids_of(scene).carried.find(*drag_end.ball);
+        if (carriage != rigids_of(scene).carried.end()) return rigids_of(scene).bodies[carriage->second.body].mass;
+        return ball.pinned ? 0 : stuff_of(scene).mass_of(ball);
+    }
+    return drag_end.bodies.empty() ? 0 : rigids_of(scene).bodies[drag_end.bodies.front()].mass;
+}
+
+/// What carries a new point at that end.
+RigidRef carrier_at(const DragEnd& drag_end, const Scene& scene) {
+    return drag_end.bodies.empty() ? RigidRef() : reference_to(drag_end.bodies.front(), scene);
 }
 
 /// What is built among things that are pulled towards their goals would hang in the air.
@@ -95,7 +86,7 @@ ThingId join(Draft& draft, BuildTool tool, const Gesture& gesture, const Scene& 
         throw InputError("those two are linked already; select the link to change it");
 
     BallDef point = new_ball({}, point_radius(scene), scene);
-    double mass = 0;
+    double mass = std::max(load_on(gesture.from, scene), load_on(gesture.to, scene));
     for (const std::optional<std::int64_t> end : ends) {
         const BallDef& ball = end ? placed_ball(scene, *end) : point;
         mass = std::max(mass, stuff_of(scene).mass_of(ball));
@@ -105,6 +96,7 @@ ThingId join(Draft& draft, BuildTool tool, const Gesture& gesture, const Scene& 
     std::array<std::int64_t, 2> numbers{};
     for (std::size_t end = 0; end < 2; ++end) {
         point.position = places.at(end);
+        point.on = carrier_at(end == 0 ? gesture.from : gesture.to, scene);
         if (!ends.at(end)) numbers.at(end) = draft.number_of(draft.add(point));
     }
     LinkDef link{.a = ends[0] ? draft.number_now(*ends[0]) : numbers[0],
@@ -124,24 +116,6 @@ ThingId join(Draft& draft, BuildTool tool, const Gesture& gesture, const Scene& 
     return draft.add(link);
 }
 
-/// Keeps only the places at which the path turns by more than `slack`.
-std::vector<glm::dvec3> simplified(const std::vector<glm::dvec3>& path, double slack) {
-    std::vector<glm::dvec3> kept{path.front()};
-    for (std::size_t from = 0, to = 2; to < path.size(); ++to) {
-        const glm::dvec3 chord = path[to] - path[from];
-        const auto strays = [&](glm::dvec3 place) {
-            const double share = std::clamp(
-                glm::dot(place - path[from], chord) / std::max(glm::dot(chord, chord), 1e-30), 0.0, 1.0);
-            return glm::distance(place, path[from] + chord * share) > slack;
-        };
-        if (std::ranges::none_of(std::span(path).subspan(from, to - from), strays)) continue;
-        from = to - 1;
-        kept.push_back(path[from]);
-    }
-    kept.push_back(path.back());
-    return kept;
-}
-
 ThingId add_rope(Draft& draft, const Gesture& gesture, const Scene& scene) {
     BodyDef rope{.point = new_ball({}, radius_for(BuildTool::rope, gesture, scene), scene)};
     std::vector<glm::dvec3> drawn = gesture.path;
@@ -153,18 +127,20 @@ ThingId add_rope(Draft& draft, const Gesture& gesture, const Scene& scene) {
         rope.path[at] = placed(rope.path[at], rope.point.radius, scene);
         if (at > 0) length += glm::distance(rope.path[at - 1], rope.path[at]);
     }
-    const std::optional<std::int64_t> first = own_ball(gesture.from, scene);
-    const std::optional<std::int64_t> last = own_ball(gesture.to, scene);
     // So that its points keep their numbers when an end is moved.
     rope.points = std::max<std::int64_t>(std::llround(length / (4 * rope.point.radius)), 2) + 1;
-    if (first) rope.tie_first = draft.listed(*first);
-    if (last) rope.tie_last = draft.listed(*last);
+    const auto tie_at = [&](const DragEnd& drag_end) -> std::int64_t {
+        if (const std::optional<std::int64_t> ball = own_ball(drag_end, scene)) return draft.listed(*ball);
+        if (drag_end.bodies.empty()) return not_given;
+        BallDef knot = new_ball(end_place(drag_end, scene), point_radius(scene), scene);
+        knot.on = carrier_at(drag_end, scene);
+        return draft.number_of(draft.add(knot));
+    };
+    rope.tie_first = tie_at(gesture.from);
+    rope.tie_last = tie_at(gesture.to);
     // A rope that is far lighter than its load stretches.
-    for (const std::optional<std::int64_t> end : {first, last}) {
-        const double load =
-            end && !placed_ball(scene, *end).pinned ? stuff_of(scene).mass_of(placed_ball(scene, *end)) : 0;
-        if (load > 30 * stuff_of(scene).mass_of(rope.point)) rope.point.mass = to_three_digits(load / 30);
-    }
+    const double load = std::max(load_on(gesture.from, scene), load_on(gesture.to, scene));
+    if (load > 30 * stuff_of(scene).mass_of(rope.point)) rope.point.mass = to_three_digits(load / 30);
     return draft.add(rope);
 }
 
@@ -205,6 +181,8 @@ Thing moved(Thing thing, const Gesture& gesture, const Scene& scene) {
         if (collider->shape == Shape::capsule) move(collider->b);
         if (collider->animation.pivot) move(*collider->animation.pivot);
     }
+    if (auto* rigid = std::get_if<RigidDef>(&thing)) *rigid = handled(*rigid, gesture, scene);
+    if (auto* joint = std::get_if<JointDef>(&thing)) move(joint->at);
     auto* emitter = std::get_if<EmitterDef>(&thing);
     auto* body = std::get_if<BodyDef>(&thing);
     Batch* batch = emitter != nullptr ? &emitter->batch : std::get_if<Batch>(&thing);
@@ -229,6 +207,8 @@ bool alter(Draft& draft, BuildTool tool, const Gesture& gesture, const Scene& sc
     } else if (tool == BuildTool::pin) {
         if (const std::optional<std::int64_t> ball = own_ball(gesture.from, scene)) {
             draft.toggle_pin(*ball);
+        } else if (thing && thing->kind() == ThingKind::rigid) {
+            draft.replace(*thing, with_fixed_toggled(std::get<RigidDef>(thing_of(scene, *thing))));
         } else {
             draft.add(BallDef{
                 .position = end_place(gesture.from, scene), .radius = point_radius(scene), .pinned = true});
@@ -242,11 +222,16 @@ bool alter(Draft& draft, BuildTool tool, const Gesture& gesture, const Scene& sc
 
 }  // namespace
 
+void DragEnd::check_is_at_start() const {
+    if (has_moved) throw InputError("that has moved since the start; press R to put it back, or K to start from this pose");
+}
+
 double radius_for(BuildTool tool, const Gesture& gesture, const Scene& scene) {
     const double point = point_radius(scene);
     const double dragged = glm::distance(gesture.from.place, gesture.to.place);
     switch (tool) {
         case BuildTool::ball:
+        case BuildTool::wheel:
             return to_three_digits(gesture.is_click ? 2.5 * point
                                                     : std::clamp(dragged, point / 2, 30 * point));
         case BuildTool::wall: return gesture.is_click ? to_three_digits(2 * point) : point;
@@ -288,8 +273,13 @@ std::optional<Revision> apply_tool(BuildTool tool, const Gesture& gesture, const
             made =
                 tool == BuildTool::rope ? add_rope(draft, gesture, scene) : join(draft, tool, gesture, scene);
             break;
-        default:
+        case BuildTool::pin:
+        case BuildTool::cut:
+        case BuildTool::remove:
             if (!alter(draft, tool, gesture, scene)) return std::nullopt;
+            break;
+        default:
+            made = tool < BuildTool::hinge ? draft.add(rigid_for(tool, gesture, scene)) : draft.add(joint_for(tool, gesture, scene));
     }
     return Revision{draft.finished(), made};
 }

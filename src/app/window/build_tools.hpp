@@ -1,4 +1,4 @@
-// What each tool of Build makes of a drag. Sizes follow the world's, so the tools suit any scale.
+// What each tool of Build makes of a drag.
 #pragma once
 
 #include "core/draft.hpp"
@@ -16,7 +16,16 @@ enum class BuildTool : std::uint8_t {
     rope,
     pin,
     cut,
-    remove
+    remove,
+    text,
+    box,
+    wheel,
+    polygon,
+    outline,
+    hinge,
+    motor,
+    weld,
+    slider
 };
 
 struct BuildToolText {
@@ -24,18 +33,27 @@ struct BuildToolText {
     std::string_view help;
 };
 
-inline constexpr std::array<BuildToolText, 11> build_tools{{
-    {"Select", "Click a thing to edit its values. A drag moves it, or pulls it while the world runs."},
+inline constexpr std::array<BuildToolText, 20> build_tools{{
+    {"Select", "Click a thing to edit its values. Drag it, or its handles. While the world runs, a drag pulls it."},
     {"Ball", "Click to place a ball, or drag to give it a size."},
     {"Grains", "Drag out a box to fill with grains."},
     {"Wall", "Drag to draw a wall. A click makes a peg."},
-    {"Rod", "Drag from one ball to another. An end in empty space gets a point."},
-    {"Spring", "Drag from one ball to another. An end in empty space gets a point."},
+    {"Rod", "Drag between balls or bodies. An end in empty space gets a point."},
+    {"Spring", "Drag between balls or bodies. An end in empty space gets a point."},
     {"Actuator", "Drag from one ball to another, for a link whose length follows a wave."},
-    {"Rope", "Draw a rope. An end on a ball is tied to it."},
-    {"Pin", "Click a ball to pin it or set it free. A click in empty space makes a pin."},
+    {"Rope", "Draw a rope. An end on a ball or a body is tied to it."},
+    {"Pin", "Click a ball or a body to pin it or set it free. A click in empty space makes a pin."},
     {"Cut", "Drag across links to cut them."},
     {"Delete", "Click a thing to take it out of the scene."},
+    {"Text", "Click to place a word, or drag to size it. Each letter is a rigid body. Then type your own."},
+    {"Box", "Drag out a rigid box. Drop a picture or a mesh on the window for any other shape."},
+    {"Wheel", "Click to place a rigid ball that joints can hold, or drag to give it a size."},
+    {"Polygon", "Click each corner of a rigid body, and then the first one again."},
+    {"Outline", "Draw round a shape, and it becomes a rigid body."},
+    {"Hinge", "Click a body to hinge it to the one behind it, or to the world."},
+    {"Motor", "Click a body for a hinge that the left and right arrow keys drive."},
+    {"Weld", "Click a body to weld it to the one behind it, or to the world."},
+    {"Slider", "Drag from a body along the way that it may slide."},
 }};
 
 /// One end of a drag.
@@ -44,6 +62,18 @@ struct DragEnd {
     std::optional<ThingId> thing{};      ///< What it is on.
     std::optional<std::int64_t> ball{};  ///< If that is a ball, or a point of a body,
     glm::dvec3 centre{};                 ///< and where that is now.
+    std::vector<std::size_t> bodies{};  ///< The rigid ones there, from front to back.
+    bool has_moved = false;             ///< The ball or those bodies, since the start.
+
+    /// An edit is of the scene at tick 0, so one that is measured from a thing needs it to be there. Throws an InputError.
+    void check_is_at_start() const;
+};
+
+/// What a rigid body is turned or resized by.
+struct Handle {
+    bool turns = false;
+    glm::dvec3 place{};
+    glm::dvec3 pivot{};  ///< It stays where it is.
 };
 
 struct Gesture {
@@ -52,6 +82,7 @@ struct Gesture {
     bool is_click = true;
     std::vector<glm::dvec3> path{};
     std::vector<std::size_t> crossed_links{};
+    std::optional<Handle> handle{};  ///< That it began on.
     glm::dvec3 sight{0, 0, -1};  ///< The direction in which the camera looks.
 };
 

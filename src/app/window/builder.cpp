@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "app/window/rigid_tools.hpp"
 #include "files/scene_reader.hpp"
 #include "sim/world/readout/capture.hpp"
 #include "sim/world/setup/fill.hpp"
@@ -19,18 +20,30 @@ void Builder::commit(const Revision& revision) {
     if (revision.selection) select(revision.selection);
 }
 
-void Builder::build(BuildTool tool, const Gesture& gesture) {
-    notices_->attempt([&] {
-        for (std::optional<Revision> revision = apply_tool(tool, gesture, player_->scene()); revision;) {
-            try {
-                return commit(*revision);
-            } catch (const NoRoom& crowded) {
-                revision->scene =
-                    with_fewer_grains(revision->scene, crowded.box, crowded.count, crowded.room);
-                notices_->info(fmt::format("The grains start there, so their box now has {} and not {}",
-                                           crowded.room, crowded.count));
-            }
+bool Builder::build(BuildTool tool, const Gesture& gesture) {
+    return notices_->attempt([&] {
+        if (const std::optional<Revision> revision = apply_tool(tool, gesture, player_->scene())) commit_among_grains(*revision);
+    });
+}
+
+void Builder::commit_among_grains(Revision revision) {
+    for (;;) {
+        try {
+            return commit(revision);
+        } catch (const NoRoom& crowded) {
+            revision.scene = with_fewer_grains(revision.scene, crowded.box, crowded.count, crowded.room);
+            notices_->info(fmt::format("The grains start there, so their box now has {} and not {}", crowded.room, crowded.count));
         }
+    }
+}
+
+void Builder::drop(const std::filesystem::path& path) {
+    notices_->attempt([&] {
+        Draft draft(player_->scene());
+        const RigidDef rigid = rigid_of_file(path, player_->scene());
+        const ThingId added = draft.add(rigid);
+        commit_among_grains({draft.finished(), added});
+        if (rigid.form.hull) notices_->info("The mesh is open, so it moves as its hull. For a collider, set fixed and then clear hull");
     });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <optional>
 
 #include "app/window/build_tools.hpp"
@@ -17,7 +18,10 @@ public:
     [[nodiscard]] std::optional<ThingId> selection() const { return is_in_scene_ ? selected_ : std::nullopt; }
     void select(std::optional<ThingId> thing);
 
-    void build(BuildTool tool, const Gesture& gesture);
+    /// False if it was refused.
+    bool build(BuildTool tool, const Gesture& gesture);
+    /// Adds a picture or a mesh as a rigid body.
+    void drop(const std::filesystem::path& path);
     void edit_selection(std::string_view key, std::string_view text);
     void delete_selection();
     /// Makes the world as it is now the scene's starting pose.
@@ -27,6 +31,8 @@ private:
     void after_open() override { select(std::nullopt); }
     void after_revision() override { select(selected_); }
     void commit(const Revision& revision);
+    /// A fill that no longer fits gives way.
+    void commit_among_grains(Revision revision);
 
     Player* player_;
     Editor* editor_;

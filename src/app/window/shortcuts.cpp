@@ -103,7 +103,7 @@ constexpr std::array all_shortcuts{
     Shortcut{"scene 4", "4", nullptr, "", switch_scene<3>},
     Shortcut{"pause", "space", "Space", "Pause or play",
              [](UiContext& ui) { flip(ui.workbench.player.paused); }},
-    Shortcut{"step", "right .", "Right", "Step one tick",
+    Shortcut{"step", "right .", "Right", "Step one tick, or drive a motor",
              [](UiContext& ui) { ui.workbench.scrubber.step_forward(); }, {}, true},
     Shortcut{"step back", "left ,", "Left", "Step back one tick",
              [](UiContext& ui) { ui.workbench.scrubber.step_back(); }, {}, true},

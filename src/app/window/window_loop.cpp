@@ -16,9 +16,12 @@
 #include "app/window/load_guard.hpp"
 #include "app/window/recovery.hpp"
 #include "app/window/sand_controller.hpp"
+#include "app/window/throttle_keys.hpp"
 #include "app/window/world_controller.hpp"
 #include "core/parameter_table.hpp"
 #include "core/tick_clock.hpp"
+#include "files/image_reader.hpp"
+#include "files/mesh_file.hpp"
 #include "files/text_file.hpp"
 #include "platform/gui_backend.hpp"
 #include "platform/system.hpp"
@@ -163,16 +166,23 @@ private:
     void handle_keys(const FrameInput& input, bool typing) {
         const bool had_dialog = ui_.dialog.is_open();
         for (const KeyChange& key : input.keys) {
+            const bool is_free = !(typing || ui_.dialog.is_open() || workbench_.questions.pending());
+            if (throttle_keys_.take(workbench_, key, is_free && !is_kiosk_)) continue;
             if (!key.down || (is_kiosk_ && !(key.control && key.name == "q"))) continue;
-            if (!(typing || ui_.dialog.is_open() || workbench_.questions.pending()) ||
-                works_while_typing(key))
+            if (is_free || works_while_typing(key))
                 press_key(ui_, key);
             if (key.name == "escape" && !ui_.dialog.is_open()) workbench_.questions.dismiss();
             if (key.name == "escape") ui_.dialog.cancel();
         }
         if (!had_dialog && ui_.dialog.is_open()) window_.input().wait_for_focus();
         if (!is_kiosk_ && !window_.events().dropped_files.empty())
-            workbench_.files.open(to_path(window_.events().dropped_files.front()));
+            take_dropped_file(to_path(window_.events().dropped_files.front()));
+    }
+
+    void take_dropped_file(const std::filesystem::path& path) {
+        const Scene& scene = workbench_.player.scene();
+        const bool wants_bodies = scene.kind() == Kind::world && (workbench_.toolbox.building || has_rigids(scene));
+        wants_bodies && (is_named_as_image(path) || is_named_as_mesh(path)) ? workbench_.builder.drop(path) : workbench_.files.open(path);
     }
 
     /// Nobody is there to answer, or to mend a world that has blown up.
@@ -293,6 +303,7 @@ private:
                  [this] { calibrate(); }};
     LoadGuard load_guard_{work_of_a_second(gpu_.device.info)};
     Panel panel_;
+    ThrottleKeys throttle_keys_;
     std::unique_ptr<Controller> controller_;
     int controller_opening_ = 0;
     bool canvas_had_mouse_ = false;

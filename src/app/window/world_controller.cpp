@@ -102,7 +102,7 @@ void WorldController::press(const Workbench& workbench, const WorldView& view, g
         if (world.is_pinned(id) || (!is_on_face && (is_tied || is_large)))
             pointer_->radius = is_tied ? world.ball(id).w / 8 : sight.slack;
     } else if (tool == Tool::grab) {
-        pointer_->tool = Tool::drag;
+        if (!picked->rigid || rigids_of(scene).bodies[*picked->rigid].is_fixed()) pointer_->tool = Tool::drag;
         pointer_->radius = 2 * sight.slack;
     }
     pointer_->last = pointer_->position = to_point(place + offset_);

@@ -1,6 +1,7 @@
 #include "core/rigid/rigid_set.hpp"
 
 #include <algorithm>
+#include <numbers>
 
 #include <fmt/format.h>
 #include <glm/geometric.hpp>
@@ -139,6 +140,12 @@ std::map<std::int64_t, Carriage> carriages_of(const Things& things, const std::v
 
 glm::dquat quaternion_of(glm::dvec3 turn) {
     return turn == glm::dvec3(0) ? glm::dquat(1, 0, 0, 0) : glm::angleAxis(glm::length(turn), glm::normalize(turn));
+}
+
+glm::dvec3 axis_times_angle(glm::dquat turn) {
+    const glm::dvec3 axis(turn.x, turn.y, turn.z);
+    const double sine = glm::length(axis);
+    return sine > 0 ? axis / sine * std::remainder(2 * std::atan2(sine, turn.w), 2 * std::numbers::pi) : glm::dvec3(0);
 }
 
 Region RigidBody::bounds() const {

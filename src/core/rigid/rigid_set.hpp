@@ -10,6 +10,8 @@ namespace sunaba {
 
 /// The turn that is an axis times an angle.
 [[nodiscard]] glm::dquat quaternion_of(glm::dvec3 turn);
+/// The other way round, with an angle of half a turn at most.
+[[nodiscard]] glm::dvec3 axis_times_angle(glm::dquat turn);
 
 /// Where a body is.
 struct Placement {

@@ -18,14 +18,14 @@ void main() {
     for (int i = 0; i < most_touches; ++i) olds[i] = load_of_touch(toucher, i);
     bool is_awake = !is_asleep(status_of(ball_of_toucher(toucher)));
     for (int index = 0; index < most_touches; ++index) {
-        TouchLoad load = TouchLoad(no_body, vec3(0), 0.0, vec3(0), vec3(0), 0.0);
+        TouchLoad load = TouchLoad(no_body, vec3(0), 0.0, vec3(0), vec3(0), 0.0, 0.0);
         if (index < count) {
             Touch touch = touch_at(toucher, index);
-            load = TouchLoad(touch.body, normal_of(touch), 0.0, vec3(0), vec3(0), touch.gap);
+            load = TouchLoad(touch.body, normal_of(touch), 0.0, vec3(0), vec3(0), touch.gap, 0.0);
             bool has_inherited = false;
             for (int i = 0; i < most_touches; ++i) {
                 if (has_inherited || olds[i].body != touch.body || dot(olds[i].normal, load.normal) < 0.9) continue;
-                load = TouchLoad(touch.body, load.normal, olds[i].load, olds[i].friction, olds[i].rolling, touch.gap);
+                load = TouchLoad(touch.body, load.normal, olds[i].load, across(olds[i].friction, load.normal), olds[i].rolling, touch.gap, olds[i].prop);
                 olds[i].body = no_body;
                 has_inherited = true;
             }

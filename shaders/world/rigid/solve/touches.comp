@@ -84,7 +84,7 @@ vec3 stopping(Meeting m) {
 
 // The toucher's, about its own centre.
 Twist wrench_of(TouchLoad load, float radius) {
-    return Twist(load.normal * load.load + load.friction, cross(load.friction, load.normal) * radius + load.rolling);
+    return Twist(load.normal * (load.load + load.prop) + load.friction, cross(load.friction, load.normal) * radius + load.rolling);
 }
 
 void give_toucher(Touch touch, Meeting m, Twist wrench) {
@@ -117,16 +117,26 @@ void act(uint toucher, int index, Touch touch, Meeting m) {
     }
     float by_gravity = substep * dot(world.gravity, m.normal) * (sign(m.body.inverse_mass) - sign(m.own.inverse_mass));
     float size = (speed_after_bounce(m.point, by_gravity) - m.point.parting) / m.point.inverse_mass;
-    TouchLoad load = TouchLoad(touch.body, m.normal, size, gripped(stopping(m), m.material, size), vec3(0), 0.0);
+    TouchLoad load = TouchLoad(touch.body, m.normal, size, gripped(stopping(m), m.material, size), vec3(0), 0.0, 0.0);
     give_toucher(touch, m, wrench_of(load, m.radius));
     give_body(touch, m, load);
 }
 #else
+// A light body that many grains share takes their loads on slowly, since it seems to give way to each. If a joint or
+// a wall holds it, they would sink through it meanwhile. So past some depth a prop holds them, until the load has grown.
+float next_prop(Meeting m, float parting) {
+    float room = m.point.gap + 10.0 * m.point.slop;
+    float least = room > 0.0 ? -room / substep : pass == pass_push ? -contact_softness.bias_rate * max(room, -10.0 * m.point.slop) : 0.0;
+    return m.point.share < 0.25 && m.own.inverse_mass > 0.0 ? max(least - parting, 0.0) / m.own.inverse_mass : 0.0;
+}
+
 void act(uint toucher, int index, Touch touch, Meeting m) {
     TouchLoad so_far = load_of_touch(toucher, index);
-    TouchLoad load = TouchLoad(touch.body, m.normal, so_far.load, across(so_far.friction, m.normal), so_far.rolling, m.point.gap);
+    TouchLoad load = TouchLoad(touch.body, m.normal, so_far.load, across(so_far.friction, m.normal), so_far.rolling, m.point.gap, so_far.prop);
     if (pass != pass_warm_start) {
+        m.point.parting -= so_far.prop * m.own.inverse_mass;
         load.load = next_load(m.point, so_far.load);
+        load.prop = next_prop(m, m.point.parting + (load.load - so_far.load) * m.own.inverse_mass);
         load.friction = gripped(load.friction + stopping(m), m.material, load.load);
         vec3 spin = m.own.motion.angular + m.own.inverse_inertia * cross(m.own_lever, load.friction - so_far.friction) - m.body.motion.angular;
         float turning = m.own.inverse_inertia[2][2] + trace_of(m.body.inverse_inertia);

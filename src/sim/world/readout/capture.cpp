@@ -24,6 +24,10 @@ glm::dvec3 shortened(glm::dvec3 v) {
     return {shortened(v.x), shortened(v.y), shortened(v.z)};
 }
 
+glm::dvec3 turn_of(glm::dquat turn) {
+    return shortened(axis_times_angle(turn));
+}
+
 BallDef ball_now(const Scene& scene, const Readout& world, std::span<const NumberedBatch> batches,
                  std::uint32_t id, double seconds) {
     BallDef ball{.radius = shortened(world.ball(id).w)};
@@ -55,10 +59,63 @@ ColliderDef collider_now(const ColliderDef& collider, glm::dvec3 drag, double se
     Animation& animation = now.animation;
     if (animation.spin == glm::dvec3(0)) return now;
     const glm::vec4 turn = posed(collider, seconds).turn;
-    const double sine = glm::length(glm::vec3(turn));
-    animation.turn = sine > 0 ? shortened(glm::dvec3(turn) / sine * 2.0 * std::atan2(sine, double{turn.w}))
-                              : glm::dvec3(0);
+    animation.turn = turn_of({turn.w, turn.x, turn.y, turn.z});
     return now;
+}
+
+/// Each letter of a text becomes an entry of its own.
+RigidDef rigid_now(const Scene& scene, const World& world, const RigidState& state, double seconds) {
+    const RigidBody& body = rigids_of(scene).bodies[state.id];
+    RigidDef rigid = scene.things().rigids[body.def];
+    if (rigid.body_count() > 1) {
+        rigid.form.letter = static_cast<std::int64_t>(state.id - rigids_of(scene).first_of(body.def));
+        rigid.identity = {};
+    }
+    if (body.is_fixed()) {
+        rigid = rigid.moved_by(world.drag_of(world.rigids().drive_of(state.id)) + rigid.animation.velocity * seconds);
+        if (rigid.animation.spin != glm::dvec3(0))
+            rigid.animation.turn = turn_of(quaternion_of(rigid.animation.spin * seconds) * body.start.turn);
+        return rigid;
+    }
+    rigid.position = shortened(state.placement.to_world(-body.geometry->centre));
+    rigid.animation = {.turn = turn_of(state.placement.turn), .spin = shortened(state.spin), .velocity = shortened(state.velocity)};
+    return rigid;
+}
+
+/// Its limits and its spring stay where they were, which is elsewhere from the new pose.
+JointDef joint_now(JointDef joint, const JointState& state, bool in_3d) {
+    joint.at = shortened(state.place);
+    if (in_3d || joint.type == "slider" || joint.type == "wheel") joint.axis = shortened(state.frame * glm::dvec3(1, 0, 0));
+    if (in_3d && joint.type == "wheel") joint.axle = shortened(state.frame * glm::dvec3(0, 1, 0));
+    if (joint.type == "weld") return joint;
+    if (joint.limits != no_limits) joint.limits = {shortened(joint.limits[0] - state.travel), shortened(joint.limits[1] - state.travel)};
+    if (joint.type == "ball") joint.limits[1] = std::max(joint.limits[1], 0.0);
+    if (joint.law.stiffness > 0 || joint.type == "wheel") joint.rest = shortened(joint.rest - state.travel);
+    return joint;
+}
+
+/// `things` has the balls that are present.
+void capture_rigids(Things& things, const Scene& scene, const World& world, const Readout& now, double seconds) {
+    std::vector<std::int64_t> new_ids;
+    for (const RigidState& state : now.rigids().bodies()) {
+        new_ids.push_back(state.is_present ? std::ssize(things.rigids) : not_given);
+        if (state.is_present) things.rigids.push_back(rigid_now(scene, world, state, seconds));
+    }
+    RigidSet named = rigids_of(scene);
+    named.joint_ends.clear();
+    for (std::size_t id = 0; const JointState& state : now.rigids().joints(scene)) {
+        if (!state.is_broken) {
+            things.joints.push_back(joint_now(scene.things().joints[id], state, is_3d(scene)));
+            named.joint_ends.push_back(rigids_of(scene).joint_ends[id]);
+        }
+        ++id;
+    }
+    named.carried.clear();
+    for (std::int64_t number = 0; const std::uint32_t id : now.ids()) {
+        if (const auto found = rigids_of(scene).carried.find(id); found != rigids_of(scene).carried.end()) named.carried[number] = found->second;
+        ++number;
+    }
+    renumber_rigids(things, named, [&new_ids](std::int64_t id) { return new_ids[static_cast<std::size_t>(id)]; });
 }
 
 }  // namespace
@@ -93,6 +150,8 @@ Scene captured(const Scene& scene, const World& world, std::int64_t tick) {
         things.balls.back().look = world.look_of(id);
     }
     renumber(things, [&new_ids](std::int64_t id) { return new_ids[static_cast<std::size_t>(id)]; });
+
+    capture_rigids(things, scene, world, now, seconds);
 
     Scene next = scene;
     next.set("world.count", std::string(automatic));

@@ -17,7 +17,8 @@ Monitor::Monitor(Gpu& gpu, const WorldBuffers& buffers)
     : buffers_(&buffers),
       sums_(gpu.device, "sums", sizeof(Sums), GL_R32UI),
       late_(gpu.device, sums_),
-      sum_(buffers.program(gpu, {"plots", {"world/readout/monitor.comp"}, {&sums_}})) {}
+      sum_(buffers.program(gpu, {"plots", {"world/readout/monitor.comp"}, {&sums_}})),
+ sum_bodies_(gpu, buffers.bound({"plots", {"world/readout/monitor_bodies.comp"}, {&sums_}})) {}
 
 std::optional<Reading> Monitor::exchange(const Scene& scene, std::int64_t tick, float bin_width) {
     std::optional<Reading> reading = started_.at(oldest_);
@@ -45,6 +46,7 @@ std::optional<Reading> Monitor::exchange(const Scene& scene, std::int64_t tick, 
     buffers_->update_step(scene);
     sum_.set("bin_width", bin_width);
     sum_.dispatch(scene, std::size_t{64} * layout::monitor_groups);
+    if (buffers_->with_rigids) sum_bodies_->dispatch(scene, std::size_t{64} * layout::monitor_groups);
     late_.replace_oldest();
     started_.at(oldest_) = Reading{.tick = tick, .bin_width = bin_width};
     oldest_ = (oldest_ + 1) % started_.size();

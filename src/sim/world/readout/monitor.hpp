@@ -2,6 +2,7 @@
 
 #include "gpu/late_copies.hpp"
 #include "gpu/layouts.hpp"
+#include "gpu/lazy_program.hpp"
 #include "sim/world/buffers.hpp"
 
 namespace sunaba {
@@ -38,6 +39,7 @@ private:
     Buffer sums_;
     LateCopies late_;
     Program sum_;
+    LazyProgram sum_bodies_;
     std::array<std::optional<Reading>, LateCopies::delay> started_{};
     std::size_t oldest_ = 0;
 };

@@ -20,6 +20,7 @@ struct PairState {
     double friction_impulse = 0;
     std::array<glm::dvec3, 2> before{};  ///< The velocities of a and b at the tick's start,
     std::array<glm::dvec3, 2> after{};   ///< and at its end.
+    bool a_has_history = true;  ///< A rigid body keeps no earlier velocity, so for one `before` is `after`.
 
     [[nodiscard]] bool is_contact() const { return overlap > 0 || normal_impulse > 0; }
 };

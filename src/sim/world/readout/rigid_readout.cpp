@@ -96,7 +96,7 @@ void RigidReadout::add_manifolds(const Scene& scene, std::vector<PairState>& pai
         const glm::dvec3 point = states_[a].placement.centre + (load > 0 ? moment / load : glm::dvec3(deepest));
         const std::array velocities{states_[a].velocity_at(point), states_[b].velocity_at(point)};
         pairs.push_back({id_of(scene, a), id_of(scene, b), point, manifold.normal, -deepest.w, std::min(half_thickness(a), half_thickness(b)),
-                         load * substeps, manifold.friction * substeps, velocities, velocities});
+                         load * substeps, manifold.friction * substeps, velocities, velocities, false});
     }
 }
 
@@ -117,7 +117,7 @@ std::vector<PairState> RigidReadout::pairs(const Scene& scene, std::span<const g
         const std::array velocities{glm::dvec3(0), states_[body].velocity_at(point)};
         pairs.push_back({toucher < buffers_->ball_total ? static_cast<std::int64_t>(toucher) : solid_ids[toucher - buffers_->ball_total],
                          id_of(scene, body), point, normal, -loads[at + 2].w, balls[toucher].w, loads[at + 1].w * substeps,
-                         glm::length(glm::vec3(loads[at + 1])) * substeps, velocities, velocities});
+                         glm::length(glm::cross(glm::dvec3(loads[at + 1]), normal)) * substeps, velocities, velocities});
     }
     return pairs;
 }

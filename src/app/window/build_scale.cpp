@@ -1,0 +1,50 @@
+#include "app/window/build_scale.hpp"
+
+#include <cmath>
+
+#include "app/window/slider_scale.hpp"
+#include "core/parameter_table.hpp"
+#include "core/world_scene.hpp"
+
+namespace sunaba {
+
+double diagonal_of(const Scene& scene) {
+    return glm::length(region_of(scene).size());
+}
+
+glm::dvec3 rounded(glm::dvec3 v, const Scene& scene) {
+    const double per_metre =
+        std::pow(10, std::ceil(std::log10(1000 * scene.real("view.zoom") / diagonal_of(scene))));
+    return glm::round(v * per_metre) / per_metre + 0.0;
+}
+
+glm::dvec3 placed(glm::dvec3 place, double radius, const Scene& scene) {
+    if (const std::optional<Region> bounds = bounds_of(scene)) {
+        const glm::dvec3 room = glm::max(bounds->size() / 2.0 - radius, 0.0);
+        place = glm::clamp(place, bounds->middle() - room, bounds->middle() + room);
+    }
+    return rounded(place, scene);
+}
+
+double point_radius(const Scene& scene) {
+    return to_three_digits(diagonal_of(scene) / 150);
+}
+
+std::vector<glm::dvec3> simplified(const std::vector<glm::dvec3>& path, double slack) {
+    std::vector<glm::dvec3> kept{path.front()};
+    for (std::size_t from = 0, to = 2; to < path.size(); ++to) {
+        const glm::dvec3 chord = path[to] - path[from];
+        const auto strays = [&](glm::dvec3 place) {
+            const double share = std::clamp(
+                glm::dot(place - path[from], chord) / std::max(glm::dot(chord, chord), 1e-30), 0.0, 1.0);
+            return glm::distance(place, path[from] + chord * share) > slack;
+        };
+        if (std::ranges::none_of(std::span(path).subspan(from, to - from), strays)) continue;
+        from = to - 1;
+        kept.push_back(path[from]);
+    }
+    kept.push_back(path.back());
+    return kept;
+}
+
+}  // namespace sunaba
