@@ -1,9 +1,7 @@
 // Building, undoing, and keeping the work, on the workbench.
-#include "app/window/build_controller.hpp"
 #include "app/window/recovery.hpp"
 #include "files/scene_writer.hpp"
-#include "support/files.hpp"
-#include "support/world_test.hpp"
+#include "support/build_test.hpp"
 
 namespace sunaba {
 namespace {
@@ -11,31 +9,13 @@ namespace {
 using testing::HasSubstr;
 using About = Question::About;
 
-class Sandbox : public GpuTest {
+class Sandbox : public BuildTest {
 protected:
-    /// Presses at the first place of the world, moves through the others, and lets go.
-    void draw(BuildTool tool, const std::vector<glm::vec2>& places) {
-        bench->toolbox.build_tool = tool;
-        const WorldView view(bench->player.session(), size, 0);
-        CanvasMouse mouse{.canvas = size, .pressed = true, .held = true};
-        for (const glm::vec2 place : places) {
-            mouse.pixel = view.pixel_of({place, 0});
-            controller_.update(*bench, view, 0, mouse);
-            mouse.pressed = false;
-        }
-        mouse.held = false;
-        controller_.update(*bench, view, 0, mouse);
-    }
-
     /// A pin at (6, 8), and a ball on a rod 2 m to its right.
     void build_pendulum() {
         draw(BuildTool::pin, {{6, 8}});
         draw(BuildTool::ball, {{8, 8}});
         draw(BuildTool::rod, {{6, 8}, {8, 8}});
-    }
-
-    void play(int ticks) {
-        for (int tick = 0; tick < ticks; ++tick) bench->player.step({});
     }
 
     /// A change counts once it has stood still for a look.
@@ -55,15 +35,6 @@ protected:
         bench.emplace(gpu, load_scene("sandbox"), "sandbox");
         start_autosaving();
     }
-
-    [[nodiscard]] const Things& things() const { return bench->player.scene().things(); }
-
-    static constexpr Extent size{1200, 900};
-    TempFolder folder;
-    std::optional<Workbench> bench{std::in_place, gpu, load_scene("sandbox"), "sandbox"};
-
-private:
-    BuildController controller_;
 };
 
 TEST_F(Sandbox, EachToolEditsTheSceneAndEachEditIsUndoneAndRedone) {

@@ -19,7 +19,7 @@ void expect_no_hazard(Gpu& gpu, const Scene& scene, const std::function<void(Ses
 
 /// Each tool for two ticks, on the first thing of the scene.
 void use_each_tool(Session& session) {
-    const Table state = session.read_state();
+    const Table state = session.scene().things().rigids.empty() ? session.read_state() : session.read_rigids();
     Point place{0, 1};
     if (state.front().size() > 0)
         place = {static_cast<float>(values_of(state, "x")[0]), static_cast<float>(values_of(state, "y")[0])};
@@ -71,6 +71,17 @@ TEST_P(WorldUnderHazards, APileSleepsIsShotAtAndShowsEveryOverlay) {
         EXPECT_GT(statistic(session, "awake"), 0);
         picture_of(session, {64, 64});
     });
+}
+
+/// So many that each colour has its own launch, and so tight that the list of pairs is outrun.
+TEST_P(WorldUnderHazards, ACrowdOfBodiesPartsAmongGrainsAndARope) {
+    const Scene scene = world(
+        "bounds = [[-9, 0<], [9, 9>]]\nrestitution = 0.3\n"
+        "[[rigid]]\nshape = 'box'\nsize = [1, 1>]\nposition = [-8, 1~]\nrepeat = 210\nstep = [0.05, 0.001~]\n"
+        "[[rigid]]\nshape = 'capsule'\nsize = 2\nradius = 0.3\nposition = [5, 0.4~]\n"
+        "[[rope]]\npath = [[3, 0.8~], [7, 0.8~]]\nradius = 0.1\n"
+        "[[fill]]\ncount = 40\nradius = 0.15\nbox = [[-8, 1<], [8, 3>]]");
+    expect_no_hazard(gpu, scene, use_each_tool);
 }
 
 INSTANTIATE_TEST_SUITE_P(, WorldUnderHazards, testing::Values(2, 3), dimensions_name);

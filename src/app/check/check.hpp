@@ -65,5 +65,9 @@ struct CheckResult {
 [[nodiscard]] DeviceChecks world_picture_checks(int dimensions);
 [[nodiscard]] DeviceChecks world_repeat_checks(int dimensions);
 [[nodiscard]] DeviceChecks link_checks(int dimensions);
+/// With the next two.
+[[nodiscard]] DeviceChecks rigid_checks(int dimensions);
+[[nodiscard]] DeviceCheck rigid_repeat_check(int dimensions);
+[[nodiscard]] DeviceCheck rigid_picture_check(int dimensions);
 
 }  // namespace sunaba

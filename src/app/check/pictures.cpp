@@ -50,6 +50,13 @@ Patch patch_of(const Image& image, Weight weight) {
     return patch;
 }
 
+/// What is drawn in one half of the picture.
+Patch half_of(const Image& image, bool is_left) {
+    return patch_of(image, [=](glm::dvec2 place, glm::dvec4 colour) {
+        return (2 * place.x < side) == is_left ? colour.a : 0;
+    });
+}
+
 /// The mean alpha within a circle.
 double cover_of(const Image& image, glm::dvec2 centre, double radius) {
     const auto inside = [&](glm::dvec2 place, glm::dvec4 colour) {
@@ -121,13 +128,8 @@ Measurements world(Workshop& workshop, int dimensions) {
         return picture_of(workshop, session);
     };
     const Image image = picture_with("");
-    const auto half = [&image](bool is_left) {
-        return patch_of(image, [=](glm::dvec2 place, glm::dvec4 colour) {
-            return (2 * place.x < side) == is_left ? colour.a : 0;
-        });
-    };
-    const Patch ball = half(true);
-    const Patch collider = half(false);
+    const Patch ball = half_of(image, true);
+    const Patch collider = half_of(image, false);
     const double pixels_a_metre = std::sqrt(ball.area / std::numbers::pi) / 1.2;
     const glm::dvec2 apart = (collider.middle - ball.middle) / pixels_a_metre;
     // Perspective, and the soft edge of a shape, are worth a few hundredths.
@@ -154,7 +156,31 @@ Measurements world(Workshop& workshop, int dimensions) {
     return measurements;
 }
 
+Measurements rigid_bodies(Workshop& workshop, int dimensions) {
+    const Image image = picture_of(workshop, workshop.open(world_of(dimensions, R"(bounds = [[-4, -4<, -2>], [4, 4<, 2>]]
+        [view]
+        transparent = true
+        yaw = 0
+        pitch = 0
+        [[rigid]]
+        shape = 'box'
+        size = [3, 2<, 0.02>]
+        position = [-2, 1<, 0>]
+        [[rigid]]
+        shape = 'ball'
+        radius = 1
+        position = [2, -1<, 0>])")));
+    const Patch box = half_of(image, true);
+    const Patch ball = half_of(image, false);
+    return {{"box's area over the ball's", box.area / ball.area, Band::within(6 / std::numbers::pi, 0.08)},
+            {"the ball is to its right by, m", (ball.middle.x - box.middle.x) / std::sqrt(box.area / 6), Band::within(4, 0.04)}};
+}
+
 }  // namespace
+
+DeviceCheck rigid_picture_check(int dimensions) {
+    return in_world(dimensions, "a picture of rigid bodies", rigid_bodies);
+}
 
 DeviceChecks rule_picture_checks() {
     return {{"sand: a picture of quads", [](Workshop& workshop) { return sand(workshop, "quads"); }},

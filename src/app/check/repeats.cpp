@@ -97,7 +97,28 @@ Measurements rope_repeats(Workshop& workshop, int dimensions) {
     return repeats(workshop, {scene, 0.4F, 0.15F});
 }
 
+/// The grains' places show how the bodies have gone, and the hash holds both.
+Measurements rigid_repeats(Workshop& workshop, int dimensions) {
+    const Scene scene = world_of(dimensions, R"(bounds = [[-6, -4<, -1>], [6, 20<, 1>]]
+        [[rigid]]
+        shape = 'capsule'
+        size = 1
+        radius = 0.3
+        position = [-5, -3.5<, 0>]
+        repeat = 20
+        step = [0.5, 0.4<, 0>]
+        [[fill]]
+        box = [[-6, -4<, -1>], [6, 6<, 1>]]
+        count = 150
+        radius = 0.25)");
+    return repeats(workshop, {scene, 3, 1.5F});
+}
+
 }  // namespace
+
+DeviceCheck rigid_repeat_check(int dimensions) {
+    return in_world(dimensions, "rigid bodies repeat", rigid_repeats);
+}
 
 DeviceChecks rule_repeat_checks() {
     return {{"sand: repeats",

@@ -213,7 +213,8 @@ Table Readout::contacts(const Scene& scene) const {
 Table Readout::statistics(const Scene& scene) const {
     auto [kinetic, potential, momentum, squared_speeds, free_bodies, awake, broken] = rigids_.sums(scene);
     for (const std::uint32_t id : ids_) {
-        if (motions_.is_pinned(id)) continue;
+        // A carried ball's mass only stands for its body's.
+        if (motions_.is_pinned(id) || rigids_of(scene).carried.contains(id)) continue;
         const glm::dvec3 velocity = motions_.linear(id);
         const glm::dvec3 rim = motions_.angular(id) * double{balls_[id].w};
         kinetic += start_->masses()[id] *
