@@ -101,7 +101,7 @@ struct JointLaw {
     vec4 anchor_b;  // w is the upper limit
     vec4 turn_a;
     vec4 turn_b;
-    vec4 motor;   // its speed, its force, the joint's strength, and how far a radian counts, in m
+    vec4 motor;   // its speed, its force, and the joint's strength
     vec4 spring;  // its stiffness, its damping and its rest
 };
 const int joint_law_texels = 7;

@@ -97,8 +97,9 @@ TEST_F(RigidBuilding, TheArrowKeysDriveACarAndARewindTakesItBack) {
     bench->player.keep_timeline(std::size_t{1} << 26U);
     build_car();
     bench->player.paused = false;
-    play(30);
+    play(20);
     const std::uint64_t parked = session().hash();
+    play(10);
     ThrottleKeys keys;
     EXPECT_TRUE(keys.take(*bench, {.name = "right", .down = true}, true));
     play(60);
@@ -107,7 +108,7 @@ TEST_F(RigidBuilding, TheArrowKeysDriveACarAndARewindTakesItBack) {
     play(90);
     EXPECT_NEAR(bodies_of(session())[0].velocity.x, 0, 0.05);
     const std::uint64_t driven = session().hash();
-    bench->player.seek(30);
+    bench->player.seek(20);
     EXPECT_EQ(session().hash(), parked);
     bench->player.seek(180);
     EXPECT_EQ(session().hash(), driven);

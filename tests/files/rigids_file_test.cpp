@@ -98,7 +98,7 @@ TEST_F(RigidsFile, EachFaultHasItsFileAndLine) {
         {2, "[[rigid]]\nshape = 'bocks'", 4, "box"},
         {2, "[[rigid]]\nshape = 'box'\nsize = [1, 0]", 5, "size must be"},
         {2, ball + "mass = 1\ndensity = 1", 3, "a mass or a density"},
-        {2, ball + "repeat = 300000\nstep = [1, 0]", 3, "250000"},
+        {2, ball + "repeat = 300000\nstep = [1, 0]", 7, "250000"},
         {2, joint + "type = 'hinge'\na = 'weel'", 10, "the nearest is wheel"},
         {2, joint + "type = 'hinge'\na = 1", 10, "there is no rigid body 1"},
         {2, joint + "type = 'hinge'\na = 0\nb = 'wheel'", 7, "to itself"},

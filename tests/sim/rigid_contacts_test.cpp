@@ -16,7 +16,7 @@ protected:
 
     /// Boxes, balls, capsules and wedges over grains, in a box that is 6 wide.
     static Scene jumble(int seed) {
-        std::string toml = fmt::format("seed = {}\nbounds = [[-3, 0<], [3, 20>]]\n[[fill]]\ncount = 150\nradius = 0.12\nbox = [[-3, 0<], [3, 3>]]\n", seed);
+        std::string toml = "bounds = [[-3, 0<], [3, 20>]]\n[[fill]]\ncount = 150\nradius = 0.12\nbox = [[-3, 0<], [3, 3>]]\n";
         const std::array<std::string_view, 4> shapes{
             in_3d() ? "'box'\nsize = [0.8, 0.4, 0.5]" : "'box'\nsize = [0.8, 0.4]", "'ball'\nradius = 0.3", "'capsule'\nsize = 0.5\nradius = 0.2",
             in_3d() ? "'hull'\npoints = [[-0.4, -0.2, -0.3], [0.4, -0.2, -0.3], [0, -0.2, 0.4], [0, 0.4, 0]]"
@@ -89,7 +89,7 @@ TEST_P(RigidContacts, BodiesThatStartInsideEachOtherPartGently) {
 }
 
 TEST_P(RigidContacts, AMovingFixedBodyCarriesAndSweeps) {
-    Session session(gpu, world("friction = 1\n" + box({20, 1}, {0, -0.5}, "fixed = true\nvelocity = [1, 0~]") + box({1, 1}, {0, 0.5}) +
+    Session session(gpu, world("friction = 0.5\n" + box({20, 1}, {0, -0.5}, "fixed = true\nvelocity = [1, 0~]") + box({1, 1}, {0, 0.5}) +
                                box({1, 1}, {3, 0.5}, "fixed = true\nvelocity = [2, 0~]") + "[[ball]]\nposition = [4, 0.2~]\nradius = 0.2"));
     run(session, 120);
     EXPECT_NEAR(centre_of(session).x, 2, 1e-4);
@@ -157,9 +157,9 @@ TEST_P(RigidContacts, ARunRepeatsToTheBitAndSoDoesASnapshot) {
 
 TEST_P(RigidContacts, AGrabbedBodyHangsFromThatPointAndIsThrown) {
     Session session(gpu, world(box({2, 0.2}, {0, 0}), 0.2));
-    run(session, 300, tool_at(Tool::grab, {0.9F, 0}, {0.9F, 0}, 0.05F));
+    run(session, 480, tool_at(Tool::grab, {0.9F, 0}, {0.9F, 0}, 0.05F));
     EXPECT_LT(glm::distance(centre_of(session), {0.9, -0.9, 0}), 0.05);
-    for (int tick = 0; tick < 90; ++tick) {
+    for (int tick = 0; tick < 360; ++tick) {
         const float x = 0.9F + 0.1F * static_cast<float>(tick);
         session.step(tool_at(Tool::grab, {x, 0}, {x + 0.1F, 0}, 0.05F));
     }

@@ -73,13 +73,14 @@ Nearest nearest_on(Part part, vec3 x) {
 }
 
 // The distance from a convex part is convex along a segment, so halving finds its least. `share` is where that is.
-Nearest nearest_to_segment(Part part, vec3 start, vec3 span, out float share) {
+// With a `lean`, a slope, it finds instead one end of the stretch along which they lie flat on each other.
+Nearest nearest_to_segment(Part part, vec3 start, vec3 span, float lean, out float share) {
     share = 0.5;
     Nearest near;
     for (float stride = 0.25;; stride *= 0.5) {
         near = nearest_on(part, start + span * share);
         if (span == vec3(0) || stride < 1e-4) break;
-        share -= sign(dot(near.normal, span)) * stride;
+        share -= sign(dot(near.normal, span) + lean * length(span)) * stride;
     }
     bool crosses = span != vec3(0) && abs(share - 0.5) < 0.499 && (near.is_corner || is_round(part));
     if (crosses) near.normal = unit_or(across(near.normal, normalize(span)), near.normal);
@@ -88,12 +89,12 @@ Nearest nearest_to_segment(Part part, vec3 start, vec3 span, out float share) {
 
 // The same for one that travels, and has that radius. It is taken `when` the two meet, from 0 to 1, or else where the
 // plane through the nearest point has all of the path on its outer side. So what flies past a corner is not deflected.
-Nearest nearest_on_way(Part part, vec3 start, vec3 span, float radius, vec3 travel, out float share, out float when) {
+Nearest nearest_on_way(Part part, vec3 start, vec3 span, float lean, float radius, vec3 travel, out float share, out float when) {
     vec2 bracket = vec2(0, 2);
     when = 0.0;
     Nearest near;
     for (int tries = 1;; ++tries) {
-        near = nearest_to_segment(part, start + travel * when, span, share);
+        near = nearest_to_segment(part, start + travel * when, span, lean, share);
         float gap = near.distance - radius;
         float closing = -dot(travel, near.normal);
         if (tries == 6 || gap < 0.02 * radius || gap >= closing * (closing > 0.0 ? 1.0 - when : -when)) break;

@@ -283,8 +283,9 @@ inline constexpr std::array rows{
         "For each collider and each fixed body: a `Collider` that says how it moves in this tick."},
     BufferRow{"rigid_shapes", GL_RGBA32F, Per::rigid_plan, each(1), Keep::fixed,
         "For each geometry: its tree of boxes, and its convex parts."},
-    BufferRow{"rigid_leaves", GL_RG32UI, Per::rigid_plan, each(2), Keep::fixed,
-        "For each part of each free body: the body, and the part's node in `rigid_shapes`."},
+    BufferRow{"rigid_lists", GL_RG32UI, Per::rigid_plan, each(2), Keep::fixed,
+        "For each part of each free body: the body, and the part's node in `rigid_shapes`. Then for each end of each "
+        "joint whose bodies do not collide: the other body, and the joint."},
     BufferRow{"silhouette", GL_RGBA32F, Per::rigid_plan, each(2), Keep::scratch,
         "The live silhouette's frame, and then each cell's way out and distance. The host writes it when it changes."},
 
@@ -353,8 +354,6 @@ inline constexpr std::array rows{
         "For each joint: a `JointLoad`."},
     BufferRow{"joint_colour_ends", GL_R32UI, Per::rigid_plan, each(4), Keep::fixed,
         "Where each of the joints' small colours ends."},
-    BufferRow{"rigid_joined", GL_RG32UI, Per::rigid_plan, each(2), Keep::fixed,
-        "For each end of each joint whose bodies do not collide: the other body, and the joint."},
     BufferRow{"rigid_carriers", GL_RGBA32UI, Per::rigid_plan, each(1), Keep::fixed,
         "For each body that carries balls: the body, where its list starts, and that list's length."},
     BufferRow{"rigid_carried", GL_RGBA32F, Per::rigid_plan, each(1), Keep::fixed,

@@ -40,7 +40,7 @@ Spread with_round(Approach approach, Placed round, Placed other, float side, out
     vec3 travel = side * approach.travel * other.turn;
     float radius = round.part.radius;
     float share;
-    Nearest near = nearest_on_way(other.part, start, span, radius, travel, share, when);
+    Nearest near = nearest_on_way(other.part, start, span, 0.0, radius, travel, share, when);
     vec3 normal = other.turn * near.normal;
     Spread spread = start_spread(normal * side, other.turn * span);
     // It sinks into a face a little, and must not trip over the corner of the next.
@@ -81,6 +81,15 @@ Spread with_field(Approach approach, Placed a, uint field, vec3 shift, int probe
     return spread;
 }
 
+// The gaps follow a turn only to first order, so a body that spins fast would get through a wall with its corners
+// seeming to keep clear. This is a point under its centre, which no turn moves. `side` is 1 if the body is a.
+vec4 core_point(Placed own, Placed other, vec3 normal, float side) {
+    float depth = -nearest_on(own.part, vec3(0)).distance;
+    Nearest near = nearest_on(other.part, (own.shift - other.shift) * other.turn);
+    bool is_over = depth > 0.0 && dot(other.turn * near.normal, normal) * side > 0.99;
+    return vec4(own.shift - normal * side * near.distance, is_over ? near.distance - 0.5 * depth : no_point);
+}
+
 // False if they do not touch in this slice.
 bool collide(uvec4 pair, out RigidManifold m) {
     Approach approach = approach_of(pair.x, pair.y);
@@ -102,7 +111,21 @@ bool collide(uvec4 pair, out RigidManifold m) {
         spread = between_hulls(approach, a, b, when);
     }
     settle(spread, approach.slop);
-    m = RigidManifold(spread.normal, b.shift - approach.travel * when, spread.points,
+    if (has_parts && length(approach.travel) + approach.slack > 10.0 * approach.margin) {
+        b.shift -= approach.travel * when;
+        bool is_first = !is_free(pair.y) || traits_of(pair.x).outer_radius <= traits_of(pair.y).outer_radius;
+        Placed own = b;
+        Placed other = a;
+        if (is_first) own = a;
+        if (is_first) other = b;
+        vec4 core = core_point(own, other, spread.normal, is_first ? 1.0 : -1.0);
+        for (int i = 0; i < most_points; ++i) {
+            if (spread.points[i].w != no_point) continue;
+            spread.points[i] = core;
+            core.w = no_point;
+        }
+    }
+    m = RigidManifold(spread.normal, centre_of(pair.y) - centre_of(pair.x) - approach.travel * when, spread.points,
                       mixed_materials(traits_of(pair.x).material, traits_of(pair.y).material), approach.slop);
     m.material.z *= a.part.radius > 0.0 ? a.part.radius : b.part.radius;
     for (int i = 0; i < most_points; ++i) m.points[i].w -= m.points[i].w == no_point ? 0.0 : dot(approach.travel, m.normal) * when;

@@ -65,7 +65,9 @@ void main() {
 
     float slack = (length(motion.angular) * traits.swing_radius + by_pointers) * slice_seconds +
                   (traits.inverse_mass > 0.0 ? fall_in_a_slice() : 0.0);
-    Box box = swept(turned_box(box_of_node(int(traits.first_node)), matrix_of(turn), centre), motion.linear * slice_seconds, slack);
-    if (traits.kind != kind_parts) box = Box(vec3(0), spatial(vec3(1e15)));
+    Box box = Box(vec3(0), spatial(vec3(1e15)));
+    if (traits.first_node < traits.end_node)
+        box = swept(turned_box(box_of_node(int(traits.first_node)), matrix_of(turn), centre), motion.linear * slice_seconds, slack);
+    if (traits.first_node == traits.end_node && traits.kind == kind_parts) return;
     put(body, box, shelf_levels * (traits.inverse_mass > 0.0 ? 0 : body < rigid_total ? 1 : 2));
 }

@@ -1,6 +1,6 @@
 // Each part of each free body lists the parts of other bodies that it may touch in this slice.
-#pragma reads report islands rigid_traits rigid_poses rigid_motions rigid_statuses rigid_drives rigid_shapes rigid_leaves
-#pragma reads rigid_joined joint_loads rigid_hits rigid_boxes rigid_cell_heads rigid_shelf_links rigid_shelves silhouette
+#pragma reads report islands rigid_traits rigid_poses rigid_motions rigid_statuses rigid_drives rigid_shapes rigid_lists
+#pragma reads joint_loads rigid_hits rigid_boxes rigid_cell_heads rigid_shelf_links rigid_shelves silhouette
 #pragma writes counters wake_marks rigid_pairs
 layout(local_size_x = GROUP_SIZE) in;
 
@@ -10,8 +10,7 @@ layout(local_size_x = GROUP_SIZE) in;
 #include "world/rigid/search/grid.glsl"
 #include "world/rigid/search/stir.glsl"
 
-uniform usamplerBuffer rigid_leaves;
-uniform usamplerBuffer rigid_joined;
+uniform usamplerBuffer rigid_lists;
 uniform samplerBuffer joint_loads;
 layout(r32ui) uniform uimageBuffer counters_rw;
 layout(rgba32ui) uniform writeonly uimageBuffer rigid_pairs_rw;
@@ -22,7 +21,7 @@ bool are_joined(uint a, uint b) {
     ivec2 list = ivec2(traits_of(by_a ? a : b).joined.xy);
     bool is_so = false;
     for (int at = list.x; at < list.x + list.y; ++at) {
-        uvec2 entry = texelFetch(rigid_joined, at).xy;
+        uvec2 entry = texelFetch(rigid_lists, at).xy;
         is_so = is_so || (entry.x == (by_a ? b : a) && texelFetch(joint_loads, int(entry.y) * joint_load_texels).w != link_gone);
     }
     return is_so;
@@ -64,7 +63,7 @@ bool meet(uint a, int leaf, uint b) {
 
 void main() {
     if (invocation_index() >= rigid_leaf_total || is_stalled()) return;
-    uvec2 entry = texelFetch(rigid_leaves, int(invocation_index())).xy;
+    uvec2 entry = texelFetch(rigid_lists, int(invocation_index())).xy;
     uint body = entry.x;
     if (!is_present(rigid_status_of(body))) return;
     RigidTraits traits = traits_of(body);

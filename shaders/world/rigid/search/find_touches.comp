@@ -42,14 +42,25 @@ Candidate candidate_at(Meeting m, vec3 point, float part_radius, vec3 normal, bo
 }
 
 // A ball, or a segment between its ends.
-Candidate round_touch(Meeting m, Part part) {
+Candidate round_touch(Meeting m, Part part, float lean) {
     vec3 span = SOLIDS == 1 ? m.corners[1] - m.corners[0] : vec3(0);
     float share, when;
-    Nearest near = nearest_on_way(part, m.corners[0], span, radius, m.travel, share, when);
+    Nearest near = nearest_on_way(part, m.corners[0], span, lean, radius, m.travel, share, when);
     if (near.is_hidden) return no_candidate;
     // A grain sinks into a face a little, and must not trip over the corner of the next.
     float allowance = near.is_corner ? 0.02 * radius : 0.0;
     return candidate_at(m, near.point, part.radius - allowance, near.normal, !is_round(part), vec2(SOLIDS == 1 ? share : 0.0, 0));
+}
+
+// A segment that lies along a face bears it at both ends of what they share.
+void add_round(inout Shortlist list, Meeting m, Part part) {
+    vec2 taken = vec2(-1);
+    for (int end = 0; end < (SOLIDS == 1 && !is_round(part) ? 3 : 1); ++end) {
+        Candidate next = round_touch(m, part, end == 0 ? 0.0 : end == 1 ? 0.2 : -0.2);
+        if (next.touch.body == no_body) break;
+        if (all(greaterThan(abs(taken - next.touch.weights.x), vec2(0.05)))) add_unless_hidden(list, next, 0.01 * radius);
+        taken = vec2(next.touch.weights.x, taken.x);
+    }
 }
 
 // A triangle meets a part's vertices. Its edges and its corners see to the rest.
@@ -63,7 +74,8 @@ void add_vertices(inout Shortlist list, Meeting m, Part part) {
     for (int index = 0; index < part.vertices; ++index) {
         vec3 from_corner = vertex_of(part, index) - m.corners[0];
         vec2 weights = vec2(dot(cross(from_corner, v), area), dot(cross(u, from_corner), area)) / dot(area, area);
-        if (min(weights.x, weights.y) >= 0.0 && weights.x + weights.y <= 1.0)
+        // One that is far behind it has come round its edge.
+        if (min(weights.x, weights.y) >= 0.0 && weights.x + weights.y <= 1.0 && dot(from_corner, normal) < 4.0 * radius)
             add_to(list, candidate_at(m, vertex_of(part, index), part.radius, normal, false, weights));
     }
 }
@@ -90,7 +102,7 @@ Shortlist touches_with(uint body, float ahead) {
         if (SOLIDS == 1 && SPHERES == 1 && is_triangle(party)) {
             add_vertices(list, m, part_at(at));
         } else {
-            add_unless_hidden(list, round_touch(m, part_at(at)), 0.01 * radius);
+            add_round(list, m, part_at(at));
         }
     }
 #if HAS_FIELDS

@@ -70,10 +70,10 @@ float coupling(Row p, Row q) {
            dot(cross(stance.lever_b, p.push) + p.turn, b.inverse_inertia * (cross(stance.lever_b, q.push) + q.turn));
 }
 
-// A row yields as a rod between the two masses does, however easily they turn.
-float compliance_of(Row row) {
-    float lever = row.turn == vec3(0) ? 1.0 : law.motor.w;
-    return (a.inverse_mass + b.inverse_mass) / (lever * lever) * rod_softness.impulse_scale / rod_softness.mass_scale;
+// A joint yields as a rod does, by this share of its inverse mass. Any stiffer, and its load would lag so far behind its
+// error that a chain began to shake.
+float compliance() {
+    return rod_softness.impulse_scale / rod_softness.mass_scale;
 }
 
 float motor_impulse(float so_far, float rate, float inverse_mass) {
@@ -83,7 +83,7 @@ float motor_impulse(float so_far, float rate, float inverse_mass) {
 // The push of a limit that is `gap` away, where the gap would grow at `rate` without it.
 float limit_impulse(float gap, float rate, float inverse_mass) {
     if (gap > 0.0) return max(-(rate + gap / substep) / inverse_mass, 0.0);
-    return max(-(rate + rod_softness.bias_rate * gap) / (inverse_mass + compliance_of(rows[last_row])), 0.0);
+    return max(-(rate + rod_softness.bias_rate * gap) / (inverse_mass * (1.0 + compliance())), 0.0);
 }
 
 // Returns the change in the last row's impulse. `rate` and `inverse_mass` are with the other rows locked.
@@ -109,9 +109,15 @@ void solve_rows(Row next[row_total]) {
     for (int i = 0; i < row_total; ++i) {
         for (int j = i; j < row_total; ++j) matrix[i][j] = coupling(rows[i], rows[j]);
         rates[i] = (next[i].error - rows[i].error) / substep;
-        if (i == last_row) continue;
-        matrix[i][i] += compliance_of(rows[i]);
-        rates[i] += rod_softness.bias_rate * rows[i].error + compliance_of(rows[i]) * sizes[i];
+    }
+    for (int i = 0; i < last_row; ++i) {
+        rates[i] += rod_softness.bias_rate * rows[i].error;
+        for (int j = i; j < last_row; ++j) {
+            rates[i] += compliance() * matrix[i][j] * sizes[j];
+            if (j > i) rates[j] += compliance() * matrix[i][j] * sizes[i];
+            matrix[i][j] *= 1.0 + compliance();
+        }
+        if (rows[i] == no_row) matrix[i][i] = 1.0;
     }
     // A ball joint's swing has no direction while it is zero.
     if (law.ends.z == joint_ball) rates[last_row] = dot(a.motion.angular - b.motion.angular, rows[last_row].turn);

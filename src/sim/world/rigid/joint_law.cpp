@@ -29,12 +29,10 @@ glm::dquat frame_of(const JointDef& joint, glm::dvec3 to_body, bool in_3d) {
 layout::JointLaw law_of(const JointDef& joint, std::array<std::int64_t, 2> ends, const RigidSet& set, std::uint32_t world, bool in_3d) {
     std::array<RigidBody, 2> bodies{};
     double inverse_mass = 0;
-    double lever = 0;
     for (std::size_t end = 0; end < 2; ++end) {
         if (ends.at(end) == not_given) continue;
         const RigidBody& body = bodies.at(end) = set.bodies[static_cast<std::size_t>(ends.at(end))];
         inverse_mass += body.is_fixed() ? 0 : 1 / body.mass;
-        lever = std::max(lever, body.is_fixed() ? 0 : body.geometry->outer_radius);
     }
     const glm::dquat frame = frame_of(joint, bodies[0].start.centre - joint.at, in_3d);
     // The solver has the axis that a wheel slides along on b. So if b is the wheel, the two change places.
@@ -63,7 +61,7 @@ layout::JointLaw law_of(const JointDef& joint, std::array<std::int64_t, 2> ends,
             .anchor_b = {bodies[1].start.to_own(joint.at), limits[1]},
             .turn_a = texel_of(glm::conjugate(bodies[0].start.turn) * frame),
             .turn_b = texel_of(glm::conjugate(bodies[1].start.turn) * frame),
-            .motor = {sign * joint.motor_speed, motor_force, law.strength > 0 ? law.strength : never, lever > 0 ? lever : 1},
+            .motor = {sign * joint.motor_speed, motor_force, law.strength > 0 ? law.strength : never, 0},
             .spring = {std::max(law.stiffness, 0.0), law.damping, sign * joint.rest, 0}};
 }
 

@@ -53,7 +53,7 @@ void RigidPlan::lay_bodies(const Scene& scene, ShapeTexels& shapes) {
             least_radius = std::min(least_radius, body.geometry->outer_radius);
     }
     layout_.total = static_cast<std::uint32_t>(set.bodies.size());
-    layout_.leaf_total = static_cast<std::uint32_t>(leaves_.size());
+    layout_.leaf_total = static_cast<std::uint32_t>(lists_.size());
     // Like bodies then lie on one shelf, however they are turned.
     layout_.finest_cell = static_cast<float>(2.4 * std::min(least_radius, 1e6));
 
@@ -62,7 +62,7 @@ void RigidPlan::lay_bodies(const Scene& scene, ShapeTexels& shapes) {
         const ColliderDef& collider = colliders[drive];
         const float kind = collider.shape == Shape::plane ? layout::kind_plane : collider.hollow ? layout::kind_hollow : layout::kind_parts;
         // With no free body, nothing meets them.
-        const bool has_parts = kind == layout::kind_parts && !leaves_.empty();
+        const bool has_parts = kind == layout::kind_parts && layout_.leaf_total > 0;
         geometries.push_back(has_parts ? geometry_of_collider(collider, is_3d(scene)) : Geometry{});
         traits_.push_back(fixed_traits(shapes.add(geometries.back()), drive, kind, collider.material));
         layout_.features.has_fields = layout_.features.has_fields || collider.hollow;
@@ -94,7 +94,7 @@ void RigidPlan::add_body(const RigidBody& body, const RigidDef& def, const Shape
     traits.outer_radius = static_cast<float>(geometry.outer_radius);
     traits.inverse_moments = {1.0 / (geometry.inertia.moments * body.mass), geometry.thickness};
     traits.principal_turn = texel_of(geometry.inertia.turn);
-    for (const std::uint32_t leaf : places.leaves) leaves_.emplace_back(id, leaf);
+    for (const std::uint32_t leaf : places.leaves) lists_.emplace_back(id, leaf);
 }
 
 void RigidPlan::lay_joints(const Scene& scene) {
@@ -118,8 +118,8 @@ void RigidPlan::lay_joints(const Scene& scene) {
     }
     for (const auto& [body, entry] : lists) {
         glm::vec4& list = traits_[static_cast<std::size_t>(body)].joined;
-        if (list.y++ == 0) list.x = static_cast<float>(joined_.size());
-        joined_.push_back(entry);
+        if (list.y++ == 0) list.x = static_cast<float>(lists_.size());
+        lists_.push_back(entry);
     }
 }
 
@@ -168,10 +168,9 @@ void RigidPlan::allocate(WorldBuffers& buffers) const {
     buffers.rigids = layout_;
     if (traits_.empty()) return;
     load(buffers["rigid_shapes"], shapes_);
-    load(buffers["rigid_leaves"], leaves_);
+    load(buffers["rigid_lists"], lists_);
     load(buffers["joint_laws"], joint_laws_);
     load(buffers["joint_colour_ends"], colour_ends_);
-    load(buffers["rigid_joined"], joined_);
     load(buffers["rigid_carriers"], carriers_);
     load(buffers["rigid_carried"], carried_);
     buffers["rigid_ties"].resize(ties_.size() * sizeof(std::uint32_t));

@@ -34,7 +34,7 @@ private:
     std::vector<layout::RigidTraits> traits_;
     std::vector<glm::vec4> shapes_, poses_, motions_, carried_;
     std::vector<std::uint32_t> statuses_, ties_, colour_ends_;
-    std::vector<glm::uvec2> leaves_, joined_;
+    std::vector<glm::uvec2> lists_;
     std::vector<glm::uvec4> carriers_;
     std::vector<layout::JointLaw> joint_laws_;
     Schedule joints_;

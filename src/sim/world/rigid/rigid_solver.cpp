@@ -87,8 +87,8 @@ void RigidSolver::solve(const Scene& scene, std::uint32_t pass, bool has_contact
     if (has_contacts) solve_shared(scene, pass);
     if (joints_ && (pass == layout::pass_warm_start || pass == layout::pass_push)) {
         joints_->set("pass", pass);
-        // The second pass sees the arcs that the first one's impulses lead to.
-        const std::int64_t passes = pass == layout::pass_push ? scene.integer("world.passes") + 1 : 1;
+        // A later pass sees the arcs that the first one's impulses lead to. A chain needs three to be stable.
+        const std::int64_t passes = pass == layout::pass_push ? scene.integer("world.passes") + 2 : 1;
         for (std::int64_t done = 0; done < passes; ++done) joints_->launch(scene, rigids.joint_rounds);
     }
     if (has_contacts && rigids.leaf_total > 0) solve_colours(scene, pass);
