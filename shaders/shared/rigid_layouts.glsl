@@ -14,7 +14,7 @@ struct RigidTraits {
     vec4 material;
     vec4 inverse_moments;  // about its principal axes; w is its thickness
     vec4 principal_turn;   // a quaternion, from those axes to its own
-    vec4 joined;           // where its list in `rigid_joined` starts, and its length
+    vec4 joined;           // where its list in `rigid_lists` starts, and its length
 };
 const int rigid_trait_texels = 6;
 
@@ -47,7 +47,8 @@ const int counter_pending_manifolds = counter_total + 2;
 const int counter_ball_touchers = counter_total + 3;
 const int counter_solid_touchers = counter_total + 4;
 const int counter_shared_bodies = counter_total + 5;
-const int counter_rigid_groups = counter_total + 6;
+const int counter_near_touchers = counter_total + 6;  // the balls, and then the solids
+const int counter_rigid_groups = counter_total + 8;
 const int counter_total_with_rigids = counter_rigid_groups + int(rigid_group_total);
 
 // And these in `launches`.
@@ -60,16 +61,18 @@ const int launch_solid_touchers = launch_total + 5;
 const int launch_shared_bodies = launch_total + 6;
 const int launch_touched_corners = launch_total + 7;
 const int launch_colours_in_turn = launch_total + 8;
-const int launch_rigid_groups = launch_total + 9;
+const int launch_near_touchers = launch_total + 9;
+const int launch_rigid_groups = launch_total + 11;
 // These are no launches, and stand through a stall.
 const int launch_manifold_list = launch_rigid_groups + int(rigid_group_total);  // its length, and its colours' bits
 const int launch_rigid_ranges = launch_manifold_list + 1;
 const int launch_total_with_rigids = launch_rigid_ranges + int(rigid_group_total);
 
 // What rigid/collide/plan.comp follows.
-const uint rigid_stage_searched = 0U;
-const uint rigid_stage_collided = 1U;
-const uint rigid_stage_tallied = 2U;
+const uint rigid_stage_culled = 0U;
+const uint rigid_stage_searched = 1U;
+const uint rigid_stage_collided = 2U;
+const uint rigid_stage_tallied = 3U;
 
 // The texels of a `RigidManifold` and of its `Loads`, in 2D and in 3D.
 const int flat_manifold_texels = 4;

@@ -1,6 +1,7 @@
 // How a world divides its tick into slices and substeps, where its scene leaves that on auto.
 #include <cmath>
 #include <numbers>
+#include <utility>
 
 #include <fmt/format.h>
 #include <glm/common.hpp>
@@ -29,6 +30,9 @@ constexpr Spring seldom_relaxed_spring{1.1, 50};
 /// A pile rings unless it yields more to a lasting load than to a brief one. Over-correcting (successive
 /// over-relaxation) stiffens it against brief ones at no cost. A lone contact is stable up to 4 / 3.
 constexpr Spring never_relaxed_spring{1.2, 100, 1.25};
+
+/// So many things are judged by how they lie, and not by each one's path.
+constexpr std::int64_t least_of_a_pile = 1000;
 
 double most_substeps() {
     return Key("world.substeps")->range.high;
@@ -101,12 +105,12 @@ double substeps_for_load(const Scene& scene) {
     return substeps_a_swing(scene) * frequency / (2 * std::numbers::pi) * tick_seconds(scene);
 }
 
-/// As for a pile: the most loaded body may sink in by 2% of the thinnest, and one by itself by a tenth of that, so that
+/// As for a pile: the most loaded body may sink in by 2.5% of the thinnest, and one by itself by 0.2%, so that
 /// it slides over a seam. A body may also lie on grains, or bear them.
 double substeps_for_rigids(const Scene& scene) {
     const RigidCensus& rigids = rigids_of(scene).census;
     if (rigids.moving == 0) return 0;
-    double load_a_metre = std::max(rigids.load, 10.0) / (0.02 * rigids.thinnest);
+    double load_a_metre = std::max(rigids.load / 0.025, 1 / 0.002) / rigids.thinnest;
     if (is_crowd(scene)) {
         const double radius = usual_radius(scene);
         const double on_a_grain = rigids.pressure * std::pow(2 * radius, is_3d(scene) ? 2 : 1) / mass_of(scene, radius);
@@ -139,8 +143,7 @@ Value automatic_margin(const Scene& scene) {
 }
 
 Value automatic_relax(const Scene& scene) {
-    constexpr std::int64_t pile = 1000;
-    return std::string(scene.census().balls >= pile && !can_bounce(scene) && !has_links(scene) ? "never"
+    return std::string(scene.census().balls >= least_of_a_pile && !can_bounce(scene) && !has_links(scene) ? "never"
                                                                                                : "substep");
 }
 
@@ -152,8 +155,8 @@ Value automatic_substeps(const Scene& scene) {
         census.balls > 1 ? 2 * census.greatest_speed * tick_seconds(scene) / usual_radius(scene) : 0;
     const double wanted =
         std::round(std::max({substeps_for_load(scene), for_speed, substeps_for_links(scene), substeps_for_rigids(scene)}));
-    const double least =
-        scene.text("world.relax") == "never" && !has_links(scene) ? 4 : std::round(substeps_a_swing(scene));
+    const bool is_heap = scene.text("world.relax") == "never" || (std::cmp_greater_equal(rigids_of(scene).census.moving, least_of_a_pile) && !can_bounce(scene) && scene.things().joints.empty());
+    const double least = is_heap && !has_links(scene) ? 4 : std::round(substeps_a_swing(scene));
     const double radii = radii_a_tick(scene);
     if (radii <= strides_of(scene).undivided)
         return static_cast<std::int64_t>(std::clamp(wanted, least, 64.0));

@@ -204,7 +204,7 @@ TEST_F(RigidColliders, GrainsAndABoxRestOnASilhouetteUntilItGoes) {
     Session session(gpu, parse_scene("kind = 'world'\nworld.rolling_resistance = 0.3\nfill = [{count = 30, radius = 0.05, box = [[-1.2, 0.1], [0, 1]]}]\n"
                                      "rigid = [{shape = 'silhouette'}, {shape = 'box', size = [0.5, 0.5], position = [1.2, 1]}]", "test.toml"));
     run(session, 150, {.silhouette = std::make_shared<Silhouette>(arm)});
-    for (const BallState& grain : balls_of(session)) EXPECT_GT(grain.position.y, 0.04);
+    for (const BallState& grain : balls_of(session)) EXPECT_THAT(grain.position.y, testing::AllOf(testing::Gt(0.04), testing::Lt(0.5)));
     EXPECT_NEAR(centre_of(session, 1).y, 0.25, 0.01);
     run(session, 60);
     EXPECT_LT(centre_of(session, 1).y, -4);

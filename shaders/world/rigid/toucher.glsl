@@ -51,10 +51,13 @@ vec3 weights_of(Touch touch) {
     return SOLIDS == 1 ? vec3(1.0 - touch.weights.x - touch.weights.y, touch.weights) : vec3(1, 0, 0);
 }
 
-// For a kernel that runs once for each ball, or for each solid. False past the last.
-bool take_toucher(uint index, out uint toucher) {
-    toucher = SOLIDS == 1 ? ball_total + index : index;
-    return index < (SOLIDS == 1 ? rigid_solid_total : ball_total) && !is_stalled();
+uniform usamplerBuffer near_touchers;
+
+// For a kernel that runs once for each ball, or each solid, that is near a body. False past the last.
+bool take_near_toucher(uint index, out uint toucher) {
+    bool has_one = index < size_of_launch(launch_near_touchers + SOLIDS);
+    toucher = has_one ? texelFetch(near_touchers, int(index + uint(SOLIDS) * ball_total)).x : 0U;
+    return has_one;
 }
 
 int touch_count_of(uint toucher) {

@@ -328,6 +328,8 @@ inline constexpr std::array rows{
         "A `RigidManifold`."},
     BufferRow{"manifold_loads", GL_RGBA32F, Per::manifold, of_loads, Keep::unhashed,
         "Its `Loads` in the present substep."},
+    BufferRow{"near_touchers", GL_R32UI, Per::toucher, each(1), Keep::scratch,
+        "The balls that may touch a body in this slice, and from `ball_total` on the solids."},
     BufferRow{"touch_counts", GL_R32UI, Per::toucher, each(1), Keep::scratch,
         "At how many planes the ball or the solid may touch bodies."},
     BufferRow{"touches", GL_RGBA32F, Per::toucher, of_touches, Keep::scratch,

@@ -1,5 +1,5 @@
 // Gives each touch the load that it had in the last slice, and lists the touchers that are awake.
-#pragma reads report motions statuses solids rigid_poses rigid_motions touches touch_counts
+#pragma reads report launches near_touchers motions statuses solids rigid_poses rigid_motions touches touch_counts
 #pragma writes counters rigid_shares shared_bodies touch_loads touchers
 layout(local_size_x = GROUP_SIZE) in;
 
@@ -11,9 +11,8 @@ layout(r32ui) uniform writeonly uimageBuffer touchers_rw;
 
 void main() {
     uint toucher;
-    if (!take_toucher(invocation_index(), toucher)) return;
+    if (!take_near_toucher(invocation_index(), toucher) || is_stalled()) return;
     int count = touch_count_of(toucher);
-    if (count == 0 && imageLoad(touch_loads_rw, first_texel_of(toucher, 0)).w == 0.0) return;
     TouchLoad olds[most_touches];
     for (int i = 0; i < most_touches; ++i) olds[i] = load_of_touch(toucher, i);
     bool is_awake = !is_asleep(status_of(ball_of_toucher(toucher)));

@@ -32,7 +32,9 @@ void lay_out() {
 }
 
 void main() {
-    if (stage == rigid_stage_searched) {
+    if (stage == rigid_stage_culled) {
+        for (int solids = 0; solids < 2; ++solids) plan(launch_near_touchers + solids, count(counter_near_touchers + solids));
+    } else if (stage == rigid_stage_searched) {
         plan(launch_rigid_pairs, count(counter_rigid_pairs));
         plan(launch_old_manifolds, is_stalled() ? 0U : imageLoad(launches_rw, launch_manifold_list).x);
     } else if (stage == rigid_stage_collided) {

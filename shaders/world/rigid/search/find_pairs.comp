@@ -3,6 +3,7 @@
 #pragma reads joint_loads rigid_hits rigid_boxes rigid_cell_heads rigid_shelf_links rigid_shelves silhouette
 #pragma writes counters wake_marks rigid_pairs
 layout(local_size_x = GROUP_SIZE) in;
+#define GATHERED 16
 
 #include "shared/invocation.glsl"
 #include "world/rigid/field.glsl"
@@ -73,13 +74,17 @@ void main() {
     // Of two free bodies, the smaller does the looking.
     int shelf = shelf_of(body);
     BodySearch search = search_bodies(box, ~0U << shelf);
-    for (uint other;;) {
-        do {
-            other = next_body(search);
-        } while (other <= body && search.shelf == shelf);
-        if (other == no_body) break;
-        if (are_joined(body, other) || !meet(body, int(entry.y), other)) continue;
-        stir(node_of(body), rigid_status_of(body), motion_of(other));
-        stir(node_of(other), rigid_status_of(other), motion);
-    }
+    search.own = body;
+    search.own_shelf = shelf;
+    search.own_level = box_of_body(body).middle[1 + SPHERES];
+    int count;
+    do {
+        count = gather(search);
+        for (int at = 0; at < count; ++at) {
+            uint other = gathered[at];
+            if (are_joined(body, other) || !meet(body, int(entry.y), other)) continue;
+            stir(node_of(body), rigid_status_of(body), motion_of(other));
+            stir(node_of(other), rigid_status_of(other), motion);
+        }
+    } while (count == GATHERED);
 }

@@ -1,5 +1,5 @@
 // Each ball, or each solid, finds the planes at which it may touch bodies in this slice.
-#pragma reads report positions motions statuses islands solids link_loads rigid_traits rigid_poses rigid_motions
+#pragma reads launches near_touchers positions motions statuses islands solids link_loads rigid_traits rigid_poses rigid_motions
 #pragma reads rigid_shapes rigid_ties rigid_boxes rigid_cell_heads rigid_shelf_links rigid_shelves silhouette
 #pragma writes wake_marks rigid_hits touches touch_counts
 layout(local_size_x = GROUP_SIZE) in;
@@ -7,22 +7,14 @@ layout(local_size_x = GROUP_SIZE) in;
 #include "shared/invocation.glsl"
 #include "world/rigid/field.glsl"
 #include "world/rigid/nearest.glsl"
-#include "world/rigid/search/approach.glsl"
-#include "world/rigid/search/grid.glsl"
 #include "world/rigid/search/hit.glsl"
+#include "world/rigid/search/party.glsl"
 #include "world/rigid/search/shortlist.glsl"
 #include "world/rigid/search/stir.glsl"
 
 uniform usamplerBuffer rigid_ties;
 layout(rgba32f) uniform writeonly imageBuffer touches_rw;
 layout(r32ui) uniform writeonly uimageBuffer touch_counts_rw;
-
-// The toucher, and how it goes.
-uvec3 party;
-mat3 corners;
-vec3 velocity;
-float unrest;  // m; how far its corners may stray from that
-float radius;
 
 // One body, in whose frame all of this is.
 struct Meeting {
@@ -80,12 +72,6 @@ void add_vertices(inout Shortlist list, Meeting m, Part part) {
     }
 }
 
-Box box_round(mat3 points) {
-    vec3 low = min(min(points[0], points[1]), points[2]);
-    vec3 high = max(max(points[0], points[1]), points[2]);
-    return Box(0.5 * (low + high), 0.5 * (high - low));
-}
-
 // `ahead` is how far something may send it towards a fixed body.
 Shortlist touches_with(uint body, float ahead) {
     RigidTraits traits = traits_of(body);
@@ -109,7 +95,7 @@ Shortlist touches_with(uint body, float ahead) {
     if (traits.kind == kind_silhouette) {
         vec3 place = 0.5 * (own[0] + own[1]);
         Surface surface = silhouette_surface(place);
-        add_to(list, candidate_at(m, place, surface.distance, surface.normal, false, vec2(0.5 * float(SOLIDS), 0)));
+        add_to(list, candidate_at(m, place, -surface.distance, surface.normal, false, vec2(0.5 * float(SOLIDS), 0)));
     }
 #endif
     return list;
@@ -121,29 +107,17 @@ bool is_tied_to(uint body) {
     return any(equal(uvec3(texelFetch(rigid_ties, at.x).x, texelFetch(rigid_ties, at.y).x, texelFetch(rigid_ties, at.z).x), uvec3(body + 1U)));
 }
 
-void take_party(uint toucher) {
-    party = party_of_toucher(toucher);
-    radius = SOLIDS == 1 ? solid_at(thing_of(toucher)).radius : texelFetch(positions, int(toucher)).w;
-    velocity = FETCH_TWIST(motions, party.x).linear;
-    unrest = 0.0;
-    for (int i = 0; i < 3; ++i) {
-        corners[i] = spatial(texelFetch(positions, int(party[i])).xyz);
-        unrest = max(unrest, distance(FETCH_TWIST(motions, party[i]).linear, velocity) * slice_seconds);
-    }
-    unrest += fall_in_a_slice();
-}
-
 void main() {
     uint toucher;
-    if (!take_toucher(invocation_index(), toucher)) return;
+    if (!take_near_toucher(invocation_index(), toucher)) return;
     take_party(toucher);
     uint ball = ball_of_toucher(toucher);
     bool is_there = SOLIDS == 1 ? !is_gone(solid_at(thing_of(toucher))) : is_present(status_of(ball));
     float inverse_mass = texelFetch(motions, int(ball) * twist_texels).w;
 
     // The free bodies come first, since a hit by one sends it further.
-    float ahead = 2.0 * radius + length(velocity) * slice_seconds;
-    Box box = swept(box_round(corners), velocity * slice_seconds, radius + unrest);
+    float ahead = reach_ahead();
+    Box box = box_of_party();
     BodySearch search = search_bodies(swept(box, vec3(0), 0.5 * radius), is_there ? free_shelves : 0U);
     bool meets_fixed = is_there && inverse_mass > 0.0;
     Shortlist list = empty_shortlist();

@@ -37,18 +37,23 @@ struct BodySearch {
     ivec3 cell;
     uint next;     // 1 + a body, or 0
     bool is_whole;  // it goes through all of the shelf, since the box covers too many cells
+    uint own;       // the body that looks, if one does
+    int own_shelf;
+    float own_level;
 };
 
 BodySearch search_bodies(Box box, uint shelves) {
-    return BodySearch(box, shelves & texelFetch(rigid_shelves, 0).x, 0, ivec3(0), ivec3(0), ivec3(0), 0U, false);
+    return BodySearch(box, shelves & texelFetch(rigid_shelves, 0).x, 0, ivec3(0), ivec3(0), ivec3(0), 0U, false, no_body, -1, 0.0);
 }
 
 void start_shelf(inout BodySearch s) {
     s.shelf = findLSB(s.shelves);
     s.shelves &= s.shelves - 1U;
     vec3 reach = s.box.half_size + uintBitsToFloat(texelFetch(rigid_shelves, 2 + shelf_words * s.shelf).x);
-    s.first = rigid_cell_of(s.box.middle - reach, s.shelf);
-    s.last = rigid_cell_of(s.box.middle + reach, s.shelf);
+    vec3 low = s.box.middle - reach;
+    if (s.shelf == s.own_shelf) low[1 + SPHERES] = max(low[1 + SPHERES], s.own_level);
+    s.first = rigid_cell_of(low, s.shelf);
+    s.last = rigid_cell_of(max(s.box.middle + reach, low), s.shelf);
     vec3 cells = vec3(s.last - s.first + 1);
     s.is_whole = s.shelf % shelf_levels == shelf_levels - 1 || max(max(cells.x, cells.y), cells.z) > 60.0 ||
                  cells.x * cells.y * cells.z > float(min(rigid_body_total, 4096U));
@@ -62,19 +67,34 @@ void next_cell(inout BodySearch s) {
     s.cell = ivec3(ends_row ? s.first.x : s.cell.x + 1, ends_layer ? s.first.y : s.cell.y + int(ends_row), s.cell.z + int(ends_layer));
 }
 
-// The next body whose box meets the search's, or no_body.
-uint next_body(inout BodySearch s) {
-    uint found = no_body;
+#ifndef GATHERED
+#define GATHERED 1
+#endif
+// What the last call of `gather` found.
+uint gathered[GATHERED];
+
+// Of two on one shelf, only the one that lies lower along the last axis finds the other.
+bool is_beyond(BodySearch s, uint body, vec3 middle) {
+    return s.shelf != s.own_shelf || middle[1 + SPHERES] > s.own_level || (middle[1 + SPHERES] == s.own_level && body > s.own);
+}
+
+// Goes on to the next few bodies whose boxes meet the search's, and returns their number. Lanes that gather first and
+// then work on what they have keep better in step than lanes that take turns at the two.
+int gather(inout BodySearch s) {
+    int count = 0;
     for (;;) {
         float mark = rigid_mark_of(s.cell, s.shelf);
-        while (s.next != 0U && found == no_body) {
+        while (s.next != 0U && count < GATHERED) {
             uint body = s.next - 1U;
             vec4 middle = texelFetch(rigid_boxes, 2 * int(body));
             vec4 half_size = texelFetch(rigid_boxes, 2 * int(body) + 1);
-            if ((s.is_whole || half_size.w == mark) && overlap(Box(middle.xyz, half_size.xyz), s.box)) found = body;
+            if ((s.is_whole || half_size.w == mark) && overlap(Box(middle.xyz, half_size.xyz), s.box) && is_beyond(s, body, middle.xyz)) {
+                gathered[GATHERED > 1 ? count : 0] = body;
+                ++count;
+            }
             s.next = s.is_whole ? texelFetch(rigid_shelf_links, int(body)).x : uint(middle.w);
         }
-        if (found != no_body || (s.cell == s.last && s.shelves == 0U)) return found;
+        if (count == GATHERED || (s.cell == s.last && s.shelves == 0U)) return count;
         if (s.cell == s.last) {
             start_shelf(s);
         } else {
@@ -82,4 +102,9 @@ uint next_body(inout BodySearch s) {
         }
         s.next = s.is_whole ? texelFetch(rigid_shelves, 1 + shelf_words * s.shelf).x : texelFetch(rigid_cell_heads, rigid_bucket_of(s.cell, s.shelf)).x;
     }
+}
+
+// Or no_body. It is for a kernel that gathers one at a time.
+uint next_body(inout BodySearch s) {
+    return gather(s) > 0 ? gathered[0] : no_body;
 }

@@ -3,25 +3,24 @@
 namespace sunaba {
 namespace {
 
-ProgramDef touching(std::string_view file) {
-    return {"find touches", {file}};
-}
-
 ProgramDef sorting_manifolds(std::string_view file) {
     return {"sort manifolds", {file}};
 }
 
 }  // namespace
 
+RigidSearch::TouchKernels::TouchKernels(Gpu& gpu, const WorldBuffers& buffers, const std::vector<std::string_view>& switches)
+    : find_near(gpu, buffers.bound({"find touches", {"world/rigid/search/find_near.comp"}, {}, switches})),
+      find(gpu, buffers.bound({"find touches", {"world/rigid/search/find_touches.comp"}, {}, switches})),
+      list(gpu, buffers.bound({"find touches", {"world/rigid/collide/list_touchers.comp"}, {}, switches})) {}
+
 RigidSearch::RigidSearch(Gpu& gpu, WorldBuffers& buffers)
     : buffers_(&buffers),
       bound_(buffers.program(gpu, {"pair bodies", {"world/rigid/search/bound.comp"}})),
       wake_(buffers.program(gpu, {"sleep", {"world/rigid/wake.comp"}})),
       plan_(buffers.program(gpu, sorting_manifolds("world/rigid/collide/plan.comp"))),
-      find_touches_(buffers.program(gpu, touching("world/rigid/search/find_touches.comp"))),
-      list_touchers_(buffers.program(gpu, touching("world/rigid/collide/list_touchers.comp"))),
-      find_solid_touches_(gpu, buffers.bound(touching("world/rigid/search/find_touches.comp").with("SOLIDS"))),
-      list_solid_touchers_(gpu, buffers.bound(touching("world/rigid/collide/list_touchers.comp").with("SOLIDS"))),
+      of_balls_(gpu, buffers, {}),
+      of_solids_(gpu, buffers, {"SOLIDS"}),
       predict_hits_(gpu, buffers.bound({"pair bodies", {"world/rigid/search/predict_hits.comp"}})),
       find_pairs_(gpu, buffers.bound({"pair bodies", {"world/rigid/search/find_pairs.comp"}})),
       file_(gpu, buffers.bound(sorting_manifolds("world/rigid/collide/file.comp"))),
@@ -35,8 +34,11 @@ void RigidSearch::find_pairs(const Scene& scene, const SearchDef& search) {
     b.fill_with_zeros({"rigid_cell_heads", "rigid_shelves"});
     bound_.set("slice_start", search.slice.start_seconds);
     bound_.dispatch(scene, b.body_total());
-    find_touches_.dispatch(scene, b.ball_total);
-    if (b.links.solid_total > 0) find_solid_touches_->dispatch(scene, b.links.solid_total);
+    of_balls_.find_near->dispatch(scene, b.ball_total);
+    if (b.links.solid_total > 0) of_solids_.find_near->dispatch(scene, b.links.solid_total);
+    plan(scene, layout::rigid_stage_culled);
+    b.launch(*of_balls_.find, scene, layout::launch_near_touchers);
+    if (b.links.solid_total > 0) b.launch(*of_solids_.find, scene, layout::launch_near_touchers + 1);
     if (b.rigids.leaf_total == 0) return;
     predict_hits_->dispatch(scene, b.rigids.total);
     find_pairs_->dispatch(scene, b.rigids.leaf_total);
@@ -57,8 +59,8 @@ void RigidSearch::find_contacts(const Scene& scene) {
     WorldBuffers& b = *buffers_;
     b.fill_with_zeros({"rigid_shares", "rigid_colours"});
     if (b.rigids.leaf_total > 0) collide(scene);
-    list_touchers_.dispatch(scene, b.ball_total);
-    if (b.links.solid_total > 0) list_solid_touchers_->dispatch(scene, b.links.solid_total);
+    b.launch(*of_balls_.list, scene, layout::launch_near_touchers);
+    if (b.links.solid_total > 0) b.launch(*of_solids_.list, scene, layout::launch_near_touchers + 1);
     plan(scene, layout::rigid_stage_tallied);
     if (b.rigids.leaf_total > 0) b.launch(*place_, scene, layout::launch_found_manifolds);
 }

@@ -17,13 +17,19 @@ public:
     void find_contacts(const Scene& scene);
 
 private:
+    struct TouchKernels {
+        TouchKernels(Gpu& gpu, const WorldBuffers& buffers, const std::vector<std::string_view>& switches);
+        LazyProgram find_near, find, list;
+    };
+
     void wake(const Scene& scene, bool wakes_all) const;
     void plan(const Scene& scene, std::uint32_t stage) const;
     void collide(const Scene& scene);
 
     WorldBuffers* buffers_;
-    Program bound_, wake_, plan_, find_touches_, list_touchers_;
-    LazyProgram find_solid_touches_, list_solid_touchers_, predict_hits_, find_pairs_, file_, collide_, colour_, tally_, place_;
+    Program bound_, wake_, plan_;
+    TouchKernels of_balls_, of_solids_;
+    LazyProgram predict_hits_, find_pairs_, file_, collide_, colour_, tally_, place_;
 };
 
 }  // namespace sunaba

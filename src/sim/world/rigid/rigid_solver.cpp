@@ -91,7 +91,8 @@ void RigidSolver::solve(const Scene& scene, std::uint32_t pass, bool has_contact
         const std::int64_t passes = pass == layout::pass_push ? scene.integer("world.passes") + 2 : 1;
         for (std::int64_t done = 0; done < passes; ++done) joints_->launch(scene, rigids.joint_rounds);
     }
-    if (has_contacts && rigids.leaf_total > 0) solve_colours(scene, pass);
+    // These always relax, since a stack of bodies rings if they do not.
+    if (rigids.leaf_total > 0) solve_colours(scene, pass);
     follow(scene);
 }
 
