@@ -101,7 +101,7 @@ void compare_pyramid(Gpu& gpu) {
     Entrants entrants;
     entrants.push_back({"Sunaba", make_sunaba(gpu, scene)});
     const Particles start = entrants.front().engine->particles();
-    for (const int steps : {1, 4}) {
+    for (const int steps : {1, 2, 3}) {
         entrants.push_back({fmt::format("Box2D, {} steps of 8 + 3 iterations", steps), make_box2d(scene, start, steps)});
         entrants.push_back({fmt::format("Chipmunk, 2 threads, {} steps of 10 iterations", steps), make_chipmunk(scene, start, steps)});
     }

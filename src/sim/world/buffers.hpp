@@ -118,6 +118,8 @@ public:
     [[nodiscard]] std::uint32_t rigid_colours() const { return spheres ? layout::max_colours : 10; }
     /// With the colliders and the world.
     [[nodiscard]] std::uint32_t body_total() const { return with_rigids ? rigids.total + collider_total + 1 : 0; }
+    /// A world of bodies alone is spared the kernels of balls.
+    [[nodiscard]] bool has_balls(const Scene& scene) const { return has_births || scene.census().balls > 0; }
 
     Device* device;
     bool spheres;

@@ -34,15 +34,20 @@ void RigidSearch::find_pairs(const Scene& scene, const SearchDef& search) {
     b.fill_with_zeros({"rigid_cell_heads", "rigid_shelves"});
     bound_.set("slice_start", search.slice.start_seconds);
     bound_.dispatch(scene, b.body_total());
+    if (b.has_balls(scene)) find_touches(scene);
+    if (b.rigids.leaf_total == 0) return;
+    predict_hits_->dispatch(scene, b.rigids.total);
+    find_pairs_->dispatch(scene, b.rigids.leaf_total);
+    wake(scene, search.wakes_all);
+}
+
+void RigidSearch::find_touches(const Scene& scene) const {
+    const WorldBuffers& b = *buffers_;
     of_balls_.find_near->dispatch(scene, b.ball_total);
     if (b.links.solid_total > 0) of_solids_.find_near->dispatch(scene, b.links.solid_total);
     plan(scene, layout::rigid_stage_culled);
     b.launch(*of_balls_.find, scene, layout::launch_near_touchers);
     if (b.links.solid_total > 0) b.launch(*of_solids_.find, scene, layout::launch_near_touchers + 1);
-    if (b.rigids.leaf_total == 0) return;
-    predict_hits_->dispatch(scene, b.rigids.total);
-    find_pairs_->dispatch(scene, b.rigids.leaf_total);
-    wake(scene, search.wakes_all);
 }
 
 void RigidSearch::wake(const Scene& scene, bool wakes_all) const {
@@ -59,7 +64,7 @@ void RigidSearch::find_contacts(const Scene& scene) {
     WorldBuffers& b = *buffers_;
     b.fill_with_zeros({"rigid_shares", "rigid_colours"});
     if (b.rigids.leaf_total > 0) collide(scene);
-    b.launch(*of_balls_.list, scene, layout::launch_near_touchers);
+    if (b.has_balls(scene)) b.launch(*of_balls_.list, scene, layout::launch_near_touchers);
     if (b.links.solid_total > 0) b.launch(*of_solids_.list, scene, layout::launch_near_touchers + 1);
     plan(scene, layout::rigid_stage_tallied);
     if (b.rigids.leaf_total > 0) b.launch(*place_, scene, layout::launch_found_manifolds);

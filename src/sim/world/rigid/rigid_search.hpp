@@ -22,6 +22,7 @@ private:
         LazyProgram find_near, find, list;
     };
 
+    void find_touches(const Scene& scene) const;
     void wake(const Scene& scene, bool wakes_all) const;
     void plan(const Scene& scene, std::uint32_t stage) const;
     void collide(const Scene& scene);

@@ -106,7 +106,7 @@ void RigidSolver::solve_shared(const Scene& scene, std::uint32_t pass) const {
             kernel.set("counts_only", counts_only);
             b.launch(kernel, scene, plan);
         };
-        launch(touches_.for_pass(pass), layout::launch_ball_touchers);
+        if (b.has_balls(scene)) launch(touches_.for_pass(pass), layout::launch_ball_touchers);
         if (b.links.solid_total > 0) launch(solid_touches_.for_pass(pass), layout::launch_solid_touchers);
         if (!any_is_free) continue;
         overflow_.for_pass(pass).set("group", layout::rigid_group_overflow);
