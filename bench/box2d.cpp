@@ -14,12 +14,14 @@ public:
         : particles_(std::move(start)), steps_(steps), world_({0, static_cast<float>(gravity_of(scene).y)}) {
         world_.SetAllowSleeping(false);
         add(scene, {0, -500, 0}, 500, b2_staticBody);
-        for (const Particle& box : particles_) bodies_.push_back(add(scene, box.position, box.radius, b2_dynamicBody));
+        for (const Particle& box : particles_)
+            bodies_.push_back(add(scene, box.position, box.radius, b2_dynamicBody));
     }
 
     double advance(int ticks) override {
         return seconds_of([&] {
-            for (int step = 0; step < ticks * steps_; ++step) world_.Step(1.0F / static_cast<float>(ticks_per_second * steps_), 8, 3);
+            for (int step = 0; step < ticks * steps_; ++step)
+                world_.Step(1.0F / static_cast<float>(ticks_per_second * steps_), 8, 3);
         });
     }
 

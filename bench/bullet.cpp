@@ -38,7 +38,8 @@ public:
         parts_.world.setGravity(to_bullet(gravity_of(scene)));
         btBoxShape& cube = boxes_.emplace_back(to_bullet(glm::dvec3(particles_.front().radius)));
         for (const Particle& thing : particles_) {
-            thing.is_box ? add(scene, cube, thing) : add(scene, spheres_.emplace_back(static_cast<float>(thing.radius)), thing);
+            thing.is_box ? add(scene, cube, thing)
+                         : add(scene, spheres_.emplace_back(static_cast<float>(thing.radius)), thing);
         }
         if (!bounds_of(scene)) {
             add(scene, boxes_.emplace_back(btVector3(200, 5, 200)), {.position = {0, -5, 0}});

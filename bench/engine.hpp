@@ -16,7 +16,7 @@ struct Particle {
     glm::dvec3 position{};
     glm::dvec3 velocity{};
     double radius = 0;
-    double mass = 0;  ///< 0 for a pin.
+    double mass = 0;      ///< 0 for a pin.
     bool is_box = false;  ///< Its sides are then twice its radius.
     glm::dquat turn{1, 0, 0, 0};
 };
@@ -58,7 +58,8 @@ struct SoftBodySettings {
 [[nodiscard]] std::unique_ptr<Engine> make_lammps(const Scene& scene, const Particles& start,
                                                   GranularSettings settings);
 [[nodiscard]] std::unique_ptr<Engine> make_box2d(const Scene& scene, const Particles& start, int steps);
-[[nodiscard]] std::unique_ptr<Engine> make_chipmunk(const Scene& scene, const Particles& start, int steps = 1);
+[[nodiscard]] std::unique_ptr<Engine> make_chipmunk(const Scene& scene, const Particles& start,
+                                                    int steps = 1);
 [[nodiscard]] std::unique_ptr<Engine> make_bullet_pile(const Scene& scene, const Particles& start);
 [[nodiscard]] std::unique_ptr<Engine> make_bullet_cloth(const Scene& scene, const Particles& start,
                                                         SoftBodySettings settings);

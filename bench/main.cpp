@@ -44,9 +44,11 @@ void take_turns(Entrants& entrants, const Scene& scene, int ticks) {
     for (const Entrant& entrant : entrants) {
         const Particles last = entrant.engine->particles();
         std::string quality = has_links(scene) ? fmt::format("stretch {:.3f}%", 100 * entrant.stretch)
-                                                     : fmt::format("overlap {:.2f}%, final speed {:.3f}",
-                                                                   100 * mean_overlap(last), rms_speed(last));
-        if (has_flat_rigids(scene)) quality += fmt::format(", the top box sank {:.2f}", start.back().position.y - last.back().position.y);
+                                               : fmt::format("overlap {:.2f}%, final speed {:.3f}",
+                                                             100 * mean_overlap(last), rms_speed(last));
+        if (has_flat_rigids(scene))
+            quality +=
+                fmt::format(", the top box sank {:.2f}", start.back().position.y - last.back().position.y);
         fmt::print("  {:<46}{:>8.1f} ms a tick{:>7.2f} x   {}\n", entrant.name,
                    1000 * entrant.seconds / ticks, entrant.seconds / entrants.front().seconds, quality);
     }
@@ -102,8 +104,10 @@ void compare_pyramid(Gpu& gpu) {
     entrants.push_back({"Sunaba", make_sunaba(gpu, scene)});
     const Particles start = entrants.front().engine->particles();
     for (const int steps : {1, 2, 3}) {
-        entrants.push_back({fmt::format("Box2D, {} steps of 8 + 3 iterations", steps), make_box2d(scene, start, steps)});
-        entrants.push_back({fmt::format("Chipmunk, 2 threads, {} steps of 10 iterations", steps), make_chipmunk(scene, start, steps)});
+        entrants.push_back(
+            {fmt::format("Box2D, {} steps of 8 + 3 iterations", steps), make_box2d(scene, start, steps)});
+        entrants.push_back({fmt::format("Chipmunk, 2 threads, {} steps of 10 iterations", steps),
+                            make_chipmunk(scene, start, steps)});
     }
     take_turns(entrants, scene, 600);
 }
@@ -112,7 +116,8 @@ void compare_cubes(Gpu& gpu) {
     const Scene scene = falling_cubes(16);
     Entrants entrants;
     entrants.push_back({"Sunaba", make_sunaba(gpu, scene)});
-    entrants.push_back({"Bullet, 1 thread, 10 iterations", make_bullet_pile(scene, entrants.front().engine->particles())});
+    entrants.push_back(
+        {"Bullet, 1 thread, 10 iterations", make_bullet_pile(scene, entrants.front().engine->particles())});
     take_turns(entrants, scene, 600);
 }
 

@@ -18,7 +18,8 @@ double overlap_of_boxes(const Particle& a, const Particle& b) {
         if (glm::length(axis) < 1e-6) return;
         axis = glm::normalize(axis);
         const glm::dvec3 reaches = glm::abs(axis * of_a) * a.radius + glm::abs(axis * of_b) * b.radius;
-        least = std::min(least, reaches.x + reaches.y + reaches.z - std::abs(glm::dot(a.position - b.position, axis)));
+        least = std::min(
+            least, reaches.x + reaches.y + reaches.z - std::abs(glm::dot(a.position - b.position, axis)));
     };
     for (int i = 0; i < 3; ++i) {
         consider(of_a[i]);

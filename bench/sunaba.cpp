@@ -35,7 +35,8 @@ public:
         const Readout world = session_.world().read();
         for (const RigidState& box : world.rigids().bodies()) {
             const RigidBody& body = rigids_of(session_.scene()).bodies[box.id];
-            particles.push_back({box.placement.centre, box.velocity, body.geometry->box.high.x, body.mass, true, box.placement.turn});
+            particles.push_back({box.placement.centre, box.velocity, body.geometry->box.high.x, body.mass,
+                                 true, box.placement.turn});
         }
         return particles;
     }

@@ -13,11 +13,12 @@ namespace sunaba {
 /// One of a simulation's buffers, with an element for each grain or ball in id order. A world's also have
 /// places for balls that have gone, or are yet to come.
 enum class Data : std::uint8_t {
-    grains,    ///< Sand: vec2 rest position, float radius, and 4 bytes of colour.
-    offsets,   ///< Sand: vec2. A grain is at its rest position plus this.
-    balls,     ///< A world: vec4 of x, y, z and radius.
-    statuses,  ///< A world: uint. Bit 0 is set if the ball is there, and bit 1 if it sleeps.
-    rigid_poses,     ///< For each rigid body: vec4 of its centre of mass and its 2D angle, and vec4 of its quaternion, w last.
+    grains,          ///< Sand: vec2 rest position, float radius, and 4 bytes of colour.
+    offsets,         ///< Sand: vec2. A grain is at its rest position plus this.
+    balls,           ///< A world: vec4 of x, y, z and radius.
+    statuses,        ///< A world: uint. Bit 0 is set if the ball is there, and bit 1 if it sleeps.
+    rigid_poses,     ///< For each rigid body: vec4 of its centre of mass and its 2D angle, and vec4 of its
+                     ///< quaternion, w last.
     rigid_statuses,  ///< For each rigid body: uint, as in `statuses`.
 };
 

@@ -155,7 +155,8 @@ void check_bones(const std::vector<LinkDef>& links, std::int64_t balls) {
 
 }  // namespace
 
-Assembly::Assembly(const Things& things, Stuff stuff) : links(things.links), faces(things.faces), rigids(things, stuff) {
+Assembly::Assembly(const Things& things, Stuff stuff)
+    : links(things.links), faces(things.faces), rigids(things, stuff) {
     links.reserve(planned_links(things));
     std::int64_t group = 0;
     for (const BallDef& ball : things.balls) group = std::max(group, ball.group);

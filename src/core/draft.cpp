@@ -62,7 +62,8 @@ void renumber(Things& things, const std::function<std::int64_t(std::int64_t)>& n
     std::erase_if(things.faces, [&](const FaceDef& face) { return holds_none(face.balls); });
 }
 
-void renumber_rigids(Things& things, const RigidSet& named, const std::function<std::int64_t(std::int64_t)>& new_id) {
+void renumber_rigids(Things& things, const RigidSet& named,
+                     const std::function<std::int64_t(std::int64_t)>& new_id) {
     std::vector<std::string_view> names;
     std::map<std::string_view, std::int64_t> counts;
     for (const RigidDef& rigid : things.rigids) {
@@ -81,7 +82,7 @@ void renumber_rigids(Things& things, const RigidSet& named, const std::function<
         RigidRef& on = things.balls.at(static_cast<std::size_t>(ball)).on;
         on = moved(on, static_cast<std::int64_t>(carriage.body));
     }
-    for (auto ends = named.joint_ends.begin(); JointDef& joint : things.joints) {
+    for (auto ends = named.joint_ends.begin(); JointDef & joint : things.joints) {
         const auto [a, b] = *ends++;
         joint.b = moved(joint.b, b);
         joint.a = joint.b || b == not_given ? moved(joint.a, a) : RigidRef();
@@ -305,13 +306,17 @@ void Draft::replace_rigid(std::size_t index, const RigidDef* rigid) {
     } else {
         things_.rigids[index] = *rigid;
         // What it carries goes where it goes, and so do the joints whose a it is.
-        const glm::dquat turn = quaternion_of(rigid->animation.turn) * glm::conjugate(quaternion_of(old.animation.turn));
+        const glm::dquat turn =
+            quaternion_of(rigid->animation.turn) * glm::conjugate(quaternion_of(old.animation.turn));
         const bool has_moved = rigid->position != old.position || rigid->animation.turn != old.animation.turn;
         const auto follow = [&](glm::dvec3& place, std::size_t body) {
-            if (has_moved && before.bodies[body].def == index) place = rigid->position + turn * (place - old.position);
+            if (has_moved && before.bodies[body].def == index)
+                place = rigid->position + turn * (place - old.position);
         };
-        for (const auto& [ball, carriage] : before.carried) follow(things_.balls.at(static_cast<std::size_t>(ball)).position, carriage.body);
-        for (auto ends = before.joint_ends.begin(); JointDef& joint : things_.joints) follow(joint.at, static_cast<std::size_t>((*ends++)[0]));
+        for (const auto& [ball, carriage] : before.carried)
+            follow(things_.balls.at(static_cast<std::size_t>(ball)).position, carriage.body);
+        for (auto ends = before.joint_ends.begin(); JointDef & joint : things_.joints)
+            follow(joint.at, static_cast<std::size_t>((*ends++)[0]));
     }
     renumber_rigids(things_, before, [&](std::int64_t id) -> std::int64_t {
         if (id >= first + old.body_count()) return id - old.body_count() + count;

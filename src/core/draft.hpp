@@ -9,9 +9,10 @@ namespace sunaba {
 
 /// Gives each ball that a thing names the number that `new_number` returns. With `not_given`, the thing goes.
 void renumber(Things& things, const std::function<std::int64_t(std::int64_t)>& new_number);
-/// The same for rigid bodies. `named` is what the things came to before any body went. A joint goes with either of
-/// its bodies, and a ball that has lost its body is free.
-void renumber_rigids(Things& things, const RigidSet& named, const std::function<std::int64_t(std::int64_t)>& new_id);
+/// The same for rigid bodies. `named` is what the things came to before any body went. A joint goes with
+/// either of its bodies, and a ball that has lost its body is free.
+void renumber_rigids(Things& things, const RigidSet& named,
+                     const std::function<std::int64_t(std::int64_t)>& new_id);
 /// Takes out the links between each pair of balls, and the hinges and the faces that rest on them.
 void sever(Things& things, const std::vector<std::array<std::int64_t, 2>>& pairs);
 

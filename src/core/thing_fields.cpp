@@ -115,11 +115,11 @@ Fields shape_keys(ColliderDef& collider) {
 
 Fields keys(Animation& animation) {
     return {{"pivot", &animation.pivot, coordinate_range, "m"},
-                  {"turn", Axial{&animation.turn}, coordinate_range, "rad"},
-                  {"spin", Axial{&animation.spin}, coordinate_range, "rad/s"},
-                  {"velocity", &animation.velocity, coordinate_range, "m/s"},
-                  {"swing", &animation.swing, coordinate_range, "m"},
-                  {"period", &animation.period, size_range, "s"}};
+            {"turn", Axial{&animation.turn}, coordinate_range, "rad"},
+            {"spin", Axial{&animation.spin}, coordinate_range, "rad/s"},
+            {"velocity", &animation.velocity, coordinate_range, "m/s"},
+            {"swing", &animation.swing, coordinate_range, "m"},
+            {"period", &animation.period, size_range, "s"}};
 }
 
 Fields keys(ColliderDef& collider) {
@@ -200,7 +200,9 @@ Fields keys(BodyDef& body) {
 Fields keys(RigidForm& form) {
     const Field radius{"radius", &form.radius, size_range, "m", required};
     const Field points{"points", &form.points, coordinate_range, "m", required};
-    const Fields of_sources{{"size", &form.size.x, size_range, "m"}, {"depth", &form.depth, size_range, "m"}, {"hull", &form.hull}};
+    const Fields of_sources{{"size", &form.size.x, size_range, "m"},
+                            {"depth", &form.depth, size_range, "m"},
+                            {"hull", &form.hull}};
     switch (form.shape) {
         case RigidShape::box: return {{"size", &form.size, size_range, "m", required}};
         case RigidShape::ball: return {radius};
@@ -209,7 +211,8 @@ Fields keys(RigidForm& form) {
         case RigidShape::hull: return {points};
         case RigidShape::silhouette: return {};
         case RigidShape::file:
-            return Fields{{"file", &form.file, {1, 4096}, "", required}, {"invert", &form.invert}} + of_sources;
+            return Fields{{"file", &form.file, {1, 4096}, "", required}, {"invert", &form.invert}} +
+                   of_sources;
         case RigidShape::text: break;
     }
     return Fields{{"text", &form.text, {1, Key("sand.text")->range.high}, "", required},
@@ -226,7 +229,8 @@ Fields keys(RigidDef& rigid) {
                   {"fixed", &rigid.form.fixed},
                   {"mass", &rigid.mass, mass_range, "kg"},
                   {"density", &rigid.density, Key("world.density")->range}} +
-           keys(rigid.material) + keys(rigid.look) + keys(rigid.animation) + Fields{{"sleep", &rigid.may_sleep}};
+           keys(rigid.material) + keys(rigid.look) + keys(rigid.animation) +
+           Fields{{"sleep", &rigid.may_sleep}};
 }
 
 Fields keys(JointDef& joint) {
@@ -241,17 +245,23 @@ Fields keys(JointDef& joint) {
                   {"axis", &joint.axis, coordinate_range},
                   {"axle", &joint.axle, coordinate_range}} +
            keys(joint.law) +
-           Fields{{"rest", &joint.rest, coordinate_range}, {"collide", &joint.collide}, {"visible", &joint.visible}};
+           Fields{{"rest", &joint.rest, coordinate_range},
+                  {"collide", &joint.collide},
+                  {"visible", &joint.visible}};
 }
 
 void settle_rigid(RigidDef& rigid, std::size_t dimensions) {
     RigidForm& form = rigid.form;
     if (form.shape == RigidShape::silhouette) form.fixed = true;
-    if (dimensions == 3 && form.shape == RigidShape::silhouette) throw InputError("a silhouette is flat, and needs a 2D world");
-    if (dimensions == 3 && form.shape == RigidShape::polygon) throw InputError("a polygon is flat; in 3D give a hull");
+    if (dimensions == 3 && form.shape == RigidShape::silhouette)
+        throw InputError("a silhouette is flat, and needs a 2D world");
+    if (dimensions == 3 && form.shape == RigidShape::polygon)
+        throw InputError("a polygon is flat; in 3D give a hull");
     if (form.points.size() > max_hull_points)
-        throw InputError(fmt::format("it has {} points, and the limit is {}", form.points.size(), max_hull_points));
-    if (rigid.mass > 0 && rigid.density > 0) throw InputError("a rigid body takes a mass or a density, not both");
+        throw InputError(
+            fmt::format("it has {} points, and the limit is {}", form.points.size(), max_hull_points));
+    if (rigid.mass > 0 && rigid.density > 0)
+        throw InputError("a rigid body takes a mass or a density, not both");
     if (!form.fixed && (rigid.animation.pivot || rigid.animation.swing != glm::dvec3(0)))
         throw InputError("only a body with fixed = true takes a pivot or a swing");
 }
@@ -259,15 +269,19 @@ void settle_rigid(RigidDef& rigid, std::size_t dimensions) {
 void settle_joint(const JointDef& joint, std::size_t dimensions) {
     const bool has_motor = joint.motor_speed != 0 || joint.motor_force > 0;
     if (joint.limits[0] > joint.limits[1]) throw InputError("limits must have the lower value first");
-    if (joint.axis == glm::dvec3(0) || joint.axle == glm::dvec3(0)) throw InputError("a joint's axis must not be zero");
-    if (dimensions == 2 && joint.type == "ball") throw InputError("a ball joint needs a 3D world; in 2D it is a hinge");
-    if (joint.axle && (dimensions == 2 || joint.type != "wheel")) throw InputError("only a wheel in 3D takes an axle");
+    if (joint.axis == glm::dvec3(0) || joint.axle == glm::dvec3(0))
+        throw InputError("a joint's axis must not be zero");
+    if (dimensions == 2 && joint.type == "ball")
+        throw InputError("a ball joint needs a 3D world; in 2D it is a hinge");
+    if (joint.axle && (dimensions == 2 || joint.type != "wheel"))
+        throw InputError("only a wheel in 3D takes an axle");
     if (has_motor && (joint.type == "weld" || joint.type == "ball"))
         throw InputError(fmt::format("a {} joint has no motor", joint.type));
     if (joint.type == "ball" && joint.limits[1] < 0)
         throw InputError("a ball joint's swing has no sign, so its upper limit must not be negative");
     const glm::dvec3 axis = glm::normalize(joint.axis.value_or(glm::dvec3(0, 1, 0)));
-    if (joint.type == "wheel" && std::abs(glm::dot(axis, glm::normalize(joint.axle.value_or(glm::dvec3(0, 0, 1))))) > 0.01)
+    if (joint.type == "wheel" &&
+        std::abs(glm::dot(axis, glm::normalize(joint.axle.value_or(glm::dvec3(0, 0, 1))))) > 0.01)
         throw InputError("a wheel's axle must be square to the axis that it slides along");
 }
 
@@ -315,7 +329,8 @@ std::string_view list_of(const Thing& thing) {
 Thing blank_like(const Thing& thing) {
     if (const auto* collider = std::get_if<ColliderDef>(&thing)) return ColliderDef{.shape = collider->shape};
     if (const auto* body = std::get_if<BodyDef>(&thing)) return BodyDef{.form = body->form};
-    if (const auto* rigid = std::get_if<RigidDef>(&thing)) return RigidDef{.form = {.shape = rigid->form.shape}};
+    if (const auto* rigid = std::get_if<RigidDef>(&thing))
+        return RigidDef{.form = {.shape = rigid->form.shape}};
     return std::visit([]<class T>(const T& /*given*/) { return Thing(T{}); }, thing);
 }
 

@@ -39,7 +39,7 @@ struct Field {
     std::string_view key;
     std::variant<bool*, std::int64_t*, double*, Pair*, glm::dvec3*, std::optional<glm::dvec3>*, Axial, Radii,
                  Region*, Colour, std::string*, std::vector<std::int64_t>*, std::vector<glm::dvec3>*,
- std::vector<std::vector<glm::dvec3>>*, Word, RigidRef*>
+                 std::vector<std::vector<glm::dvec3>>*, Word, RigidRef*>
         target;
     Range range{};
     std::string_view unit{};

@@ -6,7 +6,20 @@
 namespace sunaba {
 
 /// A body is a rope, a chain, a cloth or a mesh.
-enum class ThingKind : std::uint8_t { ball, fill, emitter, sink, collider, link, hinge, face, rig, body, rigid, joint };
+enum class ThingKind : std::uint8_t {
+    ball,
+    fill,
+    emitter,
+    sink,
+    collider,
+    link,
+    hinge,
+    face,
+    rig,
+    body,
+    rigid,
+    joint
+};
 
 /// Names one thing of a scene, through edits, the deletion of other things, undo and redo. No id is given
 /// out twice in a process, so that of a deleted thing, or of another scene's, finds nothing.

@@ -34,8 +34,8 @@ inline constexpr std::array<std::string_view, 4> form_names{"rope", "chain", "cl
 
 /// The lists of a scene file.
 inline constexpr std::array<std::string_view, 19> thing_lists{
-    "ball", "fill",  "emitter", "sink", "plane", "sphere", "capsule", "box", "variant",
-    "link", "hinge", "face",    "rig",  "rope",  "chain",  "cloth",   "mesh", "rigid", "joint"};
+    "ball",  "fill", "emitter", "sink", "plane", "sphere", "capsule", "box",   "variant", "link",
+    "hinge", "face", "rig",     "rope", "chain", "cloth",  "mesh",    "rigid", "joint"};
 
 struct BallDef {
     glm::dvec3 position{};
@@ -53,7 +53,7 @@ struct BallDef {
     double weight = 1;  ///< For position-based dynamics: 0 stays on its goal, and 1 is free.
     bool has_goal = true;
     bool is_present = true;  ///< False for one of a fill that other things left no room for.
-    RigidRef on{};  ///< The body that carries it.
+    RigidRef on{};           ///< The body that carries it.
     Look look{};
     Identity identity{};
 

@@ -105,18 +105,20 @@ double substeps_for_load(const Scene& scene) {
     return substeps_a_swing(scene) * frequency / (2 * std::numbers::pi) * tick_seconds(scene);
 }
 
-/// As for a pile: the most loaded body may sink in by 2.5% of the thinnest, and one by itself by 0.2%, so that
-/// it slides over a seam. A body may also lie on grains, or bear them.
+/// As for a pile: the most loaded body may sink in by 2.5% of the thinnest, and one by itself by 0.2%, so
+/// that it slides over a seam. A body may also lie on grains, or bear them.
 double substeps_for_rigids(const Scene& scene) {
     const RigidCensus& rigids = rigids_of(scene).census;
     if (rigids.moving == 0) return 0;
     double load_a_metre = std::max(rigids.load / 0.025, 1 / 0.002) / rigids.thinnest;
     if (is_crowd(scene)) {
         const double radius = usual_radius(scene);
-        const double on_a_grain = rigids.pressure * std::pow(2 * radius, is_3d(scene) ? 2 : 1) / mass_of(scene, radius);
+        const double on_a_grain =
+            rigids.pressure * std::pow(2 * radius, is_3d(scene) ? 2 : 1) / mass_of(scene, radius);
         load_a_metre = std::max(load_a_metre, on_a_grain / (0.1 * radius));
     }
-    const double frequency = std::sqrt(2 * load_a_metre * (glm::length(gravity_of(scene)) + greatest_force(scene)));
+    const double frequency =
+        std::sqrt(2 * load_a_metre * (glm::length(gravity_of(scene)) + greatest_force(scene)));
     return frequency / spring_of_contacts(scene).phase_step * tick_seconds(scene);
 }
 
@@ -143,8 +145,9 @@ Value automatic_margin(const Scene& scene) {
 }
 
 Value automatic_relax(const Scene& scene) {
-    return std::string(scene.census().balls >= least_of_a_pile && !can_bounce(scene) && !has_links(scene) ? "never"
-                                                                                               : "substep");
+    return std::string(scene.census().balls >= least_of_a_pile && !can_bounce(scene) && !has_links(scene)
+                           ? "never"
+                           : "substep");
 }
 
 Value automatic_substeps(const Scene& scene) {
@@ -153,9 +156,11 @@ Value automatic_substeps(const Scene& scene) {
     // A hit ball should get no further than half its radius before its own next hit is looked at.
     const double for_speed =
         census.balls > 1 ? 2 * census.greatest_speed * tick_seconds(scene) / usual_radius(scene) : 0;
-    const double wanted =
-        std::round(std::max({substeps_for_load(scene), for_speed, substeps_for_links(scene), substeps_for_rigids(scene)}));
-    const bool is_heap = scene.text("world.relax") == "never" || (std::cmp_greater_equal(rigids_of(scene).census.moving, least_of_a_pile) && !can_bounce(scene) && scene.things().joints.empty());
+    const double wanted = std::round(std::max(
+        {substeps_for_load(scene), for_speed, substeps_for_links(scene), substeps_for_rigids(scene)}));
+    const bool is_heap = scene.text("world.relax") == "never" ||
+                         (std::cmp_greater_equal(rigids_of(scene).census.moving, least_of_a_pile) &&
+                          !can_bounce(scene) && scene.things().joints.empty());
     const double least = is_heap && !has_links(scene) ? 4 : std::round(substeps_a_swing(scene));
     const double radii = radii_a_tick(scene);
     if (radii <= strides_of(scene).undivided)

@@ -77,7 +77,8 @@ double substep_seconds(const Scene& scene) {
 }
 
 bool can_bounce(const Scene& scene) {
-    return scene.real("world.restitution") > 0 || scene.census().any_bouncy || rigids_of(scene).census.any_bouncy;
+    return scene.real("world.restitution") > 0 || scene.census().any_bouncy ||
+           rigids_of(scene).census.any_bouncy;
 }
 
 std::vector<NumberedBatch> batches_of(const Scene& scene) {
@@ -230,7 +231,8 @@ bool has_silhouette(const Scene& scene) {
 }
 
 bool has_throttle(const Scene& scene) {
-    return std::ranges::any_of(scene.things().joints, [](const JointDef& joint) { return joint.arrows != "none"; });
+    return std::ranges::any_of(scene.things().joints,
+                               [](const JointDef& joint) { return joint.arrows != "none"; });
 }
 
 bool has_faces(const Scene& scene) {

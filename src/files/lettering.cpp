@@ -56,7 +56,8 @@ bool check_glyphs(PangoLayout* layout, std::string_view table) {
     return any_coloured;
 }
 
-auto layout_of(const std::string& text, const std::string& font, std::string_view align, std::string_view table) {
+auto layout_of(const std::string& text, const std::string& font, std::string_view align,
+               std::string_view table) {
     constexpr double em_pixels = 200;
     const auto description =
         owned(pango_font_description_from_string(font.c_str()), pango_font_description_free);
@@ -87,13 +88,15 @@ Letter letter_of(PangoFont* font, PangoGlyphString glyphs, double origin_x, doub
     pango_glyph_string_extents(&glyphs, font, &ink, nullptr);
     pango_extents_to_pixels(&ink, nullptr);
     const Extent size{static_cast<int>(ink.width * scale) + 2, static_cast<int>(ink.height * scale) + 2};
-    const auto surface = owned(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, size.width, size.height), cairo_surface_destroy);
+    const auto surface = owned(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, size.width, size.height),
+                               cairo_surface_destroy);
     const auto pen = owned(cairo_create(surface.get()), cairo_destroy);
     cairo_translate(pen.get(), 1 - ink.x * scale, 1 - ink.y * scale);
     cairo_scale(pen.get(), scale, scale);
     cairo_move_to(pen.get(), 0, 0);
     pango_cairo_show_glyph_string(pen.get(), font, &glyphs);
-    return {image_of(surface.get(), size), (origin_x + ink.x) * scale, -(origin_y + ink.y) * scale - size.height};
+    return {image_of(surface.get(), size), (origin_x + ink.x) * scale,
+            -(origin_y + ink.y) * scale - size.height};
 }
 
 }  // namespace
@@ -115,8 +118,11 @@ std::vector<Letter> set_as_letters(const std::string& text, const std::string& f
         const double baseline = pango_units_to_double(pango_layout_iter_get_baseline(runs.get()));
         for (int first = 0; first < run->glyphs->num_glyphs;) {
             PangoGlyphString cluster{1, run->glyphs->glyphs + first, run->glyphs->log_clusters + first, 0};
-            while (++first < run->glyphs->num_glyphs && run->glyphs->log_clusters[first] == *cluster.log_clusters) ++cluster.num_glyphs;
-            letters.push_back(letter_of(run->item->analysis.font, cluster, pango_units_to_double(box.x), baseline));
+            while (++first < run->glyphs->num_glyphs &&
+                   run->glyphs->log_clusters[first] == *cluster.log_clusters)
+                ++cluster.num_glyphs;
+            letters.push_back(
+                letter_of(run->item->analysis.font, cluster, pango_units_to_double(box.x), baseline));
             box.x += pango_glyph_string_get_width(&cluster);
         }
     } while (pango_layout_iter_next_run(runs.get()) != 0);

@@ -22,6 +22,7 @@ struct Letter {
 };
 
 /// The same, centred, with a picture for each letter or space.
-[[nodiscard]] std::vector<Letter> set_as_letters(const std::string& text, const std::string& font, std::string_view table);
+[[nodiscard]] std::vector<Letter> set_as_letters(const std::string& text, const std::string& font,
+                                                 std::string_view table);
 
 }  // namespace sunaba

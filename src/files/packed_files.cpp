@@ -43,7 +43,8 @@ std::string profiles_as_toml(const std::vector<FlatShape>& profiles) {
         text += "\n[";
         for (const Contour& contour : profile) {
             text += '[';
-            for (const glm::dvec2 corner : contour) fmt::format_to(std::back_inserter(text), "[{:#},{:#}],", corner.x, corner.y);
+            for (const glm::dvec2 corner : contour)
+                fmt::format_to(std::back_inserter(text), "[{:#},{:#}],", corner.x, corner.y);
             text += "],";
         }
         text += "],";
@@ -68,7 +69,8 @@ PackedFiles pack_files(const Things& things) {
     for (const RigidDef& rigid : things.rigids) {
         const Shared<RigidSource>& source = rigid.form.source;
         if (source && !files.contains(packed_name(rigid.form)))
-            files[packed_name(rigid.form)] = source->profiles.empty() ? to_obj(source->mesh) : profiles_as_toml(source->profiles);
+            files[packed_name(rigid.form)] =
+                source->profiles.empty() ? to_obj(source->mesh) : profiles_as_toml(source->profiles);
     }
     return files;
 }
@@ -79,7 +81,8 @@ std::string packed_name(const FillShape& shape) {
 }
 
 std::string packed_name(const RigidForm& form) {
-    return fmt::format("rigid {} {} {} {}", quote(form.file), quote(form.text), quote(form.font), form.invert);
+    return fmt::format("rigid {} {} {} {}", quote(form.file), quote(form.text), quote(form.font),
+                       form.invert);
 }
 
 const std::string& unpack(const PackedFiles& packed, const std::string& name) {

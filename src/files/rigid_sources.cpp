@@ -22,15 +22,18 @@ namespace {
 
 FlatShape profile_of_picture(const RigidForm& form) {
     constexpr std::int64_t most_traced_pixels = 1'000'000;
-    const Image ink = Stencil(shrunk_to(without_margins(read_image(form.file), form.invert), most_traced_pixels))
-                          .inked({.inverted = form.invert, .solid = true});
+    const Image ink =
+        Stencil(shrunk_to(without_margins(read_image(form.file), form.invert), most_traced_pixels))
+            .inked({.inverted = form.invert, .solid = true});
     FlatShape profile = traced(ink, std::max(0.6, std::max(ink.size.width, ink.size.height) / 700.0));
-    if (profile.empty()) throw InputError(fmt::format("{}: the picture is empty, so it makes no body", form.file));
+    if (profile.empty())
+        throw InputError(fmt::format("{}: the picture is empty, so it makes no body", form.file));
     return profile;
 }
 
 std::vector<FlatShape> profiles_of_letters(const RigidForm& form) {
-    const std::string font = form.font.empty() ? std::get<std::string>(default_value(*Key("sand.font"))) : form.font;
+    const std::string font =
+        form.font.empty() ? std::get<std::string>(default_value(*Key("sand.font"))) : form.font;
     std::vector<FlatShape> profiles;
     for (const Letter& letter : set_as_letters(form.text, font, "rigid")) {
         FlatShape profile = traced(letter.image, 1.2);
@@ -64,7 +67,8 @@ std::vector<FlatShape> unpacked_profiles(const std::string& toml) {
             std::vector<std::vector<glm::dvec3>> contours;
             set_field({"profiles", &contours, coordinate_range}, node, 2);
             FlatShape& profile = profiles.emplace_back();
-            for (const std::vector<glm::dvec3>& contour : contours) profile.emplace_back(contour.begin(), contour.end());
+            for (const std::vector<glm::dvec3>& contour : contours)
+                profile.emplace_back(contour.begin(), contour.end());
         }
     }
     if (profiles.empty()) throw InputError("it holds no outline for a rigid body");
@@ -75,10 +79,12 @@ RigidSource source_of(const RigidForm& form, const PackedFiles* packed) {
     const bool is_mesh = is_named_as_mesh(to_path(form.file));
     if (packed != nullptr) {
         const std::string& bytes = unpack(*packed, packed_name(form));
-        return is_mesh ? RigidSource{.mesh = parse_obj(bytes, form.file)} : RigidSource{unpacked_profiles(bytes)};
+        return is_mesh ? RigidSource{.mesh = parse_obj(bytes, form.file)}
+                       : RigidSource{unpacked_profiles(bytes)};
     }
     if (is_mesh) return {.mesh = mesh_of_file(form.file)};
-    RigidSource source{form.shape == RigidShape::text ? profiles_of_letters(form) : std::vector<FlatShape>{profile_of_picture(form)}};
+    RigidSource source{form.shape == RigidShape::text ? profiles_of_letters(form)
+                                                      : std::vector<FlatShape>{profile_of_picture(form)}};
     normalise(source.profiles);
     return source;
 }
@@ -87,7 +93,8 @@ RigidSource source_of(const RigidForm& form, const PackedFiles* packed) {
 
 void RigidSources::read(RigidForm& form, std::size_t dimensions) {
     if (form.shape != RigidShape::file && form.shape != RigidShape::text) return;
-    if (dimensions == 2 && is_named_as_mesh(to_path(form.file))) throw InputError("a mesh can be a rigid body only in 3D");
+    if (dimensions == 2 && is_named_as_mesh(to_path(form.file)))
+        throw InputError("a mesh can be a rigid body only in 3D");
     if (packed_ == nullptr && form.shape == RigidShape::file) form.file = anchored_name(form.file, folder_);
     Shared<RigidSource>& source = known_[packed_name(form)];
     if (!source) source = Shared(source_of(form, packed_));

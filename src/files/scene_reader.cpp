@@ -299,7 +299,8 @@ void set_field_as_text(Thing& thing, std::string_view key, std::string_view text
     if (auto* body = std::get_if<BodyDef>(&changed); body != nullptr && key == "file")
         read_mesh_of(*body, {});
     if (auto* fill = std::get_if<Batch>(&changed)) read_figure_of(*fill, dimensions_of(scene), {});
-    if (auto* rigid = std::get_if<RigidDef>(&changed); rigid != nullptr && packed_name(rigid->form) != packed_name(std::get<RigidDef>(thing).form))
+    if (auto* rigid = std::get_if<RigidDef>(&changed);
+        rigid != nullptr && packed_name(rigid->form) != packed_name(std::get<RigidDef>(thing).form))
         RigidSources().read(rigid->form, dimensions_of(scene));
     // A jelly's springs do not suit a cloth, nor the other way round.
     if (key == "cloth") std::get<BodyDef>(changed).law = {};

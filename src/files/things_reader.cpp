@@ -36,7 +36,11 @@ class ThingsReader {
 public:
     ThingsReader(const toml::table& root, std::string_view file, std::size_t dimensions,
                  const PackedFiles* packed)
-        : root_(&root), file_(file), dimensions_(dimensions), packed_(packed), sources_(to_path(file).parent_path(), packed) {}
+        : root_(&root),
+          file_(file),
+          dimensions_(dimensions),
+          packed_(packed),
+          sources_(to_path(file).parent_path(), packed) {}
 
     Things read() {
         read_list(things_.rigs, max_rigs);
@@ -126,7 +130,8 @@ private:
     }
 
     [[nodiscard]] RigidShape shape_of(const toml::table& entry, const Origin& origin) const {
-        if (std::ranges::count_if(std::array{"shape", "file", "text"}, [&](const char* key) { return entry.contains(key); }) != 1)
+        if (std::ranges::count_if(std::array{"shape", "file", "text"},
+                                  [&](const char* key) { return entry.contains(key); }) != 1)
             origin.fail("[[rigid]] needs just one of the keys shape, file and text");
         if (!entry.contains("shape")) return entry.contains("file") ? RigidShape::file : RigidShape::text;
         std::string shape;
@@ -135,7 +140,8 @@ private:
         } catch (const InputError& error) {
             fail_at(file_, entry.get("shape")->source().begin.line, error.what());
         }
-        return static_cast<RigidShape>(std::ranges::find(rigid_shape_names, shape) - rigid_shape_names.begin());
+        return static_cast<RigidShape>(std::ranges::find(rigid_shape_names, shape) -
+                                       rigid_shape_names.begin());
     }
 
     template <class Def>

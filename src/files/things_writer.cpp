@@ -61,7 +61,8 @@ std::vector<std::string> spelt_blank(const Thing& like, std::size_t dimensions) 
 /// A file or a text stands in place of a shape.
 std::string shape_line(const RigidForm& form) {
     const auto shape = static_cast<std::size_t>(form.shape);
-    return shape < rigid_shape_names.size() ? fmt::format("shape = \"{}\"\n", rigid_shape_names.at(shape)) : "";
+    return shape < rigid_shape_names.size() ? fmt::format("shape = \"{}\"\n", rigid_shape_names.at(shape))
+                                            : "";
 }
 
 /// Writes only the keys that differ from a blank thing's.
@@ -76,13 +77,16 @@ std::string list_to_toml(const std::vector<Def>& defs, std::size_t dimensions,
         Thing thing = def;
         auto* const rigid = std::get_if<RigidDef>(&thing);
         // A rigid body's keys depend on its shape.
-        if (std::exchange(list, list_of(thing)) != list_of(thing) || rigid != nullptr) blanks = spelt_blank(thing, dimensions);
+        if (std::exchange(list, list_of(thing)) != list_of(thing) || rigid != nullptr)
+            blanks = spelt_blank(thing, dimensions);
         if (rigid != nullptr) rigid->form.file = name_from(folder, rigid->form.file);
         if (auto* body = std::get_if<BodyDef>(&thing)) body->file = name_from(folder, body->file);
         if (auto* fill = std::get_if<Batch>(&thing)) fill->shape.file = name_from(folder, fill->shape.file);
         // Others name these by their number.
         const bool is_named = list == "ball" || list == "rig" || list == "rigid";
-        toml += is_named ? fmt::format("\n[[{}]]  # {}\n{}", list, number, rigid != nullptr ? shape_line(rigid->form) : "") : fmt::format("\n[[{}]]\n", list);
+        toml += is_named ? fmt::format("\n[[{}]]  # {}\n{}", list, number,
+                                       rigid != nullptr ? shape_line(rigid->form) : "")
+                         : fmt::format("\n[[{}]]\n", list);
         number += rigid != nullptr ? rigid->body_count() : 1;
         std::size_t at = 0;
         for (const Field& field : fields_of(thing)) {

@@ -39,8 +39,10 @@ struct Setter {
 
     void operator()(RigidRef* body) const {
         if (!node.is_integer() && node.value_or(std::string_view()).empty())
-            throw InputError(fmt::format("{} must be the name of a rigid body in quotes, or its id", field.key));
-        *body = RigidRef(node.is_integer() ? RigidName{.id = as<std::int64_t>(Type::integer)} : RigidName{as<std::string>(Type::text)});
+            throw InputError(
+                fmt::format("{} must be the name of a rigid body in quotes, or its id", field.key));
+        *body = RigidRef(node.is_integer() ? RigidName{.id = as<std::int64_t>(Type::integer)}
+                                           : RigidName{as<std::string>(Type::text)});
     }
 
     void operator()(Colour colour) const {
@@ -102,7 +104,8 @@ void read_fields(const std::vector<Field>& fields, const toml::table& entry, std
         }
         // Whether there is such a body shows only when all have been read.
         if (auto* const* body = std::get_if<RigidRef*>(&field.target); body != nullptr && node != nullptr)
-            **body = RigidRef({(**body)->name, (**body)->id, {fmt::format("{}:{}", file, node->source().begin.line)}});
+            **body = RigidRef(
+                {(**body)->name, (**body)->id, {fmt::format("{}:{}", file, node->source().begin.line)}});
         const auto* const box = std::get_if<Region*>(&field.target);
         if (!field.required || !missing.empty()) continue;
         if (node == nullptr) missing = field.key;

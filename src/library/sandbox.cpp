@@ -106,8 +106,8 @@ BorrowedBuffer Sandbox::borrow(Data data) const {
                                              {Kind::sand, "offsets", sizeof(glm::vec2)},
                                              {Kind::world, "positions", sizeof(glm::vec4)},
                                              {Kind::world, "statuses", sizeof(std::uint32_t)},
-{Kind::world, "rigid_poses", 2 * sizeof(glm::vec4)},
-{Kind::world, "rigid_statuses", sizeof(std::uint32_t)}}};
+                                             {Kind::world, "rigid_poses", 2 * sizeof(glm::vec4)},
+                                             {Kind::world, "rigid_statuses", sizeof(std::uint32_t)}}};
     const Source& source = sources.at(static_cast<std::size_t>(data));
     const Session& session = parts_->running->session;
     const Scene& scene = session.scene_of(0);
@@ -117,8 +117,9 @@ BorrowedBuffer Sandbox::borrow(Data data) const {
     if (data >= Data::rigid_poses && !has_rigids(scene)) return {.stride = source.stride};
     parts_->gpu.device.gl.MemoryBarrier(GL_ALL_BARRIER_BITS);
     const Buffer& buffer = session.buffer(source.label);
-    const std::size_t count =
-        scene.kind() == Kind::sand ? buffer.size() / source.stride : data >= Data::rigid_poses ? session.world().buffers().rigids.total : session.world().buffers().ball_total;
+    const std::size_t count = scene.kind() == Kind::sand  ? buffer.size() / source.stride
+                              : data >= Data::rigid_poses ? session.world().buffers().rigids.total
+                                                          : session.world().buffers().ball_total;
     return {buffer.name(), count, source.stride};
 }
 

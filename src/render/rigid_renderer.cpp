@@ -18,10 +18,14 @@ RigidRenderer::RigidRenderer(Gpu& gpu, const World& world)
       looks_(gpu.device, "looks", sizeof(glm::vec4), GL_RGBA32UI),
       joint_looks_(gpu.device, "joint_looks", sizeof(glm::vec4), GL_RGBA32F),
       segments_(gpu.device, "segments", sizeof(glm::vec4), GL_RGBA32F),
-      bodies_(world.buffers().program(gpu, {"draw bodies", {"render/rigid.vert", "render/rigid.frag"}, {&skins_, &patches_, &looks_}})),
-      joints_(gpu, world.buffers().bound({"draw bodies", {"render/joint.vert", "render/line.frag"}, {&joint_looks_}})),
-      silhouette_(gpu, world.buffers().bound({"draw bodies", {"render/screen.vert", "render/silhouette.frag"}, {&looks_}})),
-      lines_(gpu, world.buffers().bound({"draw overlays", {"render/segments.vert", "render/line.frag"}, {&segments_}})) {}
+      bodies_(world.buffers().program(
+          gpu, {"draw bodies", {"render/rigid.vert", "render/rigid.frag"}, {&skins_, &patches_, &looks_}})),
+      joints_(gpu, world.buffers().bound(
+                       {"draw bodies", {"render/joint.vert", "render/line.frag"}, {&joint_looks_}})),
+      silhouette_(gpu, world.buffers().bound(
+                           {"draw bodies", {"render/screen.vert", "render/silhouette.frag"}, {&looks_}})),
+      lines_(gpu, world.buffers().bound(
+                      {"draw overlays", {"render/segments.vert", "render/line.frag"}, {&segments_}})) {}
 
 void RigidRenderer::lay_skins(const Scene& scene) {
     const std::vector<RigidBody>& bodies = rigids_of(scene).bodies;
@@ -31,10 +35,12 @@ void RigidRenderer::lay_skins(const Scene& scene) {
     std::vector<glm::uvec2> patches;
     std::map<const Geometry*, std::array<std::size_t, 2>> ranges;
     for (const RigidBody& body : bodies) {
-        const auto [range, is_new] = ranges.try_emplace(body.geometry.get(), std::array{texels.size(), texels.size()});
+        const auto [range, is_new] =
+            ranges.try_emplace(body.geometry.get(), std::array{texels.size(), texels.size()});
         if (is_new) add_skin(texels, *body.geometry);
         if (is_new) range->second[1] = texels.size();
-        for (std::size_t at = range->second[0]; at < range->second[1]; at += patch_texels) patches.emplace_back(geometries_.size(), at);
+        for (std::size_t at = range->second[0]; at < range->second[1]; at += patch_texels)
+            patches.emplace_back(geometries_.size(), at);
         geometries_.push_back(body.geometry);
     }
     load(skins_, texels);
@@ -47,7 +53,8 @@ void RigidRenderer::lay_looks(const Scene& scene) {
     for (const RigidBody& body : set.bodies) {
         const RigidDef& def = scene.things().rigids[body.def];
         const auto band = static_cast<float>(def.form.shape == RigidShape::ball ? 0.14 * def.form.radius : 0);
-        looks.emplace_back(paint_of(def.look), std::bit_cast<std::uint32_t>(band), body.geometry->volume > 0 ? 1 : 0,
+        looks.emplace_back(paint_of(def.look), std::bit_cast<std::uint32_t>(band),
+                           body.geometry->volume > 0 ? 1 : 0,
                            std::bit_cast<std::uint32_t>(static_cast<float>(body.geometry->thickness)));
     }
     load(looks_, looks);
@@ -57,19 +64,24 @@ void RigidRenderer::lay_looks(const Scene& scene) {
         const JointDef& joint = scene.things().joints[id];
         if (!joint.visible) continue;
         const layout::JointLaw& law = world_->rigids().law_of(id);
-        glm::vec4& look = joints.emplace_back(world_->rigids().slot_of(id), std::numeric_limits<float>::max(), 0, 0);
+        glm::vec4& look =
+            joints.emplace_back(world_->rigids().slot_of(id), std::numeric_limits<float>::max(), 0, 0);
         for (int end = 0; end < 2; ++end) {
             if (law.ends[end] >= static_cast<float>(set.bodies.size())) continue;
             const RigidBody& body = set.bodies[static_cast<std::size_t>(law.ends[end])];
             const double thickness = body.geometry->thickness;
             look.y = std::min(look.y, static_cast<float>(0.22 * thickness));
-            look[2 + end] = !body.is_fixed() && body.geometry->distance_to(body.start.to_own(joint.at), thickness) > 0.25 * thickness ? 1 : 0;
+            look[2 + end] = !body.is_fixed() && body.geometry->distance_to(body.start.to_own(joint.at),
+                                                                           thickness) > 0.25 * thickness
+                                ? 1
+                                : 0;
         }
     }
     shown_joints_ = load(joint_looks_, joints);
 }
 
-void RigidRenderer::draw_joints(const Scene& scene, const Object& no_attributes, const Describe& describe, bool pins) const {
+void RigidRenderer::draw_joints(const Scene& scene, const Object& no_attributes, const Describe& describe,
+                                bool pins) const {
     if (shown_joints_ == 0) return;
     describe(*joints_);
     joints_->set("layer", pins ? 1U : 0U);
@@ -98,10 +110,12 @@ void RigidRenderer::draw_volumes(const Scene& scene, const Object& no_attributes
     constexpr glm::vec4 mistaken(1, 0.3, 0.3, 0);
     const RigidReadout readout(world_->buffers(), world_->rigids());
     std::vector<glm::vec4> texels;
-    for (const Volume& volume : bounding_volumes(scene, readout.bodies(), scene.text("view.volumes")).volumes) {
+    for (const Volume& volume :
+         bounding_volumes(scene, readout.bodies(), scene.text("view.volumes")).volumes) {
         const Contour& edge = volume.edge;
         for (std::size_t at = 0; at < edge.size(); ++at)
-            texels.insert(texels.end(), {{edge[at], edge[(at + 1) % edge.size()]}, volume.is_in_false_pair ? mistaken : alone});
+            texels.insert(texels.end(), {{edge[at], edge[(at + 1) % edge.size()]},
+                                         volume.is_in_false_pair ? mistaken : alone});
     }
     describe(*lines_);
     lines_->draw_quads(scene, no_attributes, load(segments_, texels) / 2);

@@ -23,7 +23,8 @@ public:
 private:
     void lay_skins(const Scene& scene);
     void lay_looks(const Scene& scene);
-    void draw_joints(const Scene& scene, const Object& no_attributes, const Describe& describe, bool pins) const;
+    void draw_joints(const Scene& scene, const Object& no_attributes, const Describe& describe,
+                     bool pins) const;
 
     const World* world_;
     Buffer skins_, patches_, looks_, joint_looks_, segments_;

@@ -82,7 +82,9 @@ void WorldRenderer::draw(const Scene& scene, const RenderTarget& target) {
     }
     if (buffers_->spheres) draw_trails(scene, target.size());
     draw_overlays(scene, target.size());
-    if (rigids_) rigids_->draw_volumes(scene, no_attributes_, [&](const Program& program) { describe(program, scene, target.size()); });
+    if (rigids_)
+        rigids_->draw_volumes(scene, no_attributes_,
+                              [&](const Program& program) { describe(program, scene, target.size()); });
 }
 
 void WorldRenderer::draw_shaded(const Scene& scene, const RenderTarget& target) {
@@ -111,12 +113,15 @@ void WorldRenderer::draw_things(const Scene& scene, const Camera& camera, bool a
     }
     describe(colliders_, scene, camera);
     colliders_.draw_quads(scene, no_attributes_, own);
-    if (rigids_) rigids_->draw(scene, no_attributes_, [&](const Program& program) { describe(program, scene, camera); });
+    if (rigids_)
+        rigids_->draw(scene, no_attributes_,
+                      [&](const Program& program) { describe(program, scene, camera); });
     if (links_) {
         for (const Program* program : links_->programs()) describe(*program, scene, camera);
         links_->draw(scene, no_attributes_);
     }
-    const bool needs_depths = buffers_->linked || rigids_ || scene.flag("view.shadows") || scene.flag("view.occlusion");
+    const bool needs_depths =
+        buffers_->linked || rigids_ || scene.flag("view.shadows") || scene.flag("view.occlusion");
     const Program& balls = as_shadows                           ? *ball_shadows_
                            : buffers_->spheres && !needs_depths ? *discs_
                                                                 : balls_;

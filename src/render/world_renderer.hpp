@@ -17,8 +17,8 @@ public:
     void draw(const Scene& scene, const RenderTarget& target) override;
     void draw_streaks(const Scene& scene, Gap gap, Buffer& places) override;
     void forget() override {
- if (rigids_) rigids_->forget();
- }
+        if (rigids_) rigids_->forget();
+    }
     [[nodiscard]] Extent natural_size(const Scene& /*scene*/) const override { return {1280, 720}; }
 
 private:

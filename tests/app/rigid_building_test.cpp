@@ -37,7 +37,8 @@ TEST_F(RigidBuilding, EachToolEditsTheSceneAndIsUndone) {
         {BuildTool::hinge, {{3.9F, 5.5F}}},
         {BuildTool::weld, {{1.2F, 5.5F}}},
         // It runs on past its start, as a hand does.
-        {BuildTool::outline, {{6.5F, 1.9F}, {7, 2}, {9, 2}, {9, 4}, {8, 3}, {7, 4}, {6.8F, 3}, {6.8F, 2.5F}, {6.8F, 1.5F}}},
+        {BuildTool::outline,
+         {{6.5F, 1.9F}, {7, 2}, {9, 2}, {9, 4}, {8, 3}, {7, 4}, {6.8F, 3}, {6.8F, 2.5F}, {6.8F, 1.5F}}},
         {BuildTool::slider, {{8, 2.4F}, {8, 5}}},
         {BuildTool::text, {{6, 7}, {10, 7}}},
         {BuildTool::spring, {{2, 5.5F}, {2, 8}}},
@@ -51,7 +52,9 @@ TEST_F(RigidBuilding, EachToolEditsTheSceneAndIsUndone) {
     }
     ASSERT_EQ(set().bodies.size(), 8);
     EXPECT_EQ(things().rigids[0].form.size, glm::dvec3(3, 1, 0));
-    EXPECT_THAT(set().joint_ends, testing::ElementsAre(std::array<std::int64_t, 2>{1, 0}, std::array<std::int64_t, 2>{0, not_given}, std::array<std::int64_t, 2>{2, not_given}));
+    EXPECT_THAT(set().joint_ends, testing::ElementsAre(std::array<std::int64_t, 2>{1, 0},
+                                                       std::array<std::int64_t, 2>{0, not_given},
+                                                       std::array<std::int64_t, 2>{2, not_given}));
     EXPECT_EQ(things().joints[0].at, glm::dvec3(4, 5.5, 0));
     EXPECT_EQ(set().carried.size(), 2);
     EXPECT_TRUE(set().bodies[2].is_fixed());
@@ -126,13 +129,17 @@ TEST_F(RigidBuilding, AnEditLeavesMovingBodiesWhereTheyAreAndACaptureStartsThemT
     EXPECT_EQ(session().tick(), 0);
     for (const RigidState& was : before) {
         const RigidState now = bodies_of(session()).at(was.id);
-        EXPECT_LT(glm::distance(now.placement.centre, was.placement.centre) + glm::distance(now.velocity, was.velocity) + std::abs(now.angle - was.angle), 1e-3);
+        EXPECT_LT(glm::distance(now.placement.centre, was.placement.centre) +
+                      glm::distance(now.velocity, was.velocity) + std::abs(now.angle - was.angle),
+                  1e-3);
     }
     EXPECT_LT(glm::distance(things().joints.at(0).at, {4.1, 7.2, 0}), 0.01);
 }
 
 TEST_F(RigidBuilding, ADroppedPictureBecomesABodyAndABadOneChangesNothing) {
-    bench->builder.drop(folder.write("a.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'><path d='M1 1H8V8H5V4H1z'/></svg>"));
+    bench->builder.drop(folder.write(
+        "a.svg",
+        "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'><path d='M1 1H8V8H5V4H1z'/></svg>"));
     ASSERT_EQ(set().bodies.size(), 1);
     const Scene before = bench->player.scene();
     bench->builder.drop(folder.write("b.png", "no picture"));

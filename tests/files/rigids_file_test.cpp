@@ -14,18 +14,24 @@ namespace {
 class RigidsFile : public testing::Test {
 protected:
     Scene scene_of(int dimensions, const std::string& toml) {
-        return read_scene_file(folder.write("a.toml", fmt::format("kind = 'world'\nworld.dimensions = {}\n{}", dimensions, toml)));
+        return read_scene_file(folder.write(
+            "a.toml", fmt::format("kind = 'world'\nworld.dimensions = {}\n{}", dimensions, toml)));
     }
 
-    RigidBody body_of(int dimensions, const std::string& keys) { return rigids_of(scene_of(dimensions, "[[rigid]]\ndensity = 1\n" + keys)).bodies.at(0); }
+    RigidBody body_of(int dimensions, const std::string& keys) {
+        return rigids_of(scene_of(dimensions, "[[rigid]]\ndensity = 1\n" + keys)).bodies.at(0);
+    }
 
     static void expect_within(std::string_view what, double measured, double expected) {
-        fmt::print("| Mass of {} | {:.6g} | {:.6g} | {:.2g}% |\n", what, expected, measured, 100 * std::abs(measured / expected - 1));
+        fmt::print("| Mass of {} | {:.6g} | {:.6g} | {:.2g}% |\n", what, expected, measured,
+                   100 * std::abs(measured / expected - 1));
         EXPECT_NEAR(measured, expected, 0.01 * std::abs(expected)) << what;
     }
 
     void write_svg(std::string_view name, std::string_view shapes) const {
-        folder.write(name, fmt::format("<svg xmlns='http://www.w3.org/2000/svg' width='100' height='100'>{}</svg>", shapes));
+        folder.write(
+            name,
+            fmt::format("<svg xmlns='http://www.w3.org/2000/svg' width='100' height='100'>{}</svg>", shapes));
     }
 
     MeshFolder folder;
@@ -36,26 +42,34 @@ TEST_F(RigidsFile, AConcaveOutlineWithAHoleHasTheMassOfItsRectangles) {
     double area = 0;
     glm::dvec2 moment(0);
     double about_origin = 0;
-    for (const auto& [middle, size, sign] : {std::tuple{glm::dvec2(2, 1), glm::dvec2(4, 2), 1.0}, {{0.5, 3.5}, {1, 3}, 1.0}, {{2.5, 1}, {1, 1}, -1.0}}) {
+    for (const auto& [middle, size, sign] : {std::tuple{glm::dvec2(2, 1), glm::dvec2(4, 2), 1.0},
+                                             {{0.5, 3.5}, {1, 3}, 1.0},
+                                             {{2.5, 1}, {1, 1}, -1.0}}) {
         area += sign * size.x * size.y;
         moment += sign * size.x * size.y * middle;
         about_origin += sign * size.x * size.y * (glm::dot(size, size) / 12 + glm::dot(middle, middle));
     }
-    const RigidBody body = body_of(2, "shape = 'polygon'\npoints = [[0, 0], [0, 5], [1, 5], [1, 2], [4, 2], [4, 0]]\nholes = [[[2, 0.5], [3, 0.5], [3, 1.5], [2, 1.5]]]");
+    const RigidBody body = body_of(2,
+                                   "shape = 'polygon'\npoints = [[0, 0], [0, 5], [1, 5], [1, 2], [4, 2], [4, "
+                                   "0]]\nholes = [[[2, 0.5], [3, 0.5], [3, 1.5], [2, 1.5]]]");
     expect_within("an L with a hole: its area", body.mass, area);
     expect_within("an L with a hole: its centre's x", body.start.centre.x, moment.x / area);
     expect_within("an L with a hole: its centre's y", body.start.centre.y, moment.y / area);
-    expect_within("an L with a hole: its inertia", body.mass * body.geometry->inertia.moments.z, about_origin - glm::dot(moment, moment) / area);
+    expect_within("an L with a hole: its inertia", body.mass * body.geometry->inertia.moments.z,
+                  about_origin - glm::dot(moment, moment) / area);
     EXPECT_NEAR(body.geometry->distance_to(body.start.to_own({2.5, 1, 0}), 9), 0.5, 1e-9);
 }
 
 TEST_F(RigidsFile, AMeshOfATorusHasTheMassOfOneAndKeepsItsHole) {
-    const RigidBody body = body_of(3, fmt::format("file = '{}'\nposition = [0, 2, 0]", folder.torus(1, 0.3, 64)));
+    const RigidBody body =
+        body_of(3, fmt::format("file = '{}'\nposition = [0, 2, 0]", folder.torus(1, 0.3, 64)));
     const glm::dvec3 moments = body.geometry->inertia.moments;
     expect_within("a torus: its volume", body.mass, 2 * std::numbers::pi * std::numbers::pi * 0.09);
     expect_within("a torus: its centre", body.start.centre.y, 2);
-    expect_within("a torus: its inertia about its axis", std::max({moments.x, moments.y, moments.z}), 1 + 0.75 * 0.09);
-    expect_within("a torus: its inertia across it", std::min({moments.x, moments.y, moments.z}), 0.5 + 0.625 * 0.09);
+    expect_within("a torus: its inertia about its axis", std::max({moments.x, moments.y, moments.z}),
+                  1 + 0.75 * 0.09);
+    expect_within("a torus: its inertia across it", std::min({moments.x, moments.y, moments.z}),
+                  0.5 + 0.625 * 0.09);
     EXPECT_NEAR(body.geometry->distance_to({}, 9), 0.7, 0.04);
 }
 
@@ -69,7 +83,8 @@ TEST_F(RigidsFile, APictureOfARingIsARingAndIsExtrudedInSpace) {
 }
 
 TEST_F(RigidsFile, EachLetterIsABodyWithItsDotAndItsHoles) {
-    const Scene scene = scene_of(2, "rigid = [{text = 'B i', size = 3}, {shape = 'ball', radius = 1, repeat = 2, step = [3, 0]}]");
+    const Scene scene = scene_of(
+        2, "rigid = [{text = 'B i', size = 3}, {shape = 'ball', radius = 1, repeat = 2, step = [3, 0]}]");
     const std::vector<RigidBody>& bodies = rigids_of(scene).bodies;
     ASSERT_EQ(bodies.size(), 4);
     EXPECT_EQ(bodies[0].geometry->outline.size(), 3);
@@ -82,14 +97,18 @@ TEST_F(RigidsFile, EachFaultHasItsFileAndLine) {
     write_svg("blank.svg", "");
     folder.write("open.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 1\nf 1 2 3\nf 1 2 4");
     std::string many_corners;
-    for (int corner = 0; corner < 5000; ++corner) many_corners += fmt::format("[{}, {}],", corner, corner * corner / 100);
+    for (int corner = 0; corner < 5000; ++corner)
+        many_corners += fmt::format("[{}, {}],", corner, corner * corner / 100);
     const std::string ball = "[[rigid]]\nname = 'wheel'\nshape = 'ball'\nradius = 1\n";
     const std::string joint = ball + "[[joint]]\nat = [0, 0]\n";
     const std::vector<std::tuple<int, std::string, int, std::string>> cases{
-        {2, "[[rigid]]\nshape = 'polygon'\npoints = [[0, 0], [2, 2], [2, 0], [0, 2]]", 3, "crosses itself at [1, 1]"},
+        {2, "[[rigid]]\nshape = 'polygon'\npoints = [[0, 0], [2, 2], [2, 0], [0, 2]]", 3,
+         "crosses itself at [1, 1]"},
         {2, "[[rigid]]\nshape = 'polygon'\npoints = [[0, 0], [1, 1], [2, 2]]", 3, "no area"},
-        {2, "[[rigid]]\nshape = 'polygon'\npoints = [" + many_corners + "]", 3, "5000 points, and the limit is 4096"},
-        {3, "[[rigid]]\nshape = 'hull'\npoints = [[0, 0, 0], [1, 0, 0], [0, 1, 0], [1, 1, 0]]", 3, "the hull is flat"},
+        {2, "[[rigid]]\nshape = 'polygon'\npoints = [" + many_corners + "]", 3,
+         "5000 points, and the limit is 4096"},
+        {3, "[[rigid]]\nshape = 'hull'\npoints = [[0, 0, 0], [1, 0, 0], [0, 1, 0], [1, 1, 0]]", 3,
+         "the hull is flat"},
         {2, "[[rigid]]\nfile = 'blank.svg'", 3, "blank.svg"},
         {2, "[[rigid]]\nfile = 'none.png'", 3, "none.png"},
         {2, "[[rigid]]\ntext = ' '", 3, "nothing in it"},

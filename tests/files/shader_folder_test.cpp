@@ -8,7 +8,8 @@ namespace {
 TEST(ShaderFolder, ItReplacesEveryBuiltInShaderHoweverDeep) {
     const TempFolder folder;
     for (const auto& [name, file] : built_in_shaders()) folder.write(name, "// mine");
-    for (const auto& [name, file] : read_shader_folder(folder.path())) EXPECT_THAT(file.text, testing::StartsWith("// mine")) << name;
+    for (const auto& [name, file] : read_shader_folder(folder.path()))
+        EXPECT_THAT(file.text, testing::StartsWith("// mine")) << name;
 }
 
 }  // namespace

@@ -179,16 +179,18 @@ TEST_F(Library, ItLendsItsBuffers) {
 }
 
 TEST_F(Library, ItLendsThePosesOfRigidBodies) {
-    Sandbox sandbox = Sandbox::from_toml(HeadlessContext::get_proc_address,
-                                         "kind = 'world'\nworld.gravity = [0, 0]\nrigid = [{shape = 'ball', radius = 1}, "
-                                         "{shape = 'box', size = [1, 1], position = [5, 2], velocity = [6, 0], spin = 12}]");
+    Sandbox sandbox = Sandbox::from_toml(
+        HeadlessContext::get_proc_address,
+        "kind = 'world'\nworld.gravity = [0, 0]\nrigid = [{shape = 'ball', radius = 1}, "
+        "{shape = 'box', size = [1, 1], position = [5, 2], velocity = [6, 0], spin = 12}]");
     sandbox.step();
     const BorrowedBuffer poses = sandbox.borrow(Data::rigid_poses);
     EXPECT_EQ(poses.count, 2);
     std::array<float, 8> second{};
     gl.BindBuffer(GL_ARRAY_BUFFER, poses.name);
     gl.GetBufferSubData(GL_ARRAY_BUFFER, static_cast<GLintptr>(poses.stride), sizeof second, second.data());
-    EXPECT_THAT(second, testing::Pointwise(testing::FloatNear(1e-4F), {5.1F, 2.0F, 0.0F, 0.2F, 0.0F, 0.0F, 0.09983F, 0.995F}));
+    EXPECT_THAT(second, testing::Pointwise(testing::FloatNear(1e-4F),
+                                           {5.1F, 2.0F, 0.0F, 0.2F, 0.0F, 0.0F, 0.09983F, 0.995F}));
     EXPECT_EQ(sandbox.borrow(Data::rigid_statuses).count, 2);
 }
 

@@ -19,7 +19,8 @@ void expect_no_hazard(Gpu& gpu, const Scene& scene, const std::function<void(Ses
 
 /// Each tool for two ticks, on the first thing of the scene.
 void use_each_tool(Session& session) {
-    const Table state = session.scene().things().rigids.empty() ? session.read_state() : session.read_rigids();
+    const Table state =
+        session.scene().things().rigids.empty() ? session.read_state() : session.read_rigids();
     Point place{0, 1};
     if (state.front().size() > 0)
         place = {static_cast<float>(values_of(state, "x")[0]), static_cast<float>(values_of(state, "y")[0])};

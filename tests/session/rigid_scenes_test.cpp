@@ -17,7 +17,9 @@ TEST_F(RigidScenes, TheWallStandsUntilTheBallComes) {
     Session session(gpu, scene_with("wrecking-ball"));
     const auto fallen = [&] {
         return std::ranges::count_if(bodies_of(session), [&](const RigidState& brick) {
-            return brick.id > 0 && glm::distance(brick.placement.centre, rigids_of(session.scene()).bodies[brick.id].start.centre) > 0.1;
+            return brick.id > 0 &&
+                   glm::distance(brick.placement.centre,
+                                 rigids_of(session.scene()).bodies[brick.id].start.centre) > 0.1;
         });
     };
     run(session, 60);
@@ -45,7 +47,8 @@ TEST_F(RigidScenes, OneBallSwingsOutOfTheCradleAndTheOthersStay) {
     run(session, 50);
     while (session.tick() < 120) {
         run(session, 1);
-        for (const RigidState& ball : bodies_of(session)) rises.at(ball.id) = std::max(rises.at(ball.id), ball.placement.centre.y - 1);
+        for (const RigidState& ball : bodies_of(session))
+            rises.at(ball.id) = std::max(rises.at(ball.id), ball.placement.centre.y - 1);
     }
     EXPECT_NEAR(rises[4], 0.8, 0.03);
     EXPECT_LT(std::ranges::max(std::span(rises).first(4)), 0.005);
@@ -67,9 +70,11 @@ TEST_F(RigidScenes, ACloserVolumeHasFewerFalsePairsAndTheSameTrueOnes) {
                  {shape = 'box', size = [4, 0.2], position = [10, 0], turn = 0.8, repeat = 2, step = [0, 1]},
                  {shape = 'polygon', points = [[20, 0], [24, 0], [22, 1]]}, {shape = 'ball', radius = 0.2, position = [20.2, 0.9]},
                  {shape = 'polygon', points = [[30, 0], [34, 0], [34, 4], [33, 1]]}, {shape = 'ball', radius = 0.2, position = [32.4, 1.6]},
-                 {shape = 'box', size = [1, 1], position = [40, 0], repeat = 2, step = [0.99, 0]}])", "test.toml");
+                 {shape = 'box', size = [1, 1], position = [40, 0], repeat = 2, step = [0.99, 0]}])",
+                                    "test.toml");
     const Session session(gpu, scene);
-    for (const auto& [kind, false_pairs] : {std::pair{"sphere", 4}, {"box", 3}, {"oriented", 2}, {"hull", 1}}) {
+    for (const auto& [kind, false_pairs] :
+         {std::pair{"sphere", 4}, {"box", 3}, {"oriented", 2}, {"hull", 1}}) {
         const VolumeSearch search = bounding_volumes(scene, bodies_of(session), kind);
         EXPECT_EQ(search.false_pairs, false_pairs) << kind;
         EXPECT_EQ(search.pairs, false_pairs + 1) << kind;

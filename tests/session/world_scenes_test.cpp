@@ -18,7 +18,9 @@ TEST_F(WorldScenes, EachIsListedExplainedAndSavedWhole) {
         EXPECT_TRUE(parse_scene(scene_to_toml(built_in.scene), "saved") == built_in.scene) << built_in.name;
         Session session(gpu, built_in.scene);
         run(session, 1);
-        EXPECT_EQ(statistic(session, "balls") == 0 && !has_rigids(built_in.scene), built_in.name.starts_with("sandbox")) << built_in.name;
+        EXPECT_EQ(statistic(session, "balls") == 0 && !has_rigids(built_in.scene),
+                  built_in.name.starts_with("sandbox"))
+            << built_in.name;
     }
     EXPECT_GE(worlds, 26);
 }

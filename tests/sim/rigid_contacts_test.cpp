@@ -16,14 +16,18 @@ protected:
 
     /// Boxes, balls, capsules and wedges over grains, in a box that is 6 wide.
     static Scene jumble(int seed) {
-        std::string toml = "bounds = [[-3, 0<], [3, 20>]]\n[[fill]]\ncount = 150\nradius = 0.12\nbox = [[-3, 0<], [3, 3>]]\n";
+        std::string toml =
+            "bounds = [[-3, 0<], [3, 20>]]\n[[fill]]\ncount = 150\nradius = 0.12\nbox = [[-3, 0<], [3, "
+            "3>]]\n";
         const std::array<std::string_view, 4> shapes{
-            in_3d() ? "'box'\nsize = [0.8, 0.4, 0.5]" : "'box'\nsize = [0.8, 0.4]", "'ball'\nradius = 0.3", "'capsule'\nsize = 0.5\nradius = 0.2",
+            in_3d() ? "'box'\nsize = [0.8, 0.4, 0.5]" : "'box'\nsize = [0.8, 0.4]", "'ball'\nradius = 0.3",
+            "'capsule'\nsize = 0.5\nradius = 0.2",
             in_3d() ? "'hull'\npoints = [[-0.4, -0.2, -0.3], [0.4, -0.2, -0.3], [0, -0.2, 0.4], [0, 0.4, 0]]"
                     : "'polygon'\npoints = [[-0.4, -0.3], [0.4, -0.3], [0.4, 0.3], [0, 0], [-0.4, 0.3]]"};
         for (int id = 0; id < 30; ++id) {
-            toml += fmt::format("[[rigid]]\nshape = {}\nposition = [{}, {}~]\nturn = {}\n", shapes.at(static_cast<std::size_t>((id + seed) % 4)),
-                                1.1 * (id % 5 - 2), 3 + 1.1 * std::floor(id / 5.0), about_z(std::sin(7 * id + seed)));
+            toml += fmt::format("[[rigid]]\nshape = {}\nposition = [{}, {}~]\nturn = {}\n",
+                                shapes.at(static_cast<std::size_t>((id + seed) % 4)), 1.1 * (id % 5 - 2),
+                                3 + 1.1 * std::floor(id / 5.0), about_z(std::sin(7 * id + seed)));
         }
         return world(toml);
     }
@@ -42,7 +46,8 @@ TEST_P(RigidContacts, ABoxThatLandsFlatBouncesToTheSquareOfItsRestitution) {
 }
 
 TEST_P(RigidContacts, AStackSleepsAndAHitWakesAllOfIt) {
-    Session session(gpu, world(ground + box({1, 1}, {0, 0.5}, "repeat = 5\nstep = [0, 1~]") + ball(0.3, {-12, 0.3}, "velocity = [3, 0~]")));
+    Session session(gpu, world(ground + box({1, 1}, {0, 0.5}, "repeat = 5\nstep = [0, 1~]") +
+                               ball(0.3, {-12, 0.3}, "velocity = [3, 0~]")));
     run(session, 150);
     EXPECT_EQ(statistic(session, "awake"), 1);
     EXPECT_NEAR(centre_of(session, 4).y, 4.5, 0.02);
@@ -63,22 +68,30 @@ TEST_P(RigidContacts, ABodyFallsWhenWhatItSleepsOnIsErased) {
 
 TEST_P(RigidContacts, NothingFastGoesThroughAThinWall) {
     for (const std::string_view wall : {"fixed = true", "mass = 1e6"}) {
-        Session session(gpu, world(weightless + box({0.02, 20}, {10, 0}, wall) + box({0.1, 0.1}, {0, 0}, "velocity = [200, 0~]\nturn = " + about_z(0.5)) +
-                                   ball(0.05, {0, 2}, "velocity = [200, 0~]") + "[[ball]]\nposition = [0, -2~]\nradius = 0.02\nvelocity = [200, 0~]"));
+        Session session(gpu, world(weightless + box({0.02, 20}, {10, 0}, wall) +
+                                   box({0.1, 0.1}, {0, 0}, "velocity = [200, 0~]\nturn = " + about_z(0.5)) +
+                                   ball(0.05, {0, 2}, "velocity = [200, 0~]") +
+                                   "[[ball]]\nposition = [0, -2~]\nradius = 0.02\nvelocity = [200, 0~]"));
         run(session, 20);
-        for (const double x : {centre_of(session, 1).x, centre_of(session, 2).x, balls_of(session)[0].position.x}) EXPECT_LT(x, 10) << wall;
+        for (const double x :
+             {centre_of(session, 1).x, centre_of(session, 2).x, balls_of(session)[0].position.x})
+            EXPECT_LT(x, 10) << wall;
     }
 }
 
 TEST_P(RigidContacts, WhatFliesPastACornerIsNotDeflected) {
-    Session session(gpu, world(weightless + box({1, 1}, {10, -0.62}, "fixed = true") + box({0.2, 0.2}, {0, 0}, "velocity = [100, 0~]") +
+    Session session(gpu, world(weightless + box({1, 1}, {10, -0.62}, "fixed = true") +
+                               box({0.2, 0.2}, {0, 0}, "velocity = [100, 0~]") +
                                ball(0.1, {-3, 0}, "velocity = [100, 0~]")));
     run(session, 12);
-    for (const std::size_t id : {1U, 2U}) EXPECT_LT(glm::distance(bodies_of(session)[id].velocity, {100, 0, 0}), 1e-3);
+    for (const std::size_t id : {1U, 2U})
+        EXPECT_LT(glm::distance(bodies_of(session)[id].velocity, {100, 0, 0}), 1e-3);
 }
 
 TEST_P(RigidContacts, BodiesThatStartInsideEachOtherPartGently) {
-    Session session(gpu, world(weightless + box({1, 1}, {0, 0}, "repeat = 3\nstep = [0.2, 0.1~]") + ball(0.4, {0, 0}), 1));
+    Session session(
+        gpu,
+        world(weightless + box({1, 1}, {0, 0}, "repeat = 3\nstep = [0.2, 0.1~]") + ball(0.4, {0, 0}), 1));
     double fastest = 0;
     while (session.tick() < 240) {
         run(session, 1);
@@ -89,8 +102,10 @@ TEST_P(RigidContacts, BodiesThatStartInsideEachOtherPartGently) {
 }
 
 TEST_P(RigidContacts, AMovingFixedBodyCarriesAndSweeps) {
-    Session session(gpu, world("friction = 0.5\n" + box({20, 1}, {0, -0.5}, "fixed = true\nvelocity = [1, 0~]") + box({1, 1}, {0, 0.5}) +
-                               box({1, 1}, {3, 0.5}, "fixed = true\nvelocity = [2, 0~]") + "[[ball]]\nposition = [4, 0.2~]\nradius = 0.2"));
+    Session session(gpu,
+                    world("friction = 0.5\n" + box({20, 1}, {0, -0.5}, "fixed = true\nvelocity = [1, 0~]") +
+                          box({1, 1}, {0, 0.5}) + box({1, 1}, {3, 0.5}, "fixed = true\nvelocity = [2, 0~]") +
+                          "[[ball]]\nposition = [4, 0.2~]\nradius = 0.2"));
     run(session, 120);
     EXPECT_NEAR(centre_of(session).x, 2, 1e-4);
     EXPECT_NEAR(bodies_of(session)[1].velocity.x, 1, 0.01);
@@ -98,28 +113,38 @@ TEST_P(RigidContacts, AMovingFixedBodyCarriesAndSweeps) {
 }
 
 TEST_P(RigidContacts, ACarriedBallLetsASpringHoldABody) {
-    Session session(gpu, world("air_drag = 2\nsleep = false\n" + box({2, 0.2}, {1, 0}, "name = 'bar'\nmass = 3") +
-                                   "[[ball]]\nposition = [0, 1~]\nradius = 0.05\npinned = true\n[[ball]]\nposition = [0, 0~]\nradius = 0.05\non = 'bar'\n"
-                                   "[[link]]\na = 0\nb = 1\nstiffness = 100\ndamping = 10", 0.2));
+    Session session(gpu,
+                    world("air_drag = 2\nsleep = false\n" + box({2, 0.2}, {1, 0}, "name = 'bar'\nmass = 3") +
+                              "[[ball]]\nposition = [0, 1~]\nradius = 0.05\npinned = "
+                              "true\n[[ball]]\nposition = [0, 0~]\nradius = 0.05\non = 'bar'\n"
+                              "[[link]]\na = 0\nb = 1\nstiffness = 100\ndamping = 10",
+                          0.2));
     EXPECT_NEAR(statistic(session, "potential"), 0, 1e-6);
     run(session, 600);
-    expect_within("A bar hangs from a spring by its end: the depth of its middle", -centre_of(session).y, 1 + 3 * usual_gravity / 100, 0.01);
+    expect_within("A bar hangs from a spring by its end: the depth of its middle", -centre_of(session).y,
+                  1 + 3 * usual_gravity / 100, 0.01);
     const double stretch = 3 * usual_gravity / 100;
-    EXPECT_NEAR(statistic(session, "potential"), 50 * stretch * stretch - 3 * usual_gravity * (1 + stretch), 0.3);
+    EXPECT_NEAR(statistic(session, "potential"), 50 * stretch * stretch - 3 * usual_gravity * (1 + stretch),
+                0.3);
 }
 
 TEST_P(RigidContacts, AHammockHoldsABox) {
-    const std::string hammock = in_3d() ? "[[cloth]]\ncorner = [-2, 0, -2]\nacross = [4, 0, 0]\ndown = [0, 0, 4]\ncolumns = 9\nrows = 9\nradius = 0.04\nmass = 0.1\npinned = [0, 8, 72, 80]"
-                                        : "[[rope]]\npath = [[-2, 0], [2, 0]]\npoints = 9\nradius = 0.04\nmass = 0.1\npinned = [0, -1]";
+    const std::string hammock =
+        in_3d()
+            ? "[[cloth]]\ncorner = [-2, 0, -2]\nacross = [4, 0, 0]\ndown = [0, 0, 4]\ncolumns = 9\nrows = "
+              "9\nradius = 0.04\nmass = 0.1\npinned = [0, 8, 72, 80]"
+            : "[[rope]]\npath = [[-2, 0], [2, 0]]\npoints = 9\nradius = 0.04\nmass = 0.1\npinned = [0, -1]";
     // It is smaller than the gaps between the points.
-    Session session(gpu, world("air_drag = 0.5\n" + box({0.3, 0.3}, {0.22, 0.6}, "mass = 0.5") + hammock, 0.3));
+    Session session(gpu,
+                    world("air_drag = 0.5\n" + box({0.3, 0.3}, {0.22, 0.6}, "mass = 0.5") + hammock, 0.3));
     run(session, 180);
     EXPECT_THAT(centre_of(session).y, testing::AllOf(testing::Gt(-0.5), testing::Lt(0.25)));
 }
 
 TEST_P(RigidContacts, GrainsAndABodyKeepTheirMomentumTogether) {
-    Session session(gpu, world(weightless + box({1, 2}, {-2, 0}, "mass = 5\nvelocity = [4, 0~]\nspin = " + about_z(1)) +
-                               "[[fill]]\ncount = 100\nradius = 0.08\nbox = [[0, -1<], [3, 1>]]"));
+    Session session(
+        gpu, world(weightless + box({1, 2}, {-2, 0}, "mass = 5\nvelocity = [4, 0~]\nspin = " + about_z(1)) +
+                   "[[fill]]\ncount = 100\nradius = 0.08\nbox = [[0, -1<], [3, 1>]]"));
     run(session, 90);
     EXPECT_LT(bodies_of(session)[0].velocity.x, 3.99);
     expect_within("A box through grains: their momentum", statistic(session, "px"), 20, 0.001);
@@ -132,7 +157,8 @@ TEST_P(RigidContacts, AJumbleStaysInItsBoxAndComesToRest) {
         EXPECT_LT(statistic(session, "rms_speed"), 0.1) << seed;
         EXPECT_LT(statistic(session, "max_overlap"), 0.15) << seed;
         for (const RigidState& body : bodies_of(session)) {
-            EXPECT_TRUE(std::abs(body.placement.centre.x) < 3 && body.placement.centre.y > 0.1) << seed << " " << body.id;
+            EXPECT_TRUE(std::abs(body.placement.centre.x) < 3 && body.placement.centre.y > 0.1)
+                << seed << " " << body.id;
         }
     }
 }
@@ -175,24 +201,38 @@ protected:
 };
 
 TEST_F(RigidColliders, ATerrainOfAHundredThousandTrianglesHoldsGrainsAndBodies) {
-    const auto height = [](double x, double z) { return 0.04 * (x * x + z * z) + 0.1 * std::sin(3 * x) * std::sin(2 * z); };
-    Session session(gpu, parse_scene(fmt::format("kind = 'world'\nworld.dimensions = 3\nfill = [{{count = 300, radius = 0.08, box = [[-3, 2, -3], [3, 3, 3]]}}]\n"
-                                                 "rigid = [{{fixed = true, file = '{}'}}, {{shape = 'box', size = [0.5, 0.3, 0.4], position = [-2, 4, 0], repeat = 5, step = [1, 0, 0.2]}}]",
-                                                 folder.terrain({{-8, 0, -8}, {8, 0, 8}}, 224, height)), "test.toml"));
+    const auto height = [](double x, double z) {
+        return 0.04 * (x * x + z * z) + 0.1 * std::sin(3 * x) * std::sin(2 * z);
+    };
+    Session session(
+        gpu, parse_scene(fmt::format("kind = 'world'\nworld.dimensions = 3\nfill = [{{count = 300, radius = "
+                                     "0.08, box = [[-3, 2, -3], [3, 3, 3]]}}]\n"
+                                     "rigid = [{{fixed = true, file = '{}'}}, {{shape = 'box', size = [0.5, "
+                                     "0.3, 0.4], position = [-2, 4, 0], repeat = 5, step = [1, 0, 0.2]}}]",
+                                     folder.terrain({{-8, 0, -8}, {8, 0, 8}}, 224, height)),
+                         "test.toml"));
     run(session, 180);
     for (const BallState& grain : balls_of(session)) {
-        ASSERT_THAT(grain.position.y - height(grain.position.x, grain.position.z), testing::AllOf(testing::Gt(0.07), testing::Lt(0.8)));
+        ASSERT_THAT(grain.position.y - height(grain.position.x, grain.position.z),
+                    testing::AllOf(testing::Gt(0.07), testing::Lt(0.8)));
     }
     for (std::size_t id = 1; id <= 5; ++id) {
         const glm::dvec3 centre = centre_of(session, id);
-        EXPECT_THAT(centre.y - height(centre.x, centre.z), testing::AllOf(testing::Gt(0.12), testing::Lt(0.6)));
+        EXPECT_THAT(centre.y - height(centre.x, centre.z),
+                    testing::AllOf(testing::Gt(0.12), testing::Lt(0.6)));
     }
 }
 
 TEST_F(RigidColliders, ARingFallsOverAPost) {
-    Session session(gpu, parse_scene(fmt::format("kind = 'world'\nworld.dimensions = 3\nplane = [{{point = [0, 0, 0], normal = [0, 1, 0]}}]\n"
-                                                 "capsule = [{{a = [0, 0, 0], b = [0, 2, 0], radius = 0.3}}]\nrigid = [{{file = '{}', position = [0.1, 3, 0]}}]",
-                                                 folder.torus(1, 0.3, 24)), "test.toml"));
+    Session session(
+        gpu,
+        parse_scene(
+            fmt::format(
+                "kind = 'world'\nworld.dimensions = 3\nplane = [{{point = [0, 0, 0], normal = [0, 1, 0]}}]\n"
+                "capsule = [{{a = [0, 0, 0], b = [0, 2, 0], radius = 0.3}}]\nrigid = [{{file = '{}', "
+                "position = [0.1, 3, 0]}}]",
+                folder.torus(1, 0.3, 24)),
+            "test.toml"));
     run(session, 120);
     EXPECT_NEAR(centre_of(session).y, 0.3, 0.02);
 }
@@ -200,11 +240,17 @@ TEST_F(RigidColliders, ARingFallsOverAPost) {
 TEST_F(RigidColliders, GrainsAndABoxRestOnASilhouetteUntilItGoes) {
     // An arm from x = -2 to 2, whose top is at y = 0.
     Silhouette arm{{40, 40}, std::vector<std::uint8_t>(1600), {-4, 4}, {4, -4}};
-    for (std::size_t row = 20; row < 25; ++row) std::ranges::fill(std::span(arm.inside).subspan(40 * row + 10, 20), 1);
-    Session session(gpu, parse_scene("kind = 'world'\nworld.rolling_resistance = 0.3\nfill = [{count = 30, radius = 0.05, box = [[-1.2, 0.1], [0, 1]]}]\n"
-                                     "rigid = [{shape = 'silhouette'}, {shape = 'box', size = [0.5, 0.5], position = [1.2, 1]}]", "test.toml"));
+    for (std::size_t row = 20; row < 25; ++row)
+        std::ranges::fill(std::span(arm.inside).subspan(40 * row + 10, 20), 1);
+    Session session(
+        gpu, parse_scene(
+                 "kind = 'world'\nworld.rolling_resistance = 0.3\nfill = [{count = 30, radius = 0.05, box = "
+                 "[[-1.2, 0.1], [0, 1]]}]\n"
+                 "rigid = [{shape = 'silhouette'}, {shape = 'box', size = [0.5, 0.5], position = [1.2, 1]}]",
+                 "test.toml"));
     run(session, 150, {.silhouette = std::make_shared<Silhouette>(arm)});
-    for (const BallState& grain : balls_of(session)) EXPECT_THAT(grain.position.y, testing::AllOf(testing::Gt(0.04), testing::Lt(0.5)));
+    for (const BallState& grain : balls_of(session))
+        EXPECT_THAT(grain.position.y, testing::AllOf(testing::Gt(0.04), testing::Lt(0.5)));
     EXPECT_NEAR(centre_of(session, 1).y, 0.25, 0.01);
     run(session, 60);
     EXPECT_LT(centre_of(session, 1).y, -4);
@@ -218,7 +264,9 @@ TEST_F(RigidColliders, APyramidStandsAndSleeps) {
     Session session(gpu, scene);
     run(session, 300);
     EXPECT_EQ(statistic(session, "awake"), 0);
-    EXPECT_LT(glm::distance(bodies_of(session).back().placement.centre, rigids_of(scene).bodies.back().start.centre), 0.15);
+    EXPECT_LT(glm::distance(bodies_of(session).back().placement.centre,
+                            rigids_of(scene).bodies.back().start.centre),
+              0.15);
 }
 
 }  // namespace

@@ -24,7 +24,9 @@ protected:
     }
 
     /// A frame in which the mouse does nothing, and the selection is drawn.
-    void hover() { controller_.update(*bench, WorldView(bench->player.session(), size, 0), 0, {.canvas = size}); }
+    void hover() {
+        controller_.update(*bench, WorldView(bench->player.session(), size, 0), 0, {.canvas = size});
+    }
 
     void play(int ticks) {
         for (int tick = 0; tick < ticks; ++tick) bench->player.step({});

@@ -33,11 +33,13 @@ protected:
 
     /// In 3D it is as deep as `world` is told.
     static std::string box(glm::dvec2 size, glm::dvec2 position, std::string_view more = "") {
-        return fmt::format("[[rigid]]\nshape = 'box'\nsize = [{}, {}>]\nposition = [{}, {}~]\n{}\n", size.x, size.y, position.x, position.y, more);
+        return fmt::format("[[rigid]]\nshape = 'box'\nsize = [{}, {}>]\nposition = [{}, {}~]\n{}\n", size.x,
+                           size.y, position.x, position.y, more);
     }
 
     static std::string ball(double radius, glm::dvec2 position, std::string_view more = "") {
-        return fmt::format("[[rigid]]\nshape = 'ball'\nradius = {}\nposition = [{}, {}~]\n{}\n", radius, position.x, position.y, more);
+        return fmt::format("[[rigid]]\nshape = 'ball'\nradius = {}\nposition = [{}, {}~]\n{}\n", radius,
+                           position.x, position.y, more);
     }
 
     static std::string joint(std::string_view type, int a, glm::dvec2 at, std::string_view more = "") {

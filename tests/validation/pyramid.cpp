@@ -16,8 +16,10 @@ TEST_P(Pyramid, OfFiveThousandBoxesStandsForAMinute) {
         run(session, 60);
         if (!bodies_of(session).back().is_asleep) last_awake = session.tick();
     }
-    const glm::dvec3 moved = bodies_of(session).back().placement.centre - rigids_of(scene).bodies.back().start.centre;
-    fmt::print("| Pyramid | sleep {} | the top sinks {:.3f} | and strays {:.3f} | awake until {} s |\n", GetParam(), -moved.y, moved.x, last_awake / 60);
+    const glm::dvec3 moved =
+        bodies_of(session).back().placement.centre - rigids_of(scene).bodies.back().start.centre;
+    fmt::print("| Pyramid | sleep {} | the top sinks {:.3f} | and strays {:.3f} | awake until {} s |\n",
+               GetParam(), -moved.y, moved.x, last_awake / 60);
     EXPECT_LT(glm::length(moved), 0.5);
     EXPECT_EQ(statistic(session, "awake"), GetParam() ? 0 : 5050);
 }

@@ -29,15 +29,15 @@ struct Benchmark {
 };
 
 inline constexpr std::array<Benchmark, 10> benchmarks{{{"sand", bench_sand},
-                                                      {"hands", bench_hands},
-                                                      {"picture", bench_picture},
-                                                      {"frames", bench_frames},
-                                                      {"pile", bench_pile},
-                                                      {"pile-3d", bench_pile_3d},
-                                                      {"sizes", bench_sizes},
-                                                      {"sleep", bench_sleep},
-                                                      {"cloth", bench_cloth},
-{"bodies", bench_bodies}}};
+                                                       {"hands", bench_hands},
+                                                       {"picture", bench_picture},
+                                                       {"frames", bench_frames},
+                                                       {"pile", bench_pile},
+                                                       {"pile-3d", bench_pile_3d},
+                                                       {"sizes", bench_sizes},
+                                                       {"sleep", bench_sleep},
+                                                       {"cloth", bench_cloth},
+                                                       {"bodies", bench_bodies}}};
 
 /// A hand that scrubs round the sand three times a second: 0.11 units, or 22 pushes, a tick.
 [[nodiscard]] Pointer fast_stroke(std::int64_t tick);

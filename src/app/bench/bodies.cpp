@@ -18,9 +18,12 @@ Work tick_of(std::string_view name, Session& session, std::optional<Target> targ
 
 /// Ten boxes high, and as long as that takes.
 Scene brick_wall(int count) {
-    std::string toml = "kind = 'world'\nworld.sleep = false\nplane = [{point = [0, 0], normal = [0, 1]}]\nrigid = [";
+    std::string toml =
+        "kind = 'world'\nworld.sleep = false\nplane = [{point = [0, 0], normal = [0, 1]}]\nrigid = [";
     for (int row = 0; row < 10; ++row) {
-        toml += fmt::format("{{shape = 'box', size = [1, 1], position = [{}, {}.5], repeat = {}, step = [1.02, 0]}},", 0.3 * (row % 2), row, count / 10);
+        toml += fmt::format(
+            "{{shape = 'box', size = [1, 1], position = [{}, {}.5], repeat = {}, step = [1.02, 0]}},",
+            0.3 * (row % 2), row, count / 10);
     }
     return parse_scene(toml + "]", "bench");
 }
@@ -29,15 +32,21 @@ Section after_falling(Gpu& gpu, std::string title, const Scene& scene, int ticks
     Session session(gpu, scene);
     const Work tick = tick_of("tick", session);
     milliseconds_of(gpu.device, tick.run, ticks);
-    return {std::move(title), compare(gpu.device, {tick}, body_rounds), passes_of(gpu, tick.run, body_rounds)};
+    return {std::move(title), compare(gpu.device, {tick}, body_rounds),
+            passes_of(gpu, tick.run, body_rounds)};
 }
 
 Section ten_times_the_bodies(Gpu& gpu) {
     Session usual(gpu, brick_wall(5000));
     Session tenfold(gpu, brick_wall(50000));
-    const auto bytes = [](const Session& session) { return static_cast<double>(session.world().buffers().bytes()); };
+    const auto bytes = [](const Session& session) {
+        return static_cast<double>(session.world().buffers().bytes());
+    };
     return {.title = "a wall of boxes",
-            .timings = compare(gpu.device, {tick_of("tick, 5000 boxes", usual), tick_of("tick, 50000 boxes", tenfold, Target{12})}, body_rounds),
+            .timings = compare(
+                gpu.device,
+                {tick_of("tick, 5000 boxes", usual), tick_of("tick, 50000 boxes", tenfold, Target{12})},
+                body_rounds),
             .facts = {{"memory of 50000 boxes", bytes(tenfold) / bytes(usual), "x that of 5000"}}};
 }
 
@@ -49,32 +58,45 @@ Section bodies_in_the_pile(Gpu& gpu) {
     Things things = scene.things();
     for (int row = 0; row < 10; ++row) {
         for (int column = 0; column < 10; ++column) {
-            things.rigids.push_back({.form = {.size = {4, 3, 0}}, .position = {14 + 26 * column, 8 + 12 * row, 0}, .animation = {.turn = {0, 0, 0.4 * (row + column)}}});
+            things.rigids.push_back({.form = {.size = {4, 3, 0}},
+                                     .position = {14 + 26 * column, 8 + 12 * row, 0},
+                                     .animation = {.turn = {0, 0, 0.4 * (row + column)}}});
         }
     }
     scene.set_things(things);
     Session mixed(gpu, scene);
-    const std::vector works{tick_of("tick, grains alone", plain), tick_of("tick, with 100 boxes", mixed, Target{1.3})};
+    const std::vector works{tick_of("tick, grains alone", plain),
+                            tick_of("tick, with 100 boxes", mixed, Target{1.3})};
     for (const Work& work : works) milliseconds_of(gpu.device, work.run, 300);
-    return {"the pile, after 300 ticks", compare(gpu.device, works, 21), passes_of(gpu, works[1].run, body_rounds)};
+    return {"the pile, after 300 ticks", compare(gpu.device, works, 21),
+            passes_of(gpu, works[1].run, body_rounds)};
 }
 
 }  // namespace
 
 Scene pyramid_of_boxes(int base) {
-    std::string toml = "kind = 'world'\nworld = {friction = 0.6, sleep = false}\nplane = [{point = [0, 0], normal = [0, 1]}]\nrigid = [";
+    std::string toml =
+        "kind = 'world'\nworld = {friction = 0.6, sleep = false}\nplane = [{point = [0, 0], normal = [0, "
+        "1]}]\nrigid = [";
     for (int row = 0; row < base; ++row)
-        toml += fmt::format("{{shape = 'box', size = [1, 1], position = [{}, {}.5], repeat = {}, step = [1, 0]}},", 0.5 * (row - base), row, base - row);
+        toml += fmt::format(
+            "{{shape = 'box', size = [1, 1], position = [{}, {}.5], repeat = {}, step = [1, 0]}},",
+            0.5 * (row - base), row, base - row);
     return parse_scene(toml + "]", "bench");
 }
 
 Scene falling_cubes(int side) {
-    Scene scene = parse_scene("kind = 'world'\nworld = {dimensions = 3, sleep = false}\nplane = [{point = [0, 0, 0], normal = [0, 1, 0]}]", "bench");
+    Scene scene = parse_scene(
+        "kind = 'world'\nworld = {dimensions = 3, sleep = false}\nplane = [{point = [0, 0, 0], normal = [0, "
+        "1, 0]}]",
+        "bench");
     Things things = scene.things();
     for (int index = 0; index < side * side * side; ++index) {
         const glm::ivec3 site(index % side, index / (side * side), index / side % side);
         const glm::dvec3 turn = glm::sin(glm::dvec3(12.9, 78.2, 37.7) * static_cast<double>(index + 1));
-        things.rigids.push_back({.form = {.size = {1, 1, 1}}, .position = 1.75 * glm::dvec3(site) + glm::dvec3(0, 1, 0), .animation = {.turn = turn}});
+        things.rigids.push_back({.form = {.size = {1, 1, 1}},
+                                 .position = 1.75 * glm::dvec3(site) + glm::dvec3(0, 1, 0),
+                                 .animation = {.turn = turn}});
     }
     scene.set_things(things);
     return scene;
@@ -82,7 +104,8 @@ Scene falling_cubes(int side) {
 
 Sections bench_bodies(Gpu& gpu) {
     return {after_falling(gpu, "a pyramid of 5050 boxes", pyramid_of_boxes(100), 60),
-            after_falling(gpu, "a heap of 4096 cubes", falling_cubes(16), 240), ten_times_the_bodies(gpu), bodies_in_the_pile(gpu)};
+            after_falling(gpu, "a heap of 4096 cubes", falling_cubes(16), 240), ten_times_the_bodies(gpu),
+            bodies_in_the_pile(gpu)};
 }
 
 }  // namespace sunaba

@@ -157,7 +157,8 @@ Measurements world(Workshop& workshop, int dimensions) {
 }
 
 Measurements rigid_bodies(Workshop& workshop, int dimensions) {
-    const Image image = picture_of(workshop, workshop.open(world_of(dimensions, R"(bounds = [[-4, -4<, -2>], [4, 4<, 2>]]
+    const Image image =
+        picture_of(workshop, workshop.open(world_of(dimensions, R"(bounds = [[-4, -4<, -2>], [4, 4<, 2>]]
         [view]
         transparent = true
         yaw = 0
@@ -173,7 +174,8 @@ Measurements rigid_bodies(Workshop& workshop, int dimensions) {
     const Patch box = half_of(image, true);
     const Patch ball = half_of(image, false);
     return {{"box's area over the ball's", box.area / ball.area, Band::within(6 / std::numbers::pi, 0.08)},
-            {"the ball is to its right by, m", (ball.middle.x - box.middle.x) / std::sqrt(box.area / 6), Band::within(4, 0.04)}};
+            {"the ball is to its right by, m", (ball.middle.x - box.middle.x) / std::sqrt(box.area / 6),
+             Band::within(4, 0.04)}};
 }
 
 }  // namespace

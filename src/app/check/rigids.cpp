@@ -49,14 +49,16 @@ Measurements bodies(Workshop& workshop, int dimensions) {
     constexpr double impulse = 2 * 2 / (1 + 0.5 + 0.8 * 0.8 / inertia);
     return {{"block's slide, m", places[0].x, Band::within(4 / gravity, 0.02)},
             {"its height, m", places[0].y, Band::around(0.2, 0.002)},
-            {"spin of a plank that a grain hit, rad/s", values_of(table, "wz")[1], Band::within(0.8 * impulse / inertia, 0.01)},
+            {"spin of a plank that a grain hit, rad/s", values_of(table, "wz")[1],
+             Band::within(0.8 * impulse / inertia, 0.01)},
             {"rise of an arm on a motor, m", places[2].y - 10, Band::within(std::sin(0.5), 0.01)}};
 }
 
 }  // namespace
 
 DeviceChecks rigid_checks(int dimensions) {
-    return {in_world(dimensions, "rigid bodies and a joint", bodies), rigid_repeat_check(dimensions), rigid_picture_check(dimensions)};
+    return {in_world(dimensions, "rigid bodies and a joint", bodies), rigid_repeat_check(dimensions),
+            rigid_picture_check(dimensions)};
 }
 
 }  // namespace sunaba

@@ -42,7 +42,7 @@ auto logs_in(const RunOptions& options) {
     return std::array{std::tuple{"--contacts", options.contacts, &Session::read_contacts},
                       std::tuple{"--links", options.links, &Session::read_links},
                       std::tuple{"--joints", options.joints, &Session::read_joints},
- std::tuple{"--rigids", options.rigids, &Session::read_rigids}};
+                      std::tuple{"--rigids", options.rigids, &Session::read_rigids}};
 }
 
 /// Whether the output `name`, at some tick, is the file at `path`.
@@ -66,7 +66,8 @@ void check_distinct(const SceneOptions& scene_options, const Scene& scene, const
         if (body.form == Form::mesh) files.emplace_back("a [[mesh]]", body.file);
     }
     for (const RigidDef& rigid : things.rigids) {
-        if (!rigid.form.file.empty() && files.back().second != rigid.form.file) files.emplace_back("a [[rigid]]", rigid.form.file);
+        if (!rigid.form.file.empty() && files.back().second != rigid.form.file)
+            files.emplace_back("a [[rigid]]", rigid.form.file);
     }
     for (const std::string& picture : picture_files_of(scene))
         files.emplace_back("a picture of the scene", picture);
@@ -80,7 +81,7 @@ void check_distinct(const SceneOptions& scene_options, const Scene& scene, const
                   {"--contacts", options.contacts},
                   {"--links", options.links},
                   {"--joints", options.joints},
-{"--rigids", options.rigids},
+                  {"--rigids", options.rigids},
                   {"--state", options.state},
                   {"--image", options.image},
                   {"--video", options.video ? std::optional(options.video->file) : std::nullopt}});
@@ -115,7 +116,8 @@ void check_outputs(const SceneOptions& scene_options, const Scene& scene, const 
     }
     if (options.joints && std::ranges::none_of(scene.assembly().links, &LinkDef::bone))
         throw InputError("--joints needs a [[chain]], or links with bone = true, and this scene has neither");
-    if (options.rigids && scene.things().rigids.empty()) throw InputError("--rigids needs a [[rigid]], and this scene has none");
+    if (options.rigids && scene.things().rigids.empty())
+        throw InputError("--rigids needs a [[rigid]], and this scene has none");
     check_distinct(scene_options, scene, options);
 }
 

@@ -62,7 +62,8 @@ void draw_false_pairs(const Session& session) {
     row({"Volume", "Pairs", "False"}, colours::dim);
     for (const std::string_view kind : Key("view.volumes")->choices.subspan(1)) {
         const VolumeSearch search = bounding_volumes(scene, world.bodies(), kind);
-        row({kind, Label("{}", search.pairs), Label("{}", search.false_pairs)}, kind == scene.text("view.volumes") ? colours::accent : colours::text);
+        row({kind, Label("{}", search.pairs), Label("{}", search.false_pairs)},
+            kind == scene.text("view.volumes") ? colours::accent : colours::text);
     }
     ImGui::EndTable();
 }

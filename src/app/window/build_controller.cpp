@@ -44,8 +44,10 @@ Outline box_round(const WorldView& view, const Region& region) {
 
 bool is_at_start(const RigidState& state, const Scene& scene) {
     const RigidBody& body = rigids_of(scene).bodies[state.id];
-    const double turned = glm::length(axis_times_angle(state.placement.turn * glm::conjugate(body.start.turn)));
-    return glm::distance(state.placement.centre, body.start.centre) + turned * body.geometry->outer_radius <= body.geometry->thickness / 4;
+    const double turned =
+        glm::length(axis_times_angle(state.placement.turn * glm::conjugate(body.start.turn)));
+    return glm::distance(state.placement.centre, body.start.centre) + turned * body.geometry->outer_radius <=
+           body.geometry->thickness / 4;
 }
 
 bool has_left_start(const Readout& world, const Scene& scene, std::uint32_t number) {
@@ -66,7 +68,8 @@ void find_bodies(DragEnd& drag_end, const Readout& world, const Scene& scene, co
 }
 
 void add_path(std::vector<Outline>& outlines, std::span<const glm::vec2> pixels, float radius = 0) {
-    for (std::size_t at = 1; at < pixels.size(); ++at) outlines.push_back({Outline::Shape::line, pixels[at - 1], pixels[at], radius});
+    for (std::size_t at = 1; at < pixels.size(); ++at)
+        outlines.push_back({Outline::Shape::line, pixels[at - 1], pixels[at], radius});
 }
 
 }  // namespace
@@ -90,7 +93,8 @@ void BuildController::update(Workbench& workbench, const WorldView& view, std::s
 
     const Readout world = workbench.player.session().world(run).read();
     const FrameView frame{workbench.player.scene(), world, view};
-    if (mouse.pressed && mouse.pixel && tool == BuildTool::polygon) return add_corner(workbench.builder, frame, *mouse.pixel);
+    if (mouse.pressed && mouse.pixel && tool == BuildTool::polygon)
+        return add_corner(workbench.builder, frame, *mouse.pixel);
     if (mouse.pressed && mouse.pixel && !gesture_) press(workbench, frame, *mouse.pixel);
     handles_.clear();
     if (gesture_) follow(frame, tool, mouse);
@@ -101,7 +105,9 @@ void BuildController::update(Workbench& workbench, const WorldView& view, std::s
     }
 
     if (const std::optional<ThingId> selection = workbench.builder.selection()) {
-        selection->kind() == ThingKind::rigid ? outline_rigid(frame, index_of(frame.scene, *selection), tool == BuildTool::select) : outline_selection(frame, *selection);
+        selection->kind() == ThingKind::rigid
+            ? outline_rigid(frame, index_of(frame.scene, *selection), tool == BuildTool::select)
+            : outline_selection(frame, *selection);
         if (selection->kind() == ThingKind::rigid && tool == BuildTool::select && workbench.player.paused)
             show_handles(frame, index_of(frame.scene, *selection));
     }
@@ -115,7 +121,9 @@ void BuildController::update(Workbench& workbench, const WorldView& view, std::s
 void BuildController::press(Workbench& workbench, const FrameView& frame, glm::vec2 pixel) {
     const WorldView& view = frame.view;
     DragEnd drag_end = drag_end_at(frame, pixel, view.middle());
-    const auto handle = std::ranges::find_if(handles_, [&](const Handle& one) { return glm::distance(view.pixel_of(one.place), pixel) < handle_pixels; });
+    const auto handle = std::ranges::find_if(handles_, [&](const Handle& one) {
+        return glm::distance(view.pixel_of(one.place), pixel) < handle_pixels;
+    });
     const bool is_on_handle = handle != handles_.end() && workbench.builder.selection();
     if (is_on_handle) drag_end = {view.point_under(pixel, handle->place), workbench.builder.selection()};
     gesture_ = Gesture{.from = drag_end,
@@ -131,13 +139,19 @@ void BuildController::press(Workbench& workbench, const FrameView& frame, glm::v
     if (!workbench.player.paused) gesture_.reset();
 }
 
-// A click on the first corner or the last one ends it. If that is refused, the last corner can be put elsewhere.
+// A click on the first corner or the last one ends it. If that is refused, the last corner can be put
+// elsewhere.
 void BuildController::add_corner(Builder& builder, const FrameView& frame, glm::vec2 pixel) {
     const WorldView& view = frame.view;
-    const auto is_at = [&](glm::dvec3 corner) { return glm::distance(view.pixel_of(corner), pixel) < handle_pixels; };
+    const auto is_at = [&](glm::dvec3 corner) {
+        return glm::distance(view.pixel_of(corner), pixel) < handle_pixels;
+    };
     if (corners_.empty() || !(is_at(corners_.front()) || is_at(corners_.back()))) {
         corners_.emplace_back(view.point_under(pixel, view.middle()));
-    } else if (corners_.size() >= 3 && builder.build(BuildTool::polygon, {.path = corners_, .sight = view.sight(view.pixel_of(view.middle())).direction})) {
+    } else if (corners_.size() >= 3 &&
+               builder.build(
+                   BuildTool::polygon,
+                   {.path = corners_, .sight = view.sight(view.pixel_of(view.middle())).direction})) {
         corners_.clear();
     } else {
         corners_.pop_back();
@@ -146,7 +160,8 @@ void BuildController::add_corner(Builder& builder, const FrameView& frame, glm::
 
 void BuildController::preview_polygon(const FrameView& frame, const CanvasMouse& mouse) {
     std::vector<glm::vec2> pixels(corners_.size());
-    std::ranges::transform(corners_, pixels.begin(), [&](glm::dvec3 corner) { return frame.view.pixel_of(corner); });
+    std::ranges::transform(corners_, pixels.begin(),
+                           [&](glm::dvec3 corner) { return frame.view.pixel_of(corner); });
     if (mouse.pixel) pixels.push_back(*mouse.pixel);
     add_path(outlines_, pixels);
     outlines_.push_back({Outline::Shape::ring, pixels.front(), {}, handle_pixels});
@@ -165,7 +180,9 @@ DragEnd BuildController::drag_end_at(const FrameView& frame, glm::vec2 pixel, gl
         return drag_end;
     }
     if (!picked) return drag_end;
-    if (picked->rigid) drag_end.thing = id_of(frame.scene.things().rigids[rigids_of(frame.scene).bodies[*picked->rigid].def]);
+    if (picked->rigid)
+        drag_end.thing =
+            id_of(frame.scene.things().rigids[rigids_of(frame.scene).bodies[*picked->rigid].def]);
     if (picked->collider) drag_end.thing = id_of(frame.scene.things().colliders[*picked->collider]);
     if (picked->link) drag_end.thing = maker_of_link(frame.scene, *picked->link);
     // A click on a rope or a cloth means its nearest point.
@@ -227,7 +244,9 @@ void BuildController::preview(const FrameView& frame, BuildTool tool) {
         add_path(outlines_, pixels_, tool == BuildTool::rope ? ring.radius : 0);
     } else if (tool == BuildTool::select) {
         // The selection's own outlines follow the mouse.
-        if (gesture.from.thing && (gesture.from.thing->kind() == ThingKind::link || gesture.from.thing->kind() == ThingKind::rigid)) return;
+        if (gesture.from.thing &&
+            (gesture.from.thing->kind() == ThingKind::link || gesture.from.thing->kind() == ThingKind::rigid))
+            return;
         for (Outline& outline : outlines_) {
             outline.from += to - ring.from;
             outline.to += to - ring.from;
@@ -255,11 +274,14 @@ void BuildController::outline_rigid(const FrameView& frame, std::size_t index, b
     std::vector<glm::vec2> pixels;
     for (const glm::dvec3 corner : frame_corners(frame.scene, index)) {
         const glm::dvec3 now = state.placement.to_world(set.bodies[first].start.to_own(corner));
-        pixels.push_back(frame.view.pixel_of(gesture_ && gesture_->from.thing == id_of(rigid) && moves ? handled(now, rigid, *gesture_) : now));
+        pixels.push_back(frame.view.pixel_of(gesture_ && gesture_->from.thing == id_of(rigid) && moves
+                                                 ? handled(now, rigid, *gesture_)
+                                                 : now));
     }
     for (std::size_t corner = 0; corner < pixels.size(); ++corner) {
         for (const std::size_t bit : {1U, 2U, 4U}) {
-            if ((corner & bit) != 0) outlines_.push_back({Outline::Shape::line, pixels[corner], pixels[corner - bit]});
+            if ((corner & bit) != 0)
+                outlines_.push_back({Outline::Shape::line, pixels[corner], pixels[corner - bit]});
         }
     }
 }
@@ -267,10 +289,12 @@ void BuildController::outline_rigid(const FrameView& frame, std::size_t index, b
 void BuildController::show_handles(const FrameView& frame, std::size_t index) {
     const RigidState& state = frame.world.rigids().bodies()[rigids_of(frame.scene).first_of(index)];
     if (gesture_ || !state.is_present || !is_at_start(state, frame.scene)) return;
-    handles_ = handles_of(frame.scene, index, 3 * handle_pixels / frame.view.pixels_per_metre(state.placement.centre));
+    handles_ = handles_of(frame.scene, index,
+                          3 * handle_pixels / frame.view.pixels_per_metre(state.placement.centre));
     for (const Handle& handle : handles_) {
         const glm::vec2 pixel = frame.view.pixel_of(handle.place);
-        outlines_.push_back(handle.turns ? Outline{Outline::Shape::ring, pixel, {}, 6} : Outline{Outline::Shape::box, pixel - 4.0F, pixel + 4.0F});
+        outlines_.push_back(handle.turns ? Outline{Outline::Shape::ring, pixel, {}, 6}
+                                         : Outline{Outline::Shape::box, pixel - 4.0F, pixel + 4.0F});
     }
 }
 
@@ -303,7 +327,8 @@ void BuildController::outline_selection(const FrameView& frame, ThingId selectio
             return outlines_.push_back({outline.shape, outline.from - 8.0F, outline.to + 8.0F});
         }
         case ThingKind::joint:
-            return outlines_.push_back(ring_round(frame.view, frame.world.rigids().joints(frame.scene)[index].place, 0, handle_pixels + 2));
+            return outlines_.push_back(ring_round(
+                frame.view, frame.world.rigids().joints(frame.scene)[index].place, 0, handle_pixels + 2));
         case ThingKind::collider: break;
         default: return;  // the mouse picks no other kind
     }

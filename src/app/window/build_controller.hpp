@@ -36,8 +36,8 @@ private:
     void outline_selection(const FrameView& frame, ThingId selection);
 
     std::optional<Gesture> gesture_;
-    std::vector<glm::vec2> pixels_;  ///< The gesture's path on the canvas.
-    int revision_ = 0;               ///< The player's, when the gesture began.
+    std::vector<glm::vec2> pixels_;    ///< The gesture's path on the canvas.
+    int revision_ = 0;                 ///< The player's, when the gesture began.
     std::vector<glm::dvec3> corners_;  ///< Of a polygon, so far.
     std::vector<Handle> handles_;      ///< As they were last shown.
     std::vector<Outline> outlines_;

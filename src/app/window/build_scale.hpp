@@ -1,4 +1,5 @@
-// The sizes and the places that the tools of Build give things. They follow the world's, so they suit any scale.
+// The sizes and the places that the tools of Build give things. They follow the world's, so they suit any
+// scale.
 #pragma once
 
 #include "core/scene.hpp"

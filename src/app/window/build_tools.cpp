@@ -34,7 +34,8 @@ double load_on(const DragEnd& drag_end, const Scene& scene) {
     if (own_ball(drag_end, scene)) {
         const BallDef& ball = placed_ball(scene, *drag_end.ball);
         const auto carriage = rigids_of(scene).carried.find(*drag_end.ball);
-        if (carriage != rigids_of(scene).carried.end()) return rigids_of(scene).bodies[carriage->second.body].mass;
+        if (carriage != rigids_of(scene).carried.end())
+            return rigids_of(scene).bodies[carriage->second.body].mass;
         return ball.pinned ? 0 : stuff_of(scene).mass_of(ball);
     }
     return drag_end.bodies.empty() ? 0 : rigids_of(scene).bodies[drag_end.bodies.front()].mass;
@@ -223,7 +224,9 @@ bool alter(Draft& draft, BuildTool tool, const Gesture& gesture, const Scene& sc
 }  // namespace
 
 void DragEnd::check_is_at_start() const {
-    if (has_moved) throw InputError("that has moved since the start; press R to put it back, or K to start from this pose");
+    if (has_moved)
+        throw InputError(
+            "that has moved since the start; press R to put it back, or K to start from this pose");
 }
 
 double radius_for(BuildTool tool, const Gesture& gesture, const Scene& scene) {
@@ -279,7 +282,8 @@ std::optional<Revision> apply_tool(BuildTool tool, const Gesture& gesture, const
             if (!alter(draft, tool, gesture, scene)) return std::nullopt;
             break;
         default:
-            made = tool < BuildTool::hinge ? draft.add(rigid_for(tool, gesture, scene)) : draft.add(joint_for(tool, gesture, scene));
+            made = tool < BuildTool::hinge ? draft.add(rigid_for(tool, gesture, scene))
+                                           : draft.add(joint_for(tool, gesture, scene));
     }
     return Revision{draft.finished(), made};
 }

@@ -34,7 +34,8 @@ struct BuildToolText {
 };
 
 inline constexpr std::array<BuildToolText, 20> build_tools{{
-    {"Select", "Click a thing to edit its values. Drag it, or its handles. While the world runs, a drag pulls it."},
+    {"Select",
+     "Click a thing to edit its values. Drag it, or its handles. While the world runs, a drag pulls it."},
     {"Ball", "Click to place a ball, or drag to give it a size."},
     {"Grains", "Drag out a box to fill with grains."},
     {"Wall", "Drag to draw a wall. A click makes a peg."},
@@ -62,10 +63,11 @@ struct DragEnd {
     std::optional<ThingId> thing{};      ///< What it is on.
     std::optional<std::int64_t> ball{};  ///< If that is a ball, or a point of a body,
     glm::dvec3 centre{};                 ///< and where that is now.
-    std::vector<std::size_t> bodies{};  ///< The rigid ones there, from front to back.
-    bool has_moved = false;             ///< The ball or those bodies, since the start.
+    std::vector<std::size_t> bodies{};   ///< The rigid ones there, from front to back.
+    bool has_moved = false;              ///< The ball or those bodies, since the start.
 
-    /// An edit is of the scene at tick 0, so one that is measured from a thing needs it to be there. Throws an InputError.
+    /// An edit is of the scene at tick 0, so one that is measured from a thing needs it to be there. Throws
+    /// an InputError.
     void check_is_at_start() const;
 };
 
@@ -83,7 +85,7 @@ struct Gesture {
     std::vector<glm::dvec3> path{};
     std::vector<std::size_t> crossed_links{};
     std::optional<Handle> handle{};  ///< That it began on.
-    glm::dvec3 sight{0, 0, -1};  ///< The direction in which the camera looks.
+    glm::dvec3 sight{0, 0, -1};      ///< The direction in which the camera looks.
 };
 
 struct Revision {

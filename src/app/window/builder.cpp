@@ -22,7 +22,8 @@ void Builder::commit(const Revision& revision) {
 
 bool Builder::build(BuildTool tool, const Gesture& gesture) {
     return notices_->attempt([&] {
-        if (const std::optional<Revision> revision = apply_tool(tool, gesture, player_->scene())) commit_among_grains(*revision);
+        if (const std::optional<Revision> revision = apply_tool(tool, gesture, player_->scene()))
+            commit_among_grains(*revision);
     });
 }
 
@@ -32,7 +33,8 @@ void Builder::commit_among_grains(Revision revision) {
             return commit(revision);
         } catch (const NoRoom& crowded) {
             revision.scene = with_fewer_grains(revision.scene, crowded.box, crowded.count, crowded.room);
-            notices_->info(fmt::format("The grains start there, so their box now has {} and not {}", crowded.room, crowded.count));
+            notices_->info(fmt::format("The grains start there, so their box now has {} and not {}",
+                                       crowded.room, crowded.count));
         }
     }
 }
@@ -43,7 +45,9 @@ void Builder::drop(const std::filesystem::path& path) {
         const RigidDef rigid = rigid_of_file(path, player_->scene());
         const ThingId added = draft.add(rigid);
         commit_among_grains({draft.finished(), added});
-        if (rigid.form.hull) notices_->info("The mesh is open, so it moves as its hull. For a collider, set fixed and then clear hull");
+        if (rigid.form.hull)
+            notices_->info(
+                "The mesh is open, so it moves as its hull. For a collider, set fixed and then clear hull");
     });
 }
 

@@ -18,7 +18,8 @@ glm::dvec3 scale_by(const RigidDef& rigid, const Handle& handle, glm::dvec3 shif
     glm::dvec3 scale(glm::dot(after, before) / glm::dot(before, before));
     const RigidShape shape = rigid.form.shape;
     for (int axis = 0; axis < 3; ++axis) {
-        if (before[axis] != 0 && (shape == RigidShape::box || shape == RigidShape::polygon || shape == RigidShape::hull))
+        if (before[axis] != 0 &&
+            (shape == RigidShape::box || shape == RigidShape::polygon || shape == RigidShape::hull))
             scale[axis] = after[axis] / before[axis];
     }
     return glm::max(scale, least);
@@ -39,11 +40,14 @@ void resize(RigidForm& form, glm::dvec3 scale, const Scene& scene) {
     std::ranges::for_each(form.points, stretch);
     for (std::vector<glm::dvec3>& hole : form.holes) std::ranges::for_each(hole, stretch);
     if (form.source && form.size.x == 0) {
-        const glm::dvec3 sides = form.source->profiles.empty() ? bounds_of(form.source->mesh.vertices).size() : glm::dvec3(1);
+        const glm::dvec3 sides =
+            form.source->profiles.empty() ? bounds_of(form.source->mesh.vertices).size() : glm::dvec3(1);
         form.size.x = std::max({sides.x, sides.y, sides.z});
     }
-    for (int axis = 0; axis < 3; ++axis) form.size[axis] = form.size[axis] > 0 ? to_three_digits(form.size[axis] * scale[axis]) : 0;
-    for (double* length : {&form.radius, &form.depth}) *length = *length > 0 ? to_three_digits(*length * scale.x) : 0;
+    for (int axis = 0; axis < 3; ++axis)
+        form.size[axis] = form.size[axis] > 0 ? to_three_digits(form.size[axis] * scale[axis]) : 0;
+    for (double* length : {&form.radius, &form.depth})
+        *length = *length > 0 ? to_three_digits(*length * scale.x) : 0;
 }
 
 }  // namespace
@@ -58,7 +62,7 @@ std::vector<glm::dvec3> frame_corners(const Scene& scene, std::size_t index) {
         box = box.joined({geometry.box.low + shift, geometry.box.high + shift});
     }
     std::vector<glm::dvec3> corners(is_3d(scene) ? 8 : 4);
-    for (int at = 0; glm::dvec3& corner : corners) corner = first.start.to_world(box.corner(at++));
+    for (int at = 0; glm::dvec3 & corner : corners) corner = first.start.to_world(box.corner(at++));
     return corners;
 }
 
@@ -78,14 +82,16 @@ glm::dvec3 handled(glm::dvec3 point, const RigidDef& rigid, const Gesture& gestu
     const Handle& handle = *gesture.handle;
     if (handle.turns) return handle.pivot + turn_by(rigid, handle, shift) * (point - handle.pivot);
     const glm::dquat turn = quaternion_of(rigid.animation.turn);
-    return handle.pivot + turn * (scale_by(rigid, handle, shift) * (glm::conjugate(turn) * (point - handle.pivot)));
+    return handle.pivot +
+           turn * (scale_by(rigid, handle, shift) * (glm::conjugate(turn) * (point - handle.pivot)));
 }
 
 RigidDef handled(RigidDef rigid, const Gesture& gesture, const Scene& scene) {
     const glm::dvec3 shift = gesture.to.place - gesture.from.place;
     glm::dvec3 origin = rigid.position;
     // A mesh that is given a size lies about its middle from then on.
-    if (gesture.handle && !gesture.handle->turns && rigid.form.source && rigid.form.source->profiles.empty() && rigid.form.size.x == 0)
+    if (gesture.handle && !gesture.handle->turns && rigid.form.source &&
+        rigid.form.source->profiles.empty() && rigid.form.size.x == 0)
         origin = (gesture.handle->place + gesture.handle->pivot) / 2.0;
     const glm::dvec3 position = rounded(handled(origin, rigid, gesture), scene);
     if (gesture.handle && gesture.handle->turns) {

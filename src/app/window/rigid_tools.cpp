@@ -12,7 +12,8 @@ namespace {
 
 /// The world's level axis that points most nearly at the camera.
 glm::dvec3 facing_axis(glm::dvec3 sight) {
-    return std::abs(sight.x) > std::abs(sight.z) ? glm::dvec3(sight.x < 0 ? 1 : -1, 0, 0) : glm::dvec3(0, 0, sight.z < 0 ? 1 : -1);
+    return std::abs(sight.x) > std::abs(sight.z) ? glm::dvec3(sight.x < 0 ? 1 : -1, 0, 0)
+                                                 : glm::dvec3(0, 0, sight.z < 0 ? 1 : -1);
 }
 
 RigidDef box_for(const Gesture& gesture, const Scene& scene) {
@@ -34,7 +35,8 @@ std::vector<glm::dvec3> without_overshoot(std::vector<glm::dvec3> path) {
     for (std::size_t first = third; first-- > 0;) {
         for (std::size_t last = path.size() - third; last < path.size(); ++last) {
             if (last > first + 2 && do_meet(path[first], path[first + 1], path[last - 1], path[last]))
-                return {path.begin() + static_cast<std::ptrdiff_t>(first) + 1, path.begin() + static_cast<std::ptrdiff_t>(last)};
+                return {path.begin() + static_cast<std::ptrdiff_t>(first) + 1,
+                        path.begin() + static_cast<std::ptrdiff_t>(last)};
         }
     }
     return path;
@@ -44,7 +46,8 @@ std::vector<glm::dvec3> without_overshoot(std::vector<glm::dvec3> path) {
 RigidDef polygon_for(const std::vector<glm::dvec3>& corners, glm::dvec3 sight, const Scene& scene) {
     if (corners.size() < 3) throw InputError("a shape needs three corners or more; draw round it");
     const Region box = bounds_of(corners);
-    RigidDef rigid{.form = {.shape = is_3d(scene) ? RigidShape::hull : RigidShape::polygon}, .position = rounded(box.middle(), scene)};
+    RigidDef rigid{.form = {.shape = is_3d(scene) ? RigidShape::hull : RigidShape::polygon},
+                   .position = rounded(box.middle(), scene)};
     const glm::dvec3 half_depth = is_3d(scene) ? sight * glm::length(box.size()) / 8.0 : glm::dvec3(0);
     for (const glm::dvec3 corner : corners) {
         rigid.form.points.push_back(rounded(corner - rigid.position + half_depth, scene));
@@ -66,28 +69,41 @@ RigidDef rigid_for(BuildTool tool, const Gesture& gesture, const Scene& scene) {
     if (tool == BuildTool::box) return box_for(gesture, scene);
     if (tool == BuildTool::polygon) return polygon_for(gesture.path, gesture.sight, scene);
     if (tool == BuildTool::outline)
-        return polygon_for(simplified(without_overshoot(gesture.path), point_radius(scene) / 4), gesture.sight, scene);
+        return polygon_for(simplified(without_overshoot(gesture.path), point_radius(scene) / 4),
+                           gesture.sight, scene);
     if (tool == BuildTool::wheel) {
         const double radius = radius_for(tool, gesture, scene);
-        return {.form = {.shape = RigidShape::ball, .radius = radius}, .position = placed(gesture.from.place, radius, scene)};
+        return {.form = {.shape = RigidShape::ball, .radius = radius},
+                .position = placed(gesture.from.place, radius, scene)};
     }
-    const double width = gesture.is_click ? diagonal_of(scene) / 4 : std::max(glm::distance(gesture.from.place, gesture.to.place), 10 * point_radius(scene));
-    RigidDef word{.form = {.shape = RigidShape::text, .size = {to_three_digits(width), 0, 0}, .text = "Hello"},
-                  .position = rounded((gesture.from.place + gesture.to.place) / 2.0, scene)};
+    const double width = gesture.is_click ? diagonal_of(scene) / 4
+                                          : std::max(glm::distance(gesture.from.place, gesture.to.place),
+                                                     10 * point_radius(scene));
+    RigidDef word{
+        .form = {.shape = RigidShape::text, .size = {to_three_digits(width), 0, 0}, .text = "Hello"},
+        .position = rounded((gesture.from.place + gesture.to.place) / 2.0, scene)};
     RigidSources().read(word.form, dimensions_of(scene));
     return word;
 }
 
 JointDef joint_for(BuildTool tool, const Gesture& gesture, const Scene& scene) {
     std::vector<std::size_t> bodies = gesture.from.bodies;
-    if (bodies.empty()) throw InputError("a joint holds a rigid body; make one with Box or Wheel, and click that");
+    if (bodies.empty())
+        throw InputError("a joint holds a rigid body; make one with Box or Wheel, and click that");
     gesture.from.check_is_at_start();
     bodies.resize(std::min<std::size_t>(bodies.size(), 2));
-    const auto body_at = [&](std::size_t end) -> const RigidBody& { return rigids_of(scene).bodies[bodies[end]]; };
-    const auto is_wheel = [&](std::size_t end) { return scene.things().rigids[body_at(end).def].form.shape == RigidShape::ball; };
-    if (bodies.size() == 2 && (body_at(0).is_fixed() || (is_wheel(1) && !is_wheel(0)))) std::swap(bodies[0], bodies[1]);
+    const auto body_at = [&](std::size_t end) -> const RigidBody& {
+        return rigids_of(scene).bodies[bodies[end]];
+    };
+    const auto is_wheel = [&](std::size_t end) {
+        return scene.things().rigids[body_at(end).def].form.shape == RigidShape::ball;
+    };
+    if (bodies.size() == 2 && (body_at(0).is_fixed() || (is_wheel(1) && !is_wheel(0))))
+        std::swap(bodies[0], bodies[1]);
 
-    JointDef joint{.type = tool == BuildTool::weld ? "weld" : tool == BuildTool::slider ? "slider" : "hinge",
+    JointDef joint{.type = tool == BuildTool::weld     ? "weld"
+                           : tool == BuildTool::slider ? "slider"
+                                                       : "hinge",
                    .a = reference_to(bodies[0], scene),
                    .b = bodies.size() == 2 ? reference_to(bodies[1], scene) : RigidRef(),
                    .at = rounded(gesture.from.place, scene)};
@@ -125,7 +141,8 @@ RigidDef with_fixed_toggled(RigidDef rigid) {
 RigidRef reference_to(std::size_t body, const Scene& scene) {
     const std::vector<RigidDef>& rigids = scene.things().rigids;
     const RigidDef& def = rigids[rigids_of(scene).bodies[body].def];
-    const bool is_named = !def.name.empty() && def.body_count() == 1 && std::ranges::count(rigids, def.name, &RigidDef::name) == 1;
+    const bool is_named = !def.name.empty() && def.body_count() == 1 &&
+                          std::ranges::count(rigids, def.name, &RigidDef::name) == 1;
     return RigidRef(is_named ? RigidName{def.name} : RigidName{.id = static_cast<std::int64_t>(body)});
 }
 

@@ -1,5 +1,5 @@
-// What the tools of Build make of a drag, for rigid bodies and their joints. Each throws an InputError that says why
-// it cannot be done.
+// What the tools of Build make of a drag, for rigid bodies and their joints. Each throws an InputError that
+// says why it cannot be done.
 #pragma once
 
 #include <filesystem>

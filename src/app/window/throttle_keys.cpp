@@ -17,7 +17,9 @@ bool ThrottleKeys::take(Workbench& workbench, const KeyChange& key, bool is_free
     const std::size_t axis = arrow / 2;
     throttle.at(axis) = (held_.at(2 * axis + 1) ? 1 : 0) - (held_.at(2 * axis) ? 1 : 0);
     // It is play, and so neither a step to undo nor unsaved work.
-    workbench.notices.attempt([&] { workbench.editor.apply_remote({.edits = {{"world.throttle", throttle}}}); });
+    workbench.notices.attempt([&] {
+        workbench.editor.apply_remote({.edits = {{"world.throttle", throttle}}});
+    });
     return drives;
 }
 

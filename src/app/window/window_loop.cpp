@@ -169,8 +169,7 @@ private:
             const bool is_free = !(typing || ui_.dialog.is_open() || workbench_.questions.pending());
             if (throttle_keys_.take(workbench_, key, is_free && !is_kiosk_)) continue;
             if (!key.down || (is_kiosk_ && !(key.control && key.name == "q"))) continue;
-            if (is_free || works_while_typing(key))
-                press_key(ui_, key);
+            if (is_free || works_while_typing(key)) press_key(ui_, key);
             if (key.name == "escape" && !ui_.dialog.is_open()) workbench_.questions.dismiss();
             if (key.name == "escape") ui_.dialog.cancel();
         }
@@ -181,8 +180,10 @@ private:
 
     void take_dropped_file(const std::filesystem::path& path) {
         const Scene& scene = workbench_.player.scene();
-        const bool wants_bodies = scene.kind() == Kind::world && (workbench_.toolbox.building || has_rigids(scene));
-        wants_bodies && (is_named_as_image(path) || is_named_as_mesh(path)) ? workbench_.builder.drop(path) : workbench_.files.open(path);
+        const bool wants_bodies =
+            scene.kind() == Kind::world && (workbench_.toolbox.building || has_rigids(scene));
+        wants_bodies && (is_named_as_image(path) || is_named_as_mesh(path)) ? workbench_.builder.drop(path)
+                                                                            : workbench_.files.open(path);
     }
 
     /// Nobody is there to answer, or to mend a world that has blown up.

@@ -46,7 +46,8 @@ double Convex::distance_to(glm::dvec3 point) const {
         bool is_over = face.ring.size() > 2;
         glm::dvec3 from = vertices[face.ring.back()];
         for (const std::uint32_t corner : face.ring) {
-            is_over = is_over && glm::dot(glm::cross(vertices[corner] - from, point - from), face.normal) >= 0;
+            is_over =
+                is_over && glm::dot(glm::cross(vertices[corner] - from, point - from), face.normal) >= 0;
             nearest = std::min(nearest, distance_to_edge(point, from, vertices[corner]));
             from = vertices[corner];
         }
@@ -65,7 +66,8 @@ Convex extruded(const ProfilePiece& piece, double depth) {
     const auto count = static_cast<std::uint32_t>(piece.corners.size());
     Convex convex;
     for (const glm::dvec2 corner : piece.corners) convex.vertices.emplace_back(corner, depth / 2);
-    for (std::uint32_t at = 0; depth > 0 && at < count; ++at) convex.vertices.emplace_back(piece.corners[at], -depth / 2);
+    for (std::uint32_t at = 0; depth > 0 && at < count; ++at)
+        convex.vertices.emplace_back(piece.corners[at], -depth / 2);
     for (std::uint32_t at = 0; at < count; ++at) {
         const std::uint32_t next = (at + 1) % count;
         convex.add_face(depth > 0 ? std::vector{at, at + count, next + count, next} : std::vector{at, next},

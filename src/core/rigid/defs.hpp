@@ -53,8 +53,8 @@ struct BuiltForm {
     std::vector<std::shared_ptr<const Geometry>> geometries;
 };
 
-/// What was last built for a body, since a mesh takes long and a scene is assembled anew at each edit. It does
-/// not make two things differ.
+/// What was last built for a body, since a mesh takes long and a scene is assembled anew at each edit. It
+/// does not make two things differ.
 struct FormCache {
     mutable std::shared_ptr<const BuiltForm> built = nullptr;
 
@@ -77,7 +77,8 @@ struct RigidDef {
 
     /// A text makes one for each letter.
     [[nodiscard]] std::int64_t body_count() const {
-        return form.shape == RigidShape::text && form.letter == not_given ? std::ssize(form.source->profiles) : 1;
+        return form.shape == RigidShape::text && form.letter == not_given ? std::ssize(form.source->profiles)
+                                                                          : 1;
     }
     [[nodiscard]] RigidDef moved_by(glm::dvec3 shift) const {
         RigidDef moved = *this;

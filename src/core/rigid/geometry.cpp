@@ -22,7 +22,8 @@ Contour capsule_side(double length, double radius, std::uint32_t steps) {
         const double angle = std::numbers::pi * step / steps;
         const glm::dvec2 place = radius * glm::dvec2(std::cos(angle), std::sin(angle));
         if (2 * step <= steps) side.push_back(place + glm::dvec2(length / 2, 0));
-        if (2 * step > steps || (2 * step == steps && length > 0)) side.push_back(place - glm::dvec2(length / 2, 0));
+        if (2 * step > steps || (2 * step == steps && length > 0))
+            side.push_back(place - glm::dvec2(length / 2, 0));
     }
     return side;
 }
@@ -33,10 +34,13 @@ Mesh revolved_about_x(const Contour& side) {
     for (std::uint32_t row = 0; row < side.size(); ++row) {
         for (std::uint32_t step = 0; step < steps; ++step) {
             const double angle = 2 * std::numbers::pi * step / steps;
-            mesh.vertices.emplace_back(side[row].x, side[row].y * std::cos(angle), side[row].y * std::sin(angle));
+            mesh.vertices.emplace_back(side[row].x, side[row].y * std::cos(angle),
+                                       side[row].y * std::sin(angle));
             const std::uint32_t here = row * steps + step;
             const std::uint32_t next = row * steps + (step + 1) % steps;
-            if (row > 0) mesh.triangles.insert(mesh.triangles.end(), {{here - steps, here, next}, {here - steps, next, next - steps}});
+            if (row > 0)
+                mesh.triangles.insert(mesh.triangles.end(),
+                                      {{here - steps, here, next}, {here - steps, next, next - steps}});
         }
     }
     return welded(mesh);
@@ -49,7 +53,8 @@ Mesh surface_of_parts(const std::vector<Convex>& parts) {
         mesh.vertices.insert(mesh.vertices.end(), part.vertices.begin(), part.vertices.end());
         for (const Convex::Face& face : part.faces) {
             for (std::size_t at = 2; !face.is_hidden && at < face.ring.size(); ++at)
-                mesh.triangles.push_back({first + face.ring[0], first + face.ring[at - 1], first + face.ring[at]});
+                mesh.triangles.push_back(
+                    {first + face.ring[0], first + face.ring[at - 1], first + face.ring[at]});
         }
     }
     return welded(mesh);
@@ -62,7 +67,8 @@ double surface_area(const Geometry& geometry) {
     for (const auto& [a, b, c] : geometry.surface.triangles)
         area += glm::length(glm::cross(vertices[b] - vertices[a], vertices[c] - vertices[a])) / 2;
     for (const Contour& contour : geometry.outline) {
-        for (std::size_t at = 0; at < contour.size(); ++at) area += glm::distance(contour[at], contour[(at + 1) % contour.size()]);
+        for (std::size_t at = 0; at < contour.size(); ++at)
+            area += glm::distance(contour[at], contour[(at + 1) % contour.size()]);
     }
     return area;
 }
@@ -73,7 +79,8 @@ Geometry completed(Geometry geometry, std::vector<Convex> parts, const Moments& 
     if (moments.volume > 0) {
         geometry.volume = moments.volume;
         geometry.centre = moments.centre();
-        geometry.inertia = in_3d ? principal_axes_of(moments.inertia()) : PrincipalAxes{.moments = glm::dvec3(moments.inertia()[2][2])};
+        geometry.inertia = in_3d ? principal_axes_of(moments.inertia())
+                                 : PrincipalAxes{.moments = glm::dvec3(moments.inertia()[2][2])};
     }
     for (glm::dvec3& vertex : geometry.surface.vertices) vertex -= geometry.centre;
     for (Contour& contour : geometry.outline) {
@@ -90,7 +97,8 @@ Geometry completed(Geometry geometry, std::vector<Convex> parts, const Moments& 
     if (!in_3d) geometry.box.low.z = geometry.box.high.z = 0;
     const glm::dvec3 size = geometry.box.size();
     geometry.thickness = moments.volume > 0
-                             ? std::min({size.x, size.y, in_3d ? size.z : size.x, (in_3d ? 6 : 4) * moments.volume / surface_area(geometry)})
+                             ? std::min({size.x, size.y, in_3d ? size.z : size.x,
+                                         (in_3d ? 6 : 4) * moments.volume / surface_area(geometry)})
                              : glm::length(size);
     return geometry;
 }
@@ -107,7 +115,8 @@ Geometry made_of(Geometry geometry, std::vector<Convex> parts, bool in_3d) {
 Geometry of_profile(FlatShape profile, double depth, bool is_box = false) {
     profile = tidied(std::move(profile));
     std::vector<Convex> parts;
-    for (const ProfilePiece& piece : convex_pieces(profile)) parts.emplace_back(extruded(piece, depth)).is_box = is_box;
+    for (const ProfilePiece& piece : convex_pieces(profile))
+        parts.emplace_back(extruded(piece, depth)).is_box = is_box;
     return made_of({.outline = depth > 0 ? FlatShape{} : std::move(profile)}, std::move(parts), depth > 0);
 }
 
@@ -119,14 +128,18 @@ Geometry of_box(glm::dvec3 size) {
 Geometry of_capsule(double length, double radius, bool in_3d) {
     Convex part{.vertices = {{-length / 2, 0, 0}, {length / 2, 0, 0}}, .radius = radius};
     if (length == 0) part.vertices.pop_back();
-    if (in_3d) return made_of({.surface = revolved_about_x(capsule_side(length, radius, solid_arc_steps))}, {part}, true);
+    if (in_3d)
+        return made_of({.surface = revolved_about_x(capsule_side(length, radius, solid_arc_steps))}, {part},
+                       true);
     Contour outline = capsule_side(length, radius, flat_arc_steps);
-    for (std::size_t at = outline.size() - 2; at > 0; --at) outline.push_back(outline[at] * glm::dvec2(1, -1));
+    for (std::size_t at = outline.size() - 2; at > 0; --at)
+        outline.push_back(outline[at] * glm::dvec2(1, -1));
     return made_of({.outline = {outline}}, {part}, false);
 }
 
 Geometry of_hull(std::span<const glm::dvec3> points, bool in_3d) {
-    if (const std::optional<Contour> outline = in_3d ? std::nullopt : flat_hull_of(points)) return of_profile({*outline}, 0);
+    if (const std::optional<Contour> outline = in_3d ? std::nullopt : flat_hull_of(points))
+        return of_profile({*outline}, 0);
     if (const std::optional<Convex> hull = in_3d ? hull_of(points) : std::nullopt) {
         Geometry geometry = made_of({}, {*hull}, true);
         if (geometry.thickness > 1e-5 * geometry.outer_radius) return geometry;
@@ -139,7 +152,8 @@ Geometry of_mesh(const RigidForm& form) {
     Mesh mesh = form.source->mesh;
     const Region box = bounds_of(mesh.vertices);
     const double longest = std::max({box.size().x, box.size().y, box.size().z});
-    for (glm::dvec3& vertex : mesh.vertices) vertex = form.size.x > 0 ? (vertex - box.middle()) * (form.size.x / longest) : vertex;
+    for (glm::dvec3& vertex : mesh.vertices)
+        vertex = form.size.x > 0 ? (vertex - box.middle()) * (form.size.x / longest) : vertex;
     if (form.hull) return of_hull(mesh.vertices, true);
 
     const bool is_closed = is_watertight(mesh);
@@ -147,10 +161,13 @@ Geometry of_mesh(const RigidForm& form) {
         for (Triangle& triangle : mesh.triangles) std::swap(triangle[1], triangle[2]);
     }
     const Moments moments = is_closed ? moments_of(mesh) : Moments{};
-    if (form.fixed) return completed({.surface = mesh, .is_closed_shell = is_closed}, shell_of(mesh).parts(), moments, true);
+    if (form.fixed)
+        return completed({.surface = mesh, .is_closed_shell = is_closed}, shell_of(mesh).parts(), moments,
+                         true);
     if (moments.volume <= 1e-9 * std::pow(glm::length(bounds_of(mesh.vertices).size()), 3)) {
         throw InputError(
-            "the mesh is open, so it has no inside to weigh; add hull = true to move its convex hull, or fixed = true "
+            "the mesh is open, so it has no inside to weigh; add hull = true to move its convex hull, or "
+            "fixed = true "
             "to make it a collider");
     }
     return completed({.surface = mesh}, convex_pieces(mesh), moments, true);
@@ -178,17 +195,20 @@ std::optional<Convex> shaft_between(const Convex& a, const Convex& b, bool in_3d
     if (std::abs(a.radius - b.radius) >= glm::length(span)) return std::nullopt;
     const glm::dvec3 axis = glm::normalize(span);
     const double sine = (a.radius - b.radius) / glm::length(span);
-    const glm::dvec3 side = glm::normalize(glm::cross(axis, std::abs(axis.z) < 0.9 ? glm::dvec3(0, 0, 1) : glm::dvec3(1, 0, 0)));
+    const glm::dvec3 side =
+        glm::normalize(glm::cross(axis, std::abs(axis.z) < 0.9 ? glm::dvec3(0, 0, 1) : glm::dvec3(1, 0, 0)));
     const int steps = in_3d ? 20 : 2;
     std::vector<glm::dvec3> points;
     for (int step = 0; step < steps; ++step) {
         const glm::dvec3 across = glm::angleAxis(2 * std::numbers::pi * step / steps, axis) * side;
         for (const Convex* end : {&a, &b})
-            points.push_back(end->vertices[0] + (axis * sine + across * std::sqrt(1 - sine * sine)) * end->radius);
+            points.push_back(end->vertices[0] +
+                             (axis * sine + across * std::sqrt(1 - sine * sine)) * end->radius);
     }
     if (in_3d) return hull_of(points);
     const std::optional<Contour> outline = flat_hull_of(points);
-    return outline ? std::optional(extruded({*outline, std::vector(outline->size(), false)}, 0)) : std::nullopt;
+    return outline ? std::optional(extruded({*outline, std::vector(outline->size(), false)}, 0))
+                   : std::nullopt;
 }
 
 }  // namespace
@@ -212,7 +232,9 @@ bool is_watertight(const Mesh& mesh) {
 
 std::vector<std::shared_ptr<const Geometry>> build_geometries(const RigidForm& form, bool in_3d) {
     std::vector<std::shared_ptr<const Geometry>> all;
-    const auto add = [&all](Geometry geometry) { all.push_back(std::make_shared<Geometry>(std::move(geometry))); };
+    const auto add = [&all](Geometry geometry) {
+        all.push_back(std::make_shared<Geometry>(std::move(geometry)));
+    };
     switch (form.shape) {
         case RigidShape::box: add(of_box(form.size)); break;
         case RigidShape::ball: add(of_capsule(0, form.radius, in_3d)); break;
@@ -226,7 +248,9 @@ std::vector<std::shared_ptr<const Geometry>> build_geometries(const RigidForm& f
             for (std::int64_t letter = 0; const FlatShape& profile : form.source->profiles) {
                 if (form.letter == letter++ || form.letter == not_given) add(of_source(form, profile, in_3d));
             }
-            if (all.empty()) throw InputError(fmt::format("there is no letter {} in the text, counted from 0", form.letter));
+            if (all.empty())
+                throw InputError(
+                    fmt::format("there is no letter {} in the text, counted from 0", form.letter));
     }
     return all;
 }
@@ -242,7 +266,8 @@ Geometry geometry_of_collider(const ColliderDef& collider, bool in_3d) {
     std::vector<Convex> parts{{.vertices = {a}, .radius = collider.radius[0]}};
     if (collider.radius[0] != collider.radius[1]) {
         parts.push_back({.vertices = {b}, .radius = collider.radius[1]});
-        if (const std::optional<Convex> shaft = shaft_between(parts[0], parts[1], in_3d)) parts.push_back(*shaft);
+        if (const std::optional<Convex> shaft = shaft_between(parts[0], parts[1], in_3d))
+            parts.push_back(*shaft);
     } else if (a != b) {
         parts[0].vertices.push_back(b);
     }

@@ -27,14 +27,15 @@ std::vector<Facet> facets_of(std::span<const glm::dvec3> points, int dimensions,
     const glm::dvec3 scale = 1.0 / glm::max(box.size(), 1e-6 * glm::length(box.size()) + 1e-100);
     std::vector<coordT> numbers;
     for (const glm::dvec3 point : points) {
-        for (int axis = 0; axis < dimensions; ++axis) numbers.push_back(((point - box.middle()) * scale)[axis]);
+        for (int axis = 0; axis < dimensions; ++axis)
+            numbers.push_back(((point - box.middle()) * scale)[axis]);
     }
     // It would print its complaints.
     const std::unique_ptr<FILE, int (*)(FILE*)> complaints(fmemopen(nullptr, 1, "w"), std::fclose);
     const auto qhull = std::make_unique<qhT>();
     qh_zero(qhull.get(), complaints.get());
-    const bool is_found = qh_new_qhull(qhull.get(), dimensions, static_cast<int>(points.size()), numbers.data(), 0,
-                                       options.data(), nullptr, complaints.get()) == 0;
+    const bool is_found = qh_new_qhull(qhull.get(), dimensions, static_cast<int>(points.size()),
+                                       numbers.data(), 0, options.data(), nullptr, complaints.get()) == 0;
     std::vector<Facet> facets;
     for (const facetT* given = qhull->facet_list; is_found && given->next != nullptr; given = given->next) {
         Facet& facet = facets.emplace_back();
@@ -49,7 +50,8 @@ std::vector<Facet> facets_of(std::span<const glm::dvec3> points, int dimensions,
     return facets;
 }
 
-void sort_anticlockwise(std::vector<std::uint32_t>& ring, std::span<const glm::dvec3> points, glm::dvec3 normal) {
+void sort_anticlockwise(std::vector<std::uint32_t>& ring, std::span<const glm::dvec3> points,
+                        glm::dvec3 normal) {
     glm::dvec3 middle(0);
     for (const std::uint32_t point : ring) middle += points[point] / static_cast<double>(ring.size());
     const glm::dvec3 first = points[ring[0]] - middle;
@@ -63,7 +65,8 @@ void sort_anticlockwise(std::vector<std::uint32_t>& ring, std::span<const glm::d
 
 std::optional<Convex> hull_of(std::span<const glm::dvec3> points) {
     // C merges facets that are all but level, and TA stops after that many corners beside the first four.
-    std::vector<Facet> facets = facets_of(points, 3, fmt::format("qhull Pp C-0.0001 TA{}", most_hull_corners - 4));
+    std::vector<Facet> facets =
+        facets_of(points, 3, fmt::format("qhull Pp C-0.0001 TA{}", most_hull_corners - 4));
     if (facets.empty()) return std::nullopt;
     Convex hull;
     std::map<std::uint32_t, std::uint32_t> numbers;

@@ -17,7 +17,8 @@ void add_capsule(Moments& moments, double length, double radius, bool in_3d) {
     const double end_centre = radius * (in_3d ? 3.0 / 8 : 4 / (3 * pi));
     const double across = shaft * squared / (in_3d ? 4 : 3) + of_ends;
     moments.volume += shaft + ends;
-    moments.second[0][0] += shaft * length * length / 12 + of_ends + ends * length * (length / 4 + end_centre);
+    moments.second[0][0] +=
+        shaft * length * length / 12 + of_ends + ends * length * (length / 4 + end_centre);
     moments.second[1][1] += across;
     if (in_3d) moments.second[2][2] += across;
 }
@@ -45,7 +46,8 @@ void Moments::add(const Convex& part, bool in_3d) {
     for (const Convex::Face& face : part.faces) {
         const auto corner = [&](std::size_t at) { return part.vertices[face.ring[at]]; };
         if (!in_3d) add_simplex(std::array{corner(0), corner(1)});
-        for (std::size_t at = 2; at < face.ring.size(); ++at) add_simplex(std::array{corner(0), corner(at - 1), corner(at)});
+        for (std::size_t at = 2; at < face.ring.size(); ++at)
+            add_simplex(std::array{corner(0), corner(at - 1), corner(at)});
     }
 }
 

@@ -13,8 +13,8 @@ struct Moments {
     glm::dvec3 first{};
     glm::dmat3 second{0};
 
-    /// A triangle if there are two corners beside the origin, and a tetrahedron if three. It counts as negative if
-    /// they run clockwise.
+    /// A triangle if there are two corners beside the origin, and a tetrahedron if three. It counts as
+    /// negative if they run clockwise.
     void add_simplex(std::span<const glm::dvec3> corners);
     /// A ball or a capsule must lie along x, about the origin.
     void add(const Convex& part, bool in_3d);

@@ -1,4 +1,5 @@
-// Cuts a closed mesh by planes, always the piece whose hull is furthest from its surface, until the hulls fit.
+// Cuts a closed mesh by planes, always the piece whose hull is furthest from its surface, until the hulls
+// fit.
 #include <algorithm>
 #include <limits>
 
@@ -41,7 +42,8 @@ std::optional<Patch> clipped(const Patch& patch, int axis, double level, double 
     bool reaches = false;
     glm::dvec3 from = patch.corners.back();
     for (const glm::dvec3 to : patch.corners) {
-        if (height(from) * height(to) < 0) kept.corners.push_back(glm::mix(from, to, height(from) / (height(from) - height(to))));
+        if (height(from) * height(to) < 0)
+            kept.corners.push_back(glm::mix(from, to, height(from) / (height(from) - height(to))));
         if (height(to) >= 0) kept.corners.push_back(to);
         is_level = is_level && height(to) == 0;
         reaches = reaches || height(to) > 0;
@@ -52,7 +54,8 @@ std::optional<Patch> clipped(const Patch& patch, int axis, double level, double 
 
 void wrap(Chunk& chunk, const PartTree& shell) {
     std::vector<glm::dvec3> points;
-    for (const Patch& patch : chunk.patches) points.insert(points.end(), patch.corners.begin(), patch.corners.end());
+    for (const Patch& patch : chunk.patches)
+        points.insert(points.end(), patch.corners.begin(), patch.corners.end());
     for (int index = 0; index < 8; ++index) {
         const glm::dvec3 corner = chunk.box.corner(index);
         if (shell.encloses(glm::mix(corner, chunk.box.middle(), 1e-6))) points.push_back(corner);
@@ -65,7 +68,8 @@ void measure(Chunk& chunk) {
     if (!chunk.hull) return;
     for (const Patch& patch : chunk.patches) {
         glm::dvec3 middle(0);
-        for (const glm::dvec3 corner : patch.corners) middle += corner / static_cast<double>(patch.corners.size());
+        for (const glm::dvec3 corner : patch.corners)
+            middle += corner / static_cast<double>(patch.corners.size());
         double way = std::numeric_limits<double>::max();
         for (const Convex::Face& face : chunk.hull->faces) {
             const double slant = glm::dot(face.normal, patch.normal);
@@ -79,10 +83,11 @@ void measure(Chunk& chunk) {
 }
 
 /// Takes every `stride`th patch.
-std::array<Chunk, 2> halves_of(const Chunk& chunk, int axis, double level, std::size_t stride, const PartTree& shell) {
+std::array<Chunk, 2> halves_of(const Chunk& chunk, int axis, double level, std::size_t stride,
+                               const PartTree& shell) {
     std::array<Chunk, 2> halves{Chunk{chunk.box}, Chunk{chunk.box}};
     halves[0].box.high[axis] = halves[1].box.low[axis] = level;
-    for (double side = -1; Chunk& half : halves) {
+    for (double side = -1; Chunk & half : halves) {
         for (std::size_t at = 0; at < chunk.patches.size(); at += stride) {
             if (std::optional<Patch> patch = clipped(chunk.patches[at], axis, level, side))
                 half.patches.push_back(std::move(*patch));
@@ -93,7 +98,8 @@ std::array<Chunk, 2> halves_of(const Chunk& chunk, int axis, double level, std::
     return halves;
 }
 
-/// The cut that leaves the least volume in the hulls. Between two that are as good, the one across the length.
+/// The cut that leaves the least volume in the hulls. Between two that are as good, the one across the
+/// length.
 std::array<Chunk, 2> best_halves_of(const Chunk& chunk, const Region& box, const PartTree& shell) {
     std::tuple<double, int, double> best{std::numeric_limits<double>::max(), 0, box.middle().x};
     for (int axis = 0; axis < 3; ++axis) {
@@ -101,7 +107,8 @@ std::array<Chunk, 2> best_halves_of(const Chunk& chunk, const Region& box, const
             const double thinner = std::min(level - box.low[axis], box.high[axis] - level);
             if (thinner <= 0.02 * box.size()[axis]) continue;
             Moments both;
-            for (const Chunk& half : halves_of(chunk, axis, level, chunk.patches.size() / most_patches_tried + 1, shell)) {
+            for (const Chunk& half :
+                 halves_of(chunk, axis, level, chunk.patches.size() / most_patches_tried + 1, shell)) {
                 if (half.hull) both.add(*half.hull, true);
             }
             best = std::min(best, {both.volume * (1 - 0.3 * thinner / glm::length(box.size())), axis, level});
@@ -116,7 +123,8 @@ std::vector<Convex> convex_pieces(const Mesh& closed) {
     const PartTree shell = shell_of(closed);
     std::vector<Chunk> chunks{{bounds_of(closed.vertices)}};
     const double tolerance = fitting_share * glm::length(chunks[0].box.size());
-    for (const Convex& triangle : shell.parts()) chunks[0].patches.push_back({triangle.vertices, triangle.faces[0].normal});
+    for (const Convex& triangle : shell.parts())
+        chunks[0].patches.push_back({triangle.vertices, triangle.faces[0].normal});
     wrap(chunks[0], shell);
     measure(chunks[0]);
     while (chunks.size() < most_mesh_pieces) {
@@ -133,7 +141,8 @@ std::vector<Convex> convex_pieces(const Mesh& closed) {
         // A cut that is open to the outside is mistaken for hidden only if its middle is covered.
         for (Convex::Face& face : chunk.hull->faces) {
             glm::dvec3 middle(0);
-            for (const std::uint32_t corner : face.ring) middle += chunk.hull->vertices[corner] / static_cast<double>(face.ring.size());
+            for (const std::uint32_t corner : face.ring)
+                middle += chunk.hull->vertices[corner] / static_cast<double>(face.ring.size());
             face.is_hidden = shell.encloses(middle + face.normal * (2 * tolerance));
         }
         pieces.push_back(std::move(*chunk.hull));

@@ -10,7 +10,8 @@ namespace sunaba {
 PartTree::PartTree(std::vector<Convex> parts) : parts_(std::move(parts)) {
     std::vector<Node> leaves;
     leaves.reserve(parts_.size());
-    for (const Convex& part : parts_) leaves.push_back({part.bounds(), 0, static_cast<std::int32_t>(leaves.size())});
+    for (const Convex& part : parts_)
+        leaves.push_back({part.bounds(), 0, static_cast<std::int32_t>(leaves.size())});
     for (std::vector<std::span<Node>> open{leaves}; !leaves.empty() && !open.empty();) {
         const std::span<Node> group = open.back();
         open.pop_back();
@@ -22,9 +23,10 @@ PartTree::PartTree(std::vector<Convex> parts) : parts_(std::move(parts)) {
             const glm::dvec3 size = node.box.size();
             const int axis = size.x >= std::max(size.y, size.z) ? 0 : size.y >= size.z ? 1 : 2;
             const std::size_t half = group.size() / 2;
-            std::ranges::nth_element(group, group.begin() + static_cast<std::ptrdiff_t>(half), {}, [axis](const Node& leaf) {
-                return std::pair{leaf.box.low[axis] + leaf.box.high[axis], leaf.part};
-            });
+            std::ranges::nth_element(
+                group, group.begin() + static_cast<std::ptrdiff_t>(half), {}, [axis](const Node& leaf) {
+                    return std::pair{leaf.box.low[axis] + leaf.box.high[axis], leaf.part};
+                });
             open.insert(open.end(), {group.subspan(half), group.first(half)});
         }
         nodes_.push_back(node);
@@ -32,7 +34,8 @@ PartTree::PartTree(std::vector<Convex> parts) : parts_(std::move(parts)) {
 }
 
 double PartTree::distance_to(glm::dvec3 point, double most) const {
-    visit_near(point, most, [&](std::size_t part) { most = std::min(most, parts_[part].distance_to(point)); });
+    visit_near(point, most,
+               [&](std::size_t part) { most = std::min(most, parts_[part].distance_to(point)); });
     return most;
 }
 
@@ -48,9 +51,13 @@ bool PartTree::encloses(glm::dvec3 point) const {
         const Convex& triangle = parts_[static_cast<std::size_t>(node.part)];
         const double facing = triangle.faces[0].normal.z;
         const auto is_within = [&](std::size_t from, std::size_t to) {
-            return cross_of(triangle.vertices[to] - triangle.vertices[from], point - triangle.vertices[from]) * facing > 0;
+            return cross_of(triangle.vertices[to] - triangle.vertices[from],
+                            point - triangle.vertices[from]) *
+                       facing >
+                   0;
         };
-        if (is_within(0, 1) && is_within(1, 2) && is_within(2, 0) && triangle.height_of(point, triangle.faces[0]) * facing < 0)
+        if (is_within(0, 1) && is_within(1, 2) && is_within(2, 0) &&
+            triangle.height_of(point, triangle.faces[0]) * facing < 0)
             is_inside = !is_inside;
     }
     return is_inside;

@@ -23,12 +23,14 @@ public:
     [[nodiscard]] const std::vector<Convex>& parts() const { return parts_; }
     [[nodiscard]] const std::vector<Node>& nodes() const { return nodes_; }
 
-    /// Calls the function with each part whose box is within `reach` of the point. The function may shorten that.
+    /// Calls the function with each part whose box is within `reach` of the point. The function may shorten
+    /// that.
     template <class Function>
     void visit_near(glm::dvec3 point, const double& reach, Function function) const {
         for (std::size_t at = 0; at < nodes_.size();) {
             const Node& node = nodes_[at];
-            const bool is_near = glm::distance(point, glm::clamp(point, node.box.low, node.box.high)) <= std::max(reach, 0.0);
+            const bool is_near =
+                glm::distance(point, glm::clamp(point, node.box.low, node.box.high)) <= std::max(reach, 0.0);
             if (is_near && node.part != not_given) function(static_cast<std::size_t>(node.part));
             at = is_near ? at + 1 : node.skip;
         }

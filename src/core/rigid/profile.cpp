@@ -17,7 +17,8 @@ bool goes_round(const Contour& contour, glm::dvec2 point) {
     bool is_inside = false;
     glm::dvec2 from = contour.back();
     for (const glm::dvec2 to : contour) {
-        if ((from.y > point.y) != (to.y > point.y) && (cross_of(to - from, point - from) > 0) == (to.y > from.y))
+        if ((from.y > point.y) != (to.y > point.y) &&
+            (cross_of(to - from, point - from) > 0) == (to.y > from.y))
             is_inside = !is_inside;
         from = to;
     }
@@ -26,7 +27,8 @@ bool goes_round(const Contour& contour, glm::dvec2 point) {
 
 double distance_to_side(glm::dvec2 point, glm::dvec2 from, glm::dvec2 to) {
     const glm::dvec2 span = to - from;
-    const double share = std::clamp(glm::dot(point - from, span) / std::max(glm::dot(span, span), 1e-300), 0.0, 1.0);
+    const double share =
+        std::clamp(glm::dot(point - from, span) / std::max(glm::dot(span, span), 1e-300), 0.0, 1.0);
     return glm::distance(point, from + span * share);
 }
 
@@ -68,7 +70,8 @@ std::optional<glm::dvec2> find_crossing(const FlatShape& profile) {
             const auto [c, d] = sides[other];
             if (a == d || b == c || !do_meet(*a, *b, *c, *d)) continue;
             const double slant = cross_of(*b - *a, *d - *c);
-            return slant == 0 ? *a : glm::mix(*a, *b, std::clamp(cross_of(*c - *a, *d - *c) / slant, 0.0, 1.0));
+            return slant == 0 ? *a
+                              : glm::mix(*a, *b, std::clamp(cross_of(*c - *a, *d - *c) / slant, 0.0, 1.0));
         }
     }
     return std::nullopt;
@@ -83,15 +86,18 @@ FlatShape tidied(FlatShape profile) {
         corners += contour.size();
     }
     if (corners > max_profile_corners)
-        throw InputError(fmt::format("the outline has {} points, and the limit is {}", corners, max_profile_corners));
+        throw InputError(
+            fmt::format("the outline has {} points, and the limit is {}", corners, max_profile_corners));
     if (const std::optional<glm::dvec2> place = find_crossing(profile))
-        throw InputError(fmt::format("the outline crosses itself at [{:.4g}, {:.4g}]", place->x + 0.0, place->y + 0.0));
+        throw InputError(
+            fmt::format("the outline crosses itself at [{:.4g}, {:.4g}]", place->x + 0.0, place->y + 0.0));
     for (Contour& contour : profile) {
         const double area = area_of(contour);
         if (std::abs(area) <= 1e-9 * std::pow(glm::distance(contour[0], contour[1]), 2))
             throw InputError("the outline has no area: its points lie on one line");
-        const auto depth = std::ranges::count_if(
-            profile, [&contour](const Contour& other) { return &other != &contour && goes_round(other, contour[0]); });
+        const auto depth = std::ranges::count_if(profile, [&contour](const Contour& other) {
+            return &other != &contour && goes_round(other, contour[0]);
+        });
         if ((area > 0) != (depth % 2 == 0)) std::ranges::reverse(contour);
     }
     return profile;
@@ -100,7 +106,8 @@ FlatShape tidied(FlatShape profile) {
 // Douglas and Peucker's method, from a corner that is sure to be needed.
 Contour simplified(const Contour& contour, double tolerance) {
     Contour line = contour;
-    std::ranges::rotate(line, std::ranges::max_element(line, {}, [](glm::dvec2 p) { return p.x + 0.7 * p.y; }));
+    std::ranges::rotate(line,
+                        std::ranges::max_element(line, {}, [](glm::dvec2 p) { return p.x + 0.7 * p.y; }));
     line.push_back(line.front());
     Contour kept;
     for (std::vector<std::array<std::size_t, 2>> open{{0, line.size() - 1}}; !open.empty();) {

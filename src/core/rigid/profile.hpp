@@ -31,8 +31,8 @@ using FlatShape = std::vector<Contour>;
 /// A place near which the contours cross or touch, if there is one.
 [[nodiscard]] std::optional<glm::dvec2> find_crossing(const FlatShape& profile);
 
-/// Without repeated corners, and with the inside on the left of each contour. Throws an InputError if it has no
-/// area, crosses itself or has too many corners.
+/// Without repeated corners, and with the inside on the left of each contour. Throws an InputError if it has
+/// no area, crosses itself or has too many corners.
 [[nodiscard]] FlatShape tidied(FlatShape profile);
 
 /// Keeps only the corners that it needs to stay within `tolerance` of the line.

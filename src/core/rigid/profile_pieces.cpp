@@ -1,5 +1,5 @@
-// Cuts a profile from each hollow corner to another corner, until every corner is convex. That joins up the holes
-// too, since each has hollow corners.
+// Cuts a profile from each hollow corner to another corner, until every corner is convex. That joins up the
+// holes too, since each has hollow corners.
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -66,7 +66,8 @@ private:
 
     struct Corner {
         glm::dvec2 place;
-        /// The corners that it is joined to, anticlockwise through the inside: the next first, the previous last.
+        /// The corners that it is joined to, anticlockwise through the inside: the next first, the previous
+        /// last.
         std::vector<std::size_t> fan;
     };
 
@@ -97,12 +98,14 @@ private:
             choices.emplace_back(length * (settles ? 1 : 3) / std::min(narrower, 1.0), other);
         }
         std::ranges::sort(choices);
-        const auto best = std::ranges::find_if(choices, [&](auto choice) { return is_clear(corner, choice.second); });
+        const auto best =
+            std::ranges::find_if(choices, [&](auto choice) { return is_clear(corner, choice.second); });
         if (best == choices.end()) throw InputError("the outline all but touches itself");
         for (const auto& [own, other] : {Line{corner, best->second}, Line{best->second, corner}}) {
             std::vector<std::size_t>& fan = corners_[own].fan;
             const auto towards = [this, one = own](std::size_t end) { return bearing(one, end); };
-            fan.insert(std::ranges::upper_bound(fan.begin() + 1, fan.end() - 1, towards(other), {}, towards), other);
+            fan.insert(std::ranges::upper_bound(fan.begin() + 1, fan.end() - 1, towards(other), {}, towards),
+                       other);
         }
         lines_.push_back({corner, best->second});
     }
@@ -123,7 +126,8 @@ ProfilePiece without_straight_corners(const ProfilePiece& piece) {
     for (std::size_t at = 0; at < count; ++at) {
         if (is_straight(at)) continue;
         bool is_hidden = piece.hidden[at];
-        for (std::size_t next = at + 1; is_straight(next); ++next) is_hidden = is_hidden && piece.hidden[next % count];
+        for (std::size_t next = at + 1; is_straight(next); ++next)
+            is_hidden = is_hidden && piece.hidden[next % count];
         kept.corners.push_back(piece.corners[at]);
         kept.hidden.push_back(is_hidden);
     }

@@ -53,20 +53,22 @@ public:
         const RigidName& name = *given;
         const Origin& origin = name.origin;
         if (name.id >= count_) {
-            origin.fail(fmt::format("there is no rigid body {}; the scene has {}, counted from 0", name.id, count_));
+            origin.fail(
+                fmt::format("there is no rigid body {}; the scene has {}, counted from 0", name.id, count_));
         }
         if (name.name.empty()) return name.id;
         const auto found = ids_.find(name.name);
         if (found == ids_.end()) {
             std::vector<std::string_view> names;
             for (const auto& [known, ids] : ids_) names.push_back(known);
-            origin.fail(fmt::format("no rigid body is named {}{}", excerpt(name.name),
-                                    names.empty() ? "" : fmt::format("; the nearest is {}", nearest(name.name, names))));
+            origin.fail(fmt::format(
+                "no rigid body is named {}{}", excerpt(name.name),
+                names.empty() ? "" : fmt::format("; the nearest is {}", nearest(name.name, names))));
         }
         const std::vector<std::int64_t>& ids = found->second;
         if (ids.size() > 1) {
-            origin.fail(fmt::format("{} rigid bodies are named {}; give the id of one, such as {} or {}", ids.size(),
-                                    excerpt(name.name), ids.front(), ids.back()));
+            origin.fail(fmt::format("{} rigid bodies are named {}; give the id of one, such as {} or {}",
+                                    ids.size(), excerpt(name.name), ids.front(), ids.back()));
         }
         return ids.front();
     }
@@ -76,11 +78,16 @@ private:
     std::map<std::string_view, std::vector<std::int64_t>> ids_;
 };
 
-RigidBody body_of(const RigidDef& def, std::size_t index, const std::shared_ptr<const Geometry>& geometry, Stuff stuff) {
+RigidBody body_of(const RigidDef& def, std::size_t index, const std::shared_ptr<const Geometry>& geometry,
+                  Stuff stuff) {
     const glm::dquat turn = quaternion_of(def.animation.turn);
     const glm::dvec3 pivot = def.animation.pivot.value_or(def.position);
-    const double mass = def.mass > 0 ? def.mass : geometry->volume * (def.density > 0 ? def.density : stuff.density);
-    return {index, geometry, {pivot + turn * (def.position - pivot + geometry->centre), turn}, def.form.fixed ? 0 : mass};
+    const double mass =
+        def.mass > 0 ? def.mass : geometry->volume * (def.density > 0 ? def.density : stuff.density);
+    return {index,
+            geometry,
+            {pivot + turn * (def.position - pivot + geometry->centre), turn},
+            def.form.fixed ? 0 : mass};
 }
 
 RigidCensus census_of(const Things& things, const std::vector<RigidBody>& bodies) {
@@ -102,7 +109,8 @@ RigidCensus census_of(const Things& things, const std::vector<RigidBody>& bodies
         heaviest = std::max(heaviest, body.mass);
         sizes += box.size().y;
         const double width = body.geometry->outer_radius;
-        census.pressure = std::max(census.pressure, body.mass / (body.geometry->outline.empty() ? width * width : width));
+        census.pressure =
+            std::max(census.pressure, body.mass / (body.geometry->outline.empty() ? width * width : width));
         census.greatest_speed = std::max(census.greatest_speed, glm::length(def.animation.velocity));
     }
     if (!of_moving) return census;
@@ -128,9 +136,11 @@ std::map<std::int64_t, Carriage> carriages_of(const Things& things, const std::v
         const RigidBody& body = bodies[carriage.body];
         if (body.is_fixed()) continue;
         const PrincipalAxes& inertia = body.geometry->inertia;
-        const glm::dvec3 lever = glm::conjugate(inertia.turn) * body.start.to_own(things.balls[static_cast<std::size_t>(id)].position);
+        const glm::dvec3 lever = glm::conjugate(inertia.turn) *
+                                 body.start.to_own(things.balls[static_cast<std::size_t>(id)].position);
         const glm::dvec3 by_axis = (glm::dot(lever, lever) - lever * lever) / inertia.moments;
-        const double by_turning = body.geometry->outline.empty() ? by_axis.x + by_axis.y + by_axis.z : by_axis.z;
+        const double by_turning =
+            body.geometry->outline.empty() ? by_axis.x + by_axis.y + by_axis.z : by_axis.z;
         carriage.inverse_mass = counts[carriage.body] * (1 + by_turning) / body.mass;
     }
     return carried;
@@ -139,18 +149,20 @@ std::map<std::int64_t, Carriage> carriages_of(const Things& things, const std::v
 }  // namespace
 
 glm::dquat quaternion_of(glm::dvec3 turn) {
-    return turn == glm::dvec3(0) ? glm::dquat(1, 0, 0, 0) : glm::angleAxis(glm::length(turn), glm::normalize(turn));
+    return turn == glm::dvec3(0) ? glm::dquat(1, 0, 0, 0)
+                                 : glm::angleAxis(glm::length(turn), glm::normalize(turn));
 }
 
 glm::dvec3 axis_times_angle(glm::dquat turn) {
     const glm::dvec3 axis(turn.x, turn.y, turn.z);
     const double sine = glm::length(axis);
-    return sine > 0 ? axis / sine * std::remainder(2 * std::atan2(sine, turn.w), 2 * std::numbers::pi) : glm::dvec3(0);
+    return sine > 0 ? axis / sine * std::remainder(2 * std::atan2(sine, turn.w), 2 * std::numbers::pi)
+                    : glm::dvec3(0);
 }
 
 Region RigidBody::bounds() const {
     std::array<glm::dvec3, 8> corners{};
-    for (int index = 0; glm::dvec3& corner : corners) corner = start.to_world(geometry->box.corner(index++));
+    for (int index = 0; glm::dvec3 & corner : corners) corner = start.to_world(geometry->box.corner(index++));
     return bounds_of(corners);
 }
 
@@ -160,7 +172,8 @@ RigidSet::RigidSet(const Things& things, Stuff stuff) {
         const RigidDef& def = things.rigids[index];
         for (const std::shared_ptr<const Geometry>& geometry : builder.built(def).geometries)
             bodies.push_back(body_of(def, index, geometry, stuff));
-        if (bodies.size() > max_rigids) def.origin.fail(fmt::format("this is past the limit of {} rigid bodies", max_rigids));
+        if (bodies.size() > max_rigids)
+            def.origin.fail(fmt::format("this is past the limit of {} rigid bodies", max_rigids));
     }
     const RigidNames names(things, bodies);
     for (const JointDef& joint : things.joints) {
@@ -172,7 +185,8 @@ RigidSet::RigidSet(const Things& things, Stuff stuff) {
 }
 
 std::size_t RigidSet::first_of(std::size_t def) const {
-    return static_cast<std::size_t>(std::ranges::lower_bound(bodies, def, {}, &RigidBody::def) - bodies.begin());
+    return static_cast<std::size_t>(std::ranges::lower_bound(bodies, def, {}, &RigidBody::def) -
+                                    bodies.begin());
 }
 
 }  // namespace sunaba

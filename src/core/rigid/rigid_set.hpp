@@ -19,7 +19,9 @@ struct Placement {
     glm::dquat turn{1, 0, 0, 0};
 
     [[nodiscard]] glm::dvec3 to_world(glm::dvec3 own) const { return centre + turn * own; }
-    [[nodiscard]] glm::dvec3 to_own(glm::dvec3 point) const { return glm::conjugate(turn) * (point - centre); }
+    [[nodiscard]] glm::dvec3 to_own(glm::dvec3 point) const {
+        return glm::conjugate(turn) * (point - centre);
+    }
 };
 
 struct RigidBody {
@@ -36,10 +38,10 @@ struct RigidBody {
 /// What the bodies ask of a time step.
 struct RigidCensus {
     std::size_t moving = 0;
-    std::optional<Region> region{};  ///< Of all the bodies.
-    double thinnest = std::numeric_limits<double>::max();             ///< These are of those that move.
+    std::optional<Region> region{};                        ///< Of all the bodies.
+    double thinnest = std::numeric_limits<double>::max();  ///< These are of those that move.
     double lightest = std::numeric_limits<double>::max();
-    double load = 0;  ///< About how many times its own weight the most loaded one bears.
+    double load = 0;      ///< About how many times its own weight the most loaded one bears.
     double pressure = 0;  ///< The most mass that one has for each m of its width, or in 3D for each square m.
     double greatest_speed = 0;
     bool any_bouncy = false;
@@ -49,7 +51,8 @@ struct RigidCensus {
 /// A ball that a body carries.
 struct Carriage {
     std::size_t body = 0;
-    double inverse_mass = 0;  ///< No less than a push on it meets in any direction, with the body's other balls pushed too.
+    double inverse_mass =
+        0;  ///< No less than a push on it meets in any direction, with the body's other balls pushed too.
 };
 
 /// A world's rigid bodies, by their ids, and what names them.

@@ -46,7 +46,8 @@ private:
     static constexpr double half_opaque = 127.5;
 
     [[nodiscard]] std::size_t index_of(glm::ivec2 pixel) const {
-        return static_cast<std::size_t>(std::int64_t{image_->size.height - 1 - pixel.y} * image_->size.width + pixel.x);
+        return static_cast<std::size_t>(std::int64_t{image_->size.height - 1 - pixel.y} * image_->size.width +
+                                        pixel.x);
     }
     [[nodiscard]] double alpha_at(glm::ivec2 pixel) const {
         const bool is_within =
@@ -75,12 +76,15 @@ FlatShape traced(const Image& image, double tolerance) {
     for (;; tolerance /= 2) {
         FlatShape profile;
         std::size_t corners = 0;
-        for (const Contour& contour : fine) corners += profile.emplace_back(simplified(contour, tolerance)).size();
+        for (const Contour& contour : fine)
+            corners += profile.emplace_back(simplified(contour, tolerance)).size();
         if (corners > max_profile_corners) {
-            throw InputError(fmt::format("the picture is too intricate: its outline needs {} points, and the limit is {}",
-                                         corners, max_profile_corners));
+            throw InputError(
+                fmt::format("the picture is too intricate: its outline needs {} points, and the limit is {}",
+                            corners, max_profile_corners));
         }
-        const bool has_collapsed = std::ranges::any_of(profile, [](const Contour& one) { return one.size() < 3; });
+        const bool has_collapsed =
+            std::ranges::any_of(profile, [](const Contour& one) { return one.size() < 3; });
         if (tolerance < 1e-3 || (!has_collapsed && !find_crossing(profile))) return profile;
     }
 }

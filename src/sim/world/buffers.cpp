@@ -49,7 +49,10 @@ WorldBuffers::WorldBuffers(Device& owner, const Scene& scene, const std::int64_t
       with_rigids(has_rigids(scene)),
       tick(&clock),
       step_buffer_(owner, "step", sizeof(layout::Step)),
-      group_size_(scene.census().balls >= least_balls_of_large || rigids_of(scene).census.moving >= least_bodies_of_large ? 256 : usual_group_size) {
+      group_size_(scene.census().balls >= least_balls_of_large ||
+                          rigids_of(scene).census.moving >= least_bodies_of_large
+                      ? 256
+                      : usual_group_size) {
     for (const BufferRow& row : buffer_table::rows) buffers_.emplace_back(owner, row.name, 0, row.format);
     resize(Per::world, 1);
     resize(Per::plan, 1);
@@ -98,10 +101,11 @@ void WorldBuffers::check_limits(const Scene& scene) const {
     const std::int64_t balls = scene.census().balls;
     if (balls > max_balls)
         throw InputError(fmt::format("the scene has {} balls, and the limit is {}", balls, max_balls));
-    const std::size_t touch_texels = has_rigids(scene) ? places_for_balls(scene) * buffer_table::of_touches.in_3d : 0;
-    const std::size_t texels =
-        std::max({first_capacity(scene) * twist_texels(), touch_texels, places_for_balls(scene) * most_jacobi_words,
-                  2 * (scene.assembly().links.size() + scene.assembly().faces.size())});
+    const std::size_t touch_texels =
+        has_rigids(scene) ? places_for_balls(scene) * buffer_table::of_touches.in_3d : 0;
+    const std::size_t texels = std::max(
+        {first_capacity(scene) * twist_texels(), touch_texels, places_for_balls(scene) * most_jacobi_words,
+         2 * (scene.assembly().links.size() + scene.assembly().faces.size())});
     const std::size_t motion_bytes = places_for_balls(scene) * twist_texels() * wide;
     if (motion_bytes > static_cast<std::size_t>(device->limits.storage_block_bytes))
         throw InputError(fmt::format("{} balls are more than {} can hold", balls, device->info.renderer));
@@ -149,8 +153,11 @@ void WorldBuffers::allocate_rigids() {
 }
 
 bool WorldBuffers::make_room_for_parts(std::size_t pairs) {
-    const std::size_t most = std::min({static_cast<std::size_t>(device->limits.buffer_texels) / layout::solid_manifold_texels,
-        static_cast<std::size_t>(device->limits.storage_block_bytes) / (wide * layout::solid_manifold_texels), most_manifolds});
+    const std::size_t most =
+        std::min({static_cast<std::size_t>(device->limits.buffer_texels) / layout::solid_manifold_texels,
+                  static_cast<std::size_t>(device->limits.storage_block_bytes) /
+                      (wide * layout::solid_manifold_texels),
+                  most_manifolds});
     const std::size_t room = std::max<std::size_t>(wanted_manifolds_, manifold_capacity());
     if (pairs + pairs / 8 > room) wanted_manifolds_ = std::max(room, std::min(pairs + pairs / 2, most));
     return pairs <= std::max(room, most);

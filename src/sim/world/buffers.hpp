@@ -54,7 +54,8 @@ struct RigidLayout {
 /// How many pairs the lists have room for, before they first grow.
 [[nodiscard]] std::size_t first_capacity(const Scene& scene);
 
-/// Sizes a buffer that a plan fills, which must not be empty, and writes the elements. Returns how many they are.
+/// Sizes a buffer that a plan fills, which must not be empty, and writes the elements. Returns how many they
+/// are.
 template <class Element>
 std::uint32_t load(Buffer& buffer, const std::vector<Element>& elements) {
     buffer.resize(std::max(elements.size() * sizeof(Element), sizeof(glm::vec4)));
@@ -117,7 +118,9 @@ public:
     /// The same for the manifolds of rigid bodies.
     [[nodiscard]] std::uint32_t rigid_colours() const { return spheres ? layout::max_colours : 10; }
     /// With the colliders and the world.
-    [[nodiscard]] std::uint32_t body_total() const { return with_rigids ? rigids.total + collider_total + 1 : 0; }
+    [[nodiscard]] std::uint32_t body_total() const {
+        return with_rigids ? rigids.total + collider_total + 1 : 0;
+    }
     /// A world of bodies alone is spared the kernels of balls.
     [[nodiscard]] bool has_balls(const Scene& scene) const { return has_births || scene.census().balls > 0; }
 

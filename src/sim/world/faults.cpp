@@ -27,8 +27,11 @@ void throw_faults(const Scene& scene, const WorldReport& report) {
                         Key("world.substeps")->key);
     }
     if (is_stalled && report[layout::report_rigid_pairs] > report[layout::report_pairs]) {
-        throw Breakdown(fmt::format("too many rigid bodies are in one place: {} pairs of their parts may touch in a slice of a tick; "
-                                    "spread them out, or give them simpler shapes", report[layout::report_rigid_pairs]), "");
+        throw Breakdown(fmt::format("too many rigid bodies are in one place: {} pairs of their parts may "
+                                    "touch in a slice of a tick; "
+                                    "spread them out, or give them simpler shapes",
+                                    report[layout::report_rigid_pairs]),
+                        "");
     }
     // A stall that catching up did not end is one of more pairs than the lists may hold.
     const std::string how_many =

@@ -28,7 +28,8 @@ World::World(Gpu& gpu, const Scene& scene)
 }
 
 bool World::suits(const Scene& scene) const {
-    return is_3d(scene) == buffers_.spheres && is_linked(scene) == buffers_.linked && has_rigids(scene) == buffers_.with_rigids;
+    return is_3d(scene) == buffers_.spheres && is_linked(scene) == buffers_.linked &&
+           has_rigids(scene) == buffers_.with_rigids;
 }
 
 LastingState World::state() {
@@ -51,7 +52,8 @@ void World::allocate(const Scene& scene) {
     start_.rigids().allocate(buffers_);
     buffers_.allocate(scene);
     start_.rigids().upload_traits(buffers_);
-    if (buffers_.with_rigids && (!rigid_stage_ || !rigid_stage_->suits(buffers_.rigids))) rigid_stage_.emplace(*gpu_, buffers_);
+    if (buffers_.with_rigids && (!rigid_stage_ || !rigid_stage_->suits(buffers_.rigids)))
+        rigid_stage_.emplace(*gpu_, buffers_);
     start_.upload_paints(buffers_);
     if (steering_) steering_->forget_homes();
     if (!linkage_ && buffers_.links.tied_total + buffers_.links.trail_total > 0)
@@ -79,7 +81,8 @@ Moment World::moment(const Scene& scene) const {
     moment.drags.assign(lasting_.colliders.drags.begin(), lasting_.colliders.drags.end());
     moment.births = lasting_.births;
     moment.rigids = rigid_moment_of(scene, buffers_, start_.rigids());
-    for (std::size_t body = 0; body < buffers_.rigids.total; ++body) moment.rigids.drags.push_back(colliders_.drag_of(start_.rigids().drive_of(body)));
+    for (std::size_t body = 0; body < buffers_.rigids.total; ++body)
+        moment.rigids.drags.push_back(colliders_.drag_of(start_.rigids().drive_of(body)));
     return moment;
 }
 
@@ -121,7 +124,8 @@ void World::get_ready(const Scene& scene, std::int64_t tick) {
         find_contacts(scene, {.tick = tick, .slice = slice_of(scene, 0)});
         const WorldReport report = read_report();
         if (report[layout::report_stalled_slice] == 0) {
-            searches = report[layout::report_stale] != 0 || buffers_.rigids.leaf_total > 1 ? searches + 1 : most_searches;
+            searches = report[layout::report_stale] != 0 || buffers_.rigids.leaf_total > 1 ? searches + 1
+                                                                                           : most_searches;
         } else if (!end_stall(report)) {
             return;
         }
@@ -180,14 +184,16 @@ void World::heed(const WorldReport& report) {
     watch_.calm_ticks = report[layout::report_brisk] != 0 ? 0 : watch_.calm_ticks + 1;
 }
 
-World::Outside World::begin_tick(const Scene& scene, std::int64_t tick, std::span<const Pointer> pointers, const std::shared_ptr<const Silhouette>& silhouette) {
+World::Outside World::begin_tick(const Scene& scene, std::int64_t tick, std::span<const Pointer> pointers,
+                                 const std::shared_ptr<const Silhouette>& silhouette) {
     const bool is_shaded = rigid_stage_ && rigid_stage_->interactions.shade(silhouette);
     const bool has_pointers = pointer_slots_.begin_tick(scene, tick, pointers);
     const bool colliders_move = colliders_.begin_tick(scene, tick);
     const std::size_t births = interactions_.plan_births(scene, tick, pointers);
     lasting_.births += static_cast<std::int64_t>(births);
     return {has_pointers, colliders_move, births > 0,
-            std::exchange(lasting_.wakes_all, 0) != 0 || !scene.things().rigs.empty() || is_steered(scene) || is_shaded || (colliders_move && buffers_.rigids.carrier_total > 0)};
+            std::exchange(lasting_.wakes_all, 0) != 0 || !scene.things().rigs.empty() || is_steered(scene) ||
+                is_shaded || (colliders_move && buffers_.rigids.carrier_total > 0)};
 }
 
 void World::interact(const Scene& scene, bool colliders_move) {
@@ -247,7 +253,8 @@ void World::run_slice(const Scene& scene, const SearchDef& search) {
             buffers_["records"].fill_with_zeros();
             buffers_["earlier_motions"].copy_from(buffers_["motions"]);
         }
-        stepper_for(scene).run(scene, search.slice, scene.census().balls + lasting_.births, rigid_stage_ ? &rigid_stage_->solver : nullptr);
+        stepper_for(scene).run(scene, search.slice, scene.census().balls + lasting_.births,
+                               rigid_stage_ ? &rigid_stage_->solver : nullptr);
     });
 }
 

@@ -17,7 +17,8 @@
 
 namespace sunaba {
 
-/// Discs or spheres that collide with each other and with obstacles, the links between them, and rigid bodies.
+/// Discs or spheres that collide with each other and with obstacles, the links between them, and rigid
+/// bodies.
 class World final : public Simulation {
 public:
     World(Gpu& gpu, const Scene& scene);
@@ -79,8 +80,8 @@ private:
     void get_ready(const Scene& scene, std::int64_t tick);
     [[nodiscard]] bool keeps_time() const { return buffers_.linked || buffers_.links.trail_total > 0; }
     void heed(const WorldReport& report);
-    [[nodiscard]] Outside begin_tick(const Scene& scene, std::int64_t tick,
-                                     std::span<const Pointer> pointers, const std::shared_ptr<const Silhouette>& silhouette);
+    [[nodiscard]] Outside begin_tick(const Scene& scene, std::int64_t tick, std::span<const Pointer> pointers,
+                                     const std::shared_ptr<const Silhouette>& silhouette);
     void interact(const Scene& scene, bool colliders_move);
     /// A tick that stalled has had its interactions, and goes on from that slice.
     void run_tick(const Scene& scene, std::int64_t tick, Outside outside,

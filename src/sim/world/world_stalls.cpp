@@ -23,7 +23,9 @@ WorldReport World::read_report() const {
 }
 
 bool World::end_stall(WorldReport report) {
-    if (!buffers_.make_room_for(report[layout::report_pairs]) || !buffers_.make_room_for_parts(report[layout::report_rigid_pairs])) return false;
+    if (!buffers_.make_room_for(report[layout::report_pairs]) ||
+        !buffers_.make_room_for_parts(report[layout::report_rigid_pairs]))
+        return false;
     report[layout::report_stalled_slice] = 0;
     buffers_["report"].write(std::as_bytes(std::span(report)));
     forget_reports();

@@ -71,7 +71,8 @@ std::vector<ColliderDef> all_drives(const Scene& scene) {
     for (const RigidBody& body : rigids_of(scene).bodies) {
         if (!body.is_fixed()) continue;
         const RigidDef& def = scene.things().rigids[body.def];
-        drives.push_back({.shape = Shape::sphere, .a = def.position + body.geometry->centre, .animation = def.animation});
+        drives.push_back(
+            {.shape = Shape::sphere, .a = def.position + body.geometry->centre, .animation = def.animation});
         drives.back().animation.pivot = def.animation.pivot.value_or(def.position);
     }
     return drives;
@@ -139,7 +140,8 @@ void Colliders::start(const Scene& scene, std::int64_t tick) {
 
 layout::Collider Colliders::at_tick(std::size_t index, const Scene& scene, std::int64_t tick) const {
     const bool is_wall = index >= scene.things().colliders.size() && index < buffers_->collider_total;
-    return posed(defs_[index], static_cast<double>(tick) * tick_seconds(scene), is_wall ? glm::dvec3(0) : drag_of(index));
+    return posed(defs_[index], static_cast<double>(tick) * tick_seconds(scene),
+                 is_wall ? glm::dvec3(0) : drag_of(index));
 }
 
 std::optional<std::size_t> Colliders::touched_at(const Scene& scene, std::int64_t tick, glm::vec3 place,
@@ -154,10 +156,14 @@ std::optional<std::size_t> Colliders::touched_at(const Scene& scene, std::int64_
         reach = away;
         nearest = index;
     }
-    for (std::size_t index = buffers_->collider_total; index < std::min(defs_.size(), max_colliders); ++index) {
+    for (std::size_t index = buffers_->collider_total; index < std::min(defs_.size(), max_colliders);
+         ++index) {
         const layout::Collider drive = at_tick(index, scene, tick);
-        const glm::vec3 own = layout::rotated(layout::inverse_of(drive.turn), place - glm::vec3(drive.pivot)) - glm::vec3(drive.a);
-        const auto away = static_cast<float>(geometries_[index - buffers_->collider_total]->tree.distance_to(own, 2.0 * std::abs(reach) + 1));
+        const glm::vec3 own =
+            layout::rotated(layout::inverse_of(drive.turn), place - glm::vec3(drive.pivot)) -
+            glm::vec3(drive.a);
+        const auto away = static_cast<float>(
+            geometries_[index - buffers_->collider_total]->tree.distance_to(own, 2.0 * std::abs(reach) + 1));
         if (away > reach) continue;
         reach = away;
         nearest = index;
@@ -209,9 +215,10 @@ void Colliders::upload() {
 }
 
 bool Colliders::leave_room(glm::vec3 centre, float radius) const {
-    return std::ranges::all_of(std::span(posed_).first(buffers_->collider_total), [&](const layout::Collider& collider) {
-        return layout::surface_of(collider, centre).distance >= radius;
-    });
+    return std::ranges::all_of(std::span(posed_).first(buffers_->collider_total),
+                               [&](const layout::Collider& collider) {
+                                   return layout::surface_of(collider, centre).distance >= radius;
+                               });
 }
 
 void Colliders::upload_slabs(double tick_seconds) {

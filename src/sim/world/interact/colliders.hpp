@@ -25,8 +25,9 @@ namespace sunaba {
 [[nodiscard]] std::size_t slab_words(std::size_t colliders);
 [[nodiscard]] glm::dvec3 slabs_per_metre(const Region& region);
 
-/// Moves the colliders and the fixed rigid bodies by their animations and by the pointers that drag them. The host does it, in double
-/// precision and from the tick's number, so a drum turns as evenly after a month as at the start.
+/// Moves the colliders and the fixed rigid bodies by their animations and by the pointers that drag them. The
+/// host does it, in double precision and from the tick's number, so a drum turns as evenly after a month as
+/// at the start.
 class Colliders {
 public:
     struct Lasting {
@@ -39,11 +40,13 @@ public:
     void define(const Scene& scene);
     void start(const Scene& scene, std::int64_t tick);
 
-    /// The nearest of the scene's own colliders and fixed bodies whose surface, or inside, is within `reach` of the place.
+    /// The nearest of the scene's own colliders and fixed bodies whose surface, or inside, is within `reach`
+    /// of the place.
     [[nodiscard]] std::optional<std::size_t> touched_at(const Scene& scene, std::int64_t tick,
                                                         glm::vec3 place, float reach) const;
     [[nodiscard]] glm::dvec3 drag_of(std::size_t drive) const {
- return drive < max_colliders ? lasting_->drags.at(drive) : glm::dvec3(0); }
+        return drive < max_colliders ? lasting_->drags.at(drive) : glm::dvec3(0);
+    }
     /// Call before `begin_tick`.
     void drag_by(std::size_t collider, glm::dvec3 step) { steps_.at(collider) = step; }
 

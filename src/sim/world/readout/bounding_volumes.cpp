@@ -26,7 +26,7 @@ Contour volume_edge(const Geometry& geometry, const Placement& placement, std::s
     if (kind == "sphere") {
         // That is within a thousandth of the circle.
         edge.resize(72);
-        for (double step = 0; glm::dvec2& corner : edge) {
+        for (double step = 0; glm::dvec2 & corner : edge) {
             const double angle = 2 * std::numbers::pi * step++ / static_cast<double>(edge.size());
             corner = geometry.outer_radius * glm::dvec2(std::cos(angle), std::sin(angle));
         }
@@ -39,7 +39,8 @@ Contour volume_edge(const Geometry& geometry, const Placement& placement, std::s
 bool is_beyond(const Contour& a, const Contour& b, double gap) {
     for (std::size_t at = 0; at < a.size(); ++at) {
         const glm::dvec2 side = glm::normalize(a[(at + 1) % a.size()] - a[at]);
-        if (std::ranges::all_of(b, [&](glm::dvec2 corner) { return cross_of(corner - a[at], side) > gap; })) return true;
+        if (std::ranges::all_of(b, [&](glm::dvec2 corner) { return cross_of(corner - a[at], side) > gap; }))
+            return true;
     }
     return false;
 }
@@ -69,7 +70,8 @@ VolumeSearch bounding_volumes(const Scene& scene, std::span<const RigidState> st
     }
     std::vector<PlacedBody> sweep;
     for (Volume& volume : search.volumes) {
-        const auto [left, right] = std::ranges::minmax(volume.edge, {}, [](glm::dvec2 corner) { return corner.x; });
+        const auto [left, right] =
+            std::ranges::minmax(volume.edge, {}, [](glm::dvec2 corner) { return corner.x; });
         sweep.push_back({&set.bodies[volume.body], states[volume.body].placement, &volume, left.x, right.x});
     }
     std::ranges::sort(sweep, {}, &PlacedBody::left);
@@ -77,7 +79,8 @@ VolumeSearch bounding_volumes(const Scene& scene, std::span<const RigidState> st
     const double gap = 0.02 * set.census.thinnest;
     for (auto a = sweep.begin(); a != sweep.end(); ++a) {
         for (auto b = a + 1; b != sweep.end() && b->left <= a->right + gap; ++b) {
-            if ((a->body->is_fixed() && b->body->is_fixed()) || is_beyond(a->volume->edge, b->volume->edge, gap) ||
+            if ((a->body->is_fixed() && b->body->is_fixed()) ||
+                is_beyond(a->volume->edge, b->volume->edge, gap) ||
                 is_beyond(b->volume->edge, a->volume->edge, gap))
                 continue;
             ++search.pairs;

@@ -18,6 +18,7 @@ struct VolumeSearch {
 };
 
 /// `kind` is one of view.volumes' choices, and not "off".
-[[nodiscard]] VolumeSearch bounding_volumes(const Scene& scene, std::span<const RigidState> states, std::string_view kind);
+[[nodiscard]] VolumeSearch bounding_volumes(const Scene& scene, std::span<const RigidState> states,
+                                            std::string_view kind);
 
 }  // namespace sunaba

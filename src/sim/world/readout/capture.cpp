@@ -72,30 +72,36 @@ RigidDef rigid_now(const Scene& scene, const World& world, const RigidState& sta
         rigid.identity = {};
     }
     if (body.is_fixed()) {
-        rigid = rigid.moved_by(world.drag_of(world.rigids().drive_of(state.id)) + rigid.animation.velocity * seconds);
+        rigid = rigid.moved_by(world.drag_of(world.rigids().drive_of(state.id)) +
+                               rigid.animation.velocity * seconds);
         if (rigid.animation.spin != glm::dvec3(0))
             rigid.animation.turn = turn_of(quaternion_of(rigid.animation.spin * seconds) * body.start.turn);
         return rigid;
     }
     rigid.position = shortened(state.placement.to_world(-body.geometry->centre));
-    rigid.animation = {.turn = turn_of(state.placement.turn), .spin = shortened(state.spin), .velocity = shortened(state.velocity)};
+    rigid.animation = {.turn = turn_of(state.placement.turn),
+                       .spin = shortened(state.spin),
+                       .velocity = shortened(state.velocity)};
     return rigid;
 }
 
 /// Its limits and its spring stay where they were, which is elsewhere from the new pose.
 JointDef joint_now(JointDef joint, const JointState& state, bool in_3d) {
     joint.at = shortened(state.place);
-    if (in_3d || joint.type == "slider" || joint.type == "wheel") joint.axis = shortened(state.frame * glm::dvec3(1, 0, 0));
+    if (in_3d || joint.type == "slider" || joint.type == "wheel")
+        joint.axis = shortened(state.frame * glm::dvec3(1, 0, 0));
     if (in_3d && joint.type == "wheel") joint.axle = shortened(state.frame * glm::dvec3(0, 1, 0));
     if (joint.type == "weld") return joint;
-    if (joint.limits != no_limits) joint.limits = {shortened(joint.limits[0] - state.travel), shortened(joint.limits[1] - state.travel)};
+    if (joint.limits != no_limits)
+        joint.limits = {shortened(joint.limits[0] - state.travel), shortened(joint.limits[1] - state.travel)};
     if (joint.type == "ball") joint.limits[1] = std::max(joint.limits[1], 0.0);
     if (joint.law.stiffness > 0 || joint.type == "wheel") joint.rest = shortened(joint.rest - state.travel);
     return joint;
 }
 
 /// `things` has the balls that are present.
-void capture_rigids(Things& things, const Scene& scene, const World& world, const Readout& now, double seconds) {
+void capture_rigids(Things& things, const Scene& scene, const World& world, const Readout& now,
+                    double seconds) {
     std::vector<std::int64_t> new_ids;
     for (const RigidState& state : now.rigids().bodies()) {
         new_ids.push_back(state.is_present ? std::ssize(things.rigids) : not_given);
@@ -112,10 +118,12 @@ void capture_rigids(Things& things, const Scene& scene, const World& world, cons
     }
     named.carried.clear();
     for (std::int64_t number = 0; const std::uint32_t id : now.ids()) {
-        if (const auto found = rigids_of(scene).carried.find(id); found != rigids_of(scene).carried.end()) named.carried[number] = found->second;
+        if (const auto found = rigids_of(scene).carried.find(id); found != rigids_of(scene).carried.end())
+            named.carried[number] = found->second;
         ++number;
     }
-    renumber_rigids(things, named, [&new_ids](std::int64_t id) { return new_ids[static_cast<std::size_t>(id)]; });
+    renumber_rigids(things, named,
+                    [&new_ids](std::int64_t id) { return new_ids[static_cast<std::size_t>(id)]; });
 }
 
 }  // namespace

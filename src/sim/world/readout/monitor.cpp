@@ -18,7 +18,7 @@ Monitor::Monitor(Gpu& gpu, const WorldBuffers& buffers)
       sums_(gpu.device, "sums", sizeof(Sums), GL_R32UI),
       late_(gpu.device, sums_),
       sum_(buffers.program(gpu, {"plots", {"world/readout/monitor.comp"}, {&sums_}})),
- sum_bodies_(gpu, buffers.bound({"plots", {"world/readout/monitor_bodies.comp"}, {&sums_}})) {}
+      sum_bodies_(gpu, buffers.bound({"plots", {"world/readout/monitor_bodies.comp"}, {&sums_}})) {}
 
 std::optional<Reading> Monitor::exchange(const Scene& scene, std::int64_t tick, float bin_width) {
     std::optional<Reading> reading = started_.at(oldest_);

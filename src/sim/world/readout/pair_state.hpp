@@ -9,7 +9,8 @@ namespace sunaba {
 
 /// Two things that the broad phase paired in the last tick, touching or not.
 struct PairState {
-    /// Negative ones count the colliders from -1, then the walls of the bounds, the links, the faces and the rigid bodies.
+    /// Negative ones count the colliders from -1, then the walls of the bounds, the links, the faces and the
+    /// rigid bodies.
     std::int64_t a = 0;
     std::int64_t b = 0;
     glm::dvec3 point{};

@@ -75,11 +75,13 @@ std::optional<float> depth_of_collider(const layout::Collider& collider, const S
     return std::nullopt;
 }
 
-std::optional<float> depth_of_body(const Geometry& geometry, const Placement& placement, const Sight& sight, bool in_3d) {
+std::optional<float> depth_of_body(const Geometry& geometry, const Placement& placement, const Sight& sight,
+                                   bool in_3d) {
     const double radius = geometry.outer_radius + sight.slack;
     if (geometry.tree.parts().empty() || distance_to(sight, placement.centre) > radius) return std::nullopt;
     const auto clear_at = [&](double depth) {
-        return geometry.tree.distance_to(placement.to_own(glm::dvec3(sight.eye) + glm::dvec3(sight.direction) * depth), radius);
+        return geometry.tree.distance_to(
+            placement.to_own(glm::dvec3(sight.eye) + glm::dvec3(sight.direction) * depth), radius);
     };
     if (!in_3d) return clear_at(sight.eye.z) < sight.slack / 2 ? std::optional(sight.eye.z) : std::nullopt;
     const double middle = depth_of(sight, placement.centre);
@@ -97,8 +99,10 @@ std::optional<float> depth_of_body(const Geometry& geometry, const Placement& pl
 std::vector<Picked> pick_bodies(const Readout& world, const Scene& scene, const Sight& sight) {
     std::vector<Picked> picked;
     for (const RigidState& state : world.rigids().bodies()) {
-        const std::optional<float> depth = depth_of_body(*rigids_of(scene).bodies[state.id].geometry, state.placement, sight, is_3d(scene));
-        if (depth && state.is_present) picked.push_back({.place = sight.eye + sight.direction * *depth, .rigid = state.id});
+        const std::optional<float> depth =
+            depth_of_body(*rigids_of(scene).bodies[state.id].geometry, state.placement, sight, is_3d(scene));
+        if (depth && state.is_present)
+            picked.push_back({.place = sight.eye + sight.direction * *depth, .rigid = state.id});
     }
     // In 2D a later body is drawn over an earlier one.
     std::ranges::reverse(picked);
@@ -108,7 +112,9 @@ std::vector<Picked> pick_bodies(const Readout& world, const Scene& scene, const 
 
 std::optional<std::size_t> pick_joint(const Readout& world, const Scene& scene, const Sight& sight) {
     const std::vector<JointState> joints = world.rigids().joints(scene);
-    const auto aside = [&](const JointState& joint) { return joint.is_broken ? 1e30F : distance_to(sight, joint.place); };
+    const auto aside = [&](const JointState& joint) {
+        return joint.is_broken ? 1e30F : distance_to(sight, joint.place);
+    };
     const auto nearest = std::ranges::min_element(joints, {}, aside);
     if (nearest == joints.end() || aside(*nearest) > sight.slack) return std::nullopt;
     return static_cast<std::size_t>(nearest - joints.begin());
@@ -131,8 +137,10 @@ std::optional<Picked> pick_thing(const Readout& world, const Scene& scene, const
     }
     if (const std::vector<Picked> bodies = pick_bodies(world, scene, sight); !bodies.empty()) {
         // In 2D a grain that the line only passes near does not hide it.
-        const bool is_hidden = picked && (is_3d(scene) ? nearest < depth_of(sight, bodies.front().place)
-                                                       : picked->link || distance_to(sight, world.ball(*picked->ball)) < world.ball(*picked->ball).w);
+        const bool is_hidden =
+            picked && (is_3d(scene) ? nearest < depth_of(sight, bodies.front().place)
+                                    : picked->link || distance_to(sight, world.ball(*picked->ball)) <
+                                                          world.ball(*picked->ball).w);
         if (!is_hidden) picked = bodies.front();
         if (!is_hidden) nearest = depth_of(sight, picked->place);
     }

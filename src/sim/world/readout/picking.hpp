@@ -12,8 +12,7 @@ struct Sight {
 };
 
 struct Picked {
-    glm::vec3
-        place;  ///< On the line of sight: level with a ball's centre or a link, or at a surface.
+    glm::vec3 place;  ///< On the line of sight: level with a ball's centre or a link, or at a surface.
     std::optional<std::uint32_t> ball{};  ///< For a link, its nearer end.
     std::optional<std::size_t> link{};
     std::optional<std::size_t> collider{};
@@ -23,7 +22,8 @@ struct Picked {
 /// The rigid bodies that the line meets, and where it does. The one that is seen comes first.
 [[nodiscard]] std::vector<Picked> pick_bodies(const Readout& world, const Scene& scene, const Sight& sight);
 /// The joint whose pin is on the line.
-[[nodiscard]] std::optional<std::size_t> pick_joint(const Readout& world, const Scene& scene, const Sight& sight);
+[[nodiscard]] std::optional<std::size_t> pick_joint(const Readout& world, const Scene& scene,
+                                                    const Sight& sight);
 
 /// The first ball, link, collider or rigid body along the line. The walls of the bounds do not count.
 [[nodiscard]] std::optional<Picked> pick_thing(const Readout& world, const Scene& scene, const Sight& sight);

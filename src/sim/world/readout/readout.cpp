@@ -104,7 +104,8 @@ std::vector<PairState> Readout::pairs_of_bodies(const Scene& scene, const Twists
     std::vector<glm::vec4> touchers = balls_;
     std::vector<std::int64_t> solid_ids;
     for (const Solid& solid : start_->links().solids()) {
-        const glm::vec4 sum = balls_[solid.balls.x] + balls_[solid.balls.y] + (solid.balls.y == solid.balls.z ? glm::vec4(0) : balls_[solid.balls.z]);
+        const glm::vec4 sum = balls_[solid.balls.x] + balls_[solid.balls.y] +
+                              (solid.balls.y == solid.balls.z ? glm::vec4(0) : balls_[solid.balls.z]);
         touchers.emplace_back(glm::vec3(sum) / (solid.balls.y == solid.balls.z ? 2.0F : 3.0F), solid.radius);
         solid_ids.push_back(-1 - std::int64_t{buffers_->collider_total} - solid.id);
     }

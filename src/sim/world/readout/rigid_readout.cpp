@@ -19,7 +19,8 @@ struct ReadManifold {
           loads(in_3d ? given[0] : glm::vec4(given[0].x, given[0].y, 0, 0)),
           friction(in_3d ? glm::length(glm::vec3(given[1])) : std::abs(given[0].z)) {
         if (in_3d) points.assign(texels.begin() + 3, texels.end());
-        if (!in_3d) points = {{texels[1].x, texels[1].y, 0, texels[3].x}, {texels[1].z, texels[1].w, 0, texels[3].y}};
+        if (!in_3d)
+            points = {{texels[1].x, texels[1].y, 0, texels[3].x}, {texels[1].z, texels[1].w, 0, texels[3].y}};
     }
 
     glm::dvec3 normal;
@@ -30,7 +31,8 @@ struct ReadManifold {
 
 }  // namespace
 
-RigidReadout::RigidReadout(const WorldBuffers& buffers, const RigidPlan& plan) : buffers_(&buffers), plan_(&plan) {
+RigidReadout::RigidReadout(const WorldBuffers& buffers, const RigidPlan& plan)
+    : buffers_(&buffers), plan_(&plan) {
     if (!buffers.with_rigids) return;
     const auto poses = buffers["rigid_poses"].read<glm::vec4>();
     const auto motions = buffers["rigid_motions"].read<glm::vec4>();
@@ -40,7 +42,8 @@ RigidReadout::RigidReadout(const WorldBuffers& buffers, const RigidPlan& plan) :
         const glm::dquat turn = quaternion_in(poses[2 * id + 1]);
         // The sum of the turns only says how many were whole.
         const double summed = poses[2 * id].w;
-        const double angle = summed + std::remainder(2 * std::atan2(turn.z, turn.w) - summed, 2 * std::numbers::pi);
+        const double angle =
+            summed + std::remainder(2 * std::atan2(turn.z, turn.w) - summed, 2 * std::numbers::pi);
         states_.push_back({id,
                            {poses[2 * id], turn},
                            buffers.spheres ? 0 : angle,
@@ -60,16 +63,21 @@ std::vector<JointState> RigidReadout::joints(const Scene& scene) const {
         const float travel = loads[std::size_t{plan_->slot_of(id)} * layout::joint_load_texels].w;
         const bool is_swapped = static_cast<std::int64_t>(law.ends.x) != rigids_of(scene).joint_ends[id][0];
         const bool is_broken = travel == layout::link_gone;
-        joints.push_back({states_[static_cast<std::size_t>(law.ends.x)].placement.to_world(law.anchor_a),
-                          states_[static_cast<std::size_t>(law.ends.y)].placement.turn * quaternion_in(law.turn_b),
-                          is_broken ? 0 : is_swapped ? -travel : travel, is_broken});
+        joints.push_back(
+            {states_[static_cast<std::size_t>(law.ends.x)].placement.to_world(law.anchor_a),
+             states_[static_cast<std::size_t>(law.ends.y)].placement.turn * quaternion_in(law.turn_b),
+             is_broken    ? 0
+             : is_swapped ? -travel
+                          : travel,
+             is_broken});
     }
     return joints;
 }
 
 std::int64_t RigidReadout::id_of(const Scene& scene, std::uint32_t body) const {
     if (body >= buffers_->rigids.total) return -1 - std::int64_t{body - buffers_->rigids.total};
-    return -1 - std::int64_t{buffers_->collider_total} - std::ssize(scene.assembly().links) - std::ssize(scene.assembly().faces) - body;
+    return -1 - std::int64_t{buffers_->collider_total} - std::ssize(scene.assembly().links) -
+           std::ssize(scene.assembly().faces) - body;
 }
 
 void RigidReadout::add_manifolds(const Scene& scene, std::vector<PairState>& pairs) const {
@@ -92,21 +100,26 @@ void RigidReadout::add_manifolds(const Scene& scene, std::vector<PairState>& pai
         const glm::dvec4 deepest = std::ranges::min(manifold.points, {}, &glm::dvec4::w);
         const double load = glm::dot(manifold.loads, glm::dvec4(1));
         glm::dvec3 moment(0);
-        for (int point = 0; const glm::dvec4 place : manifold.points) moment += glm::dvec3(place) * manifold.loads[point++];
-        const glm::dvec3 point = states_[a].placement.centre + (load > 0 ? moment / load : glm::dvec3(deepest));
+        for (int point = 0; const glm::dvec4 place : manifold.points)
+            moment += glm::dvec3(place) * manifold.loads[point++];
+        const glm::dvec3 point =
+            states_[a].placement.centre + (load > 0 ? moment / load : glm::dvec3(deepest));
         const std::array velocities{states_[a].velocity_at(point), states_[b].velocity_at(point)};
-        pairs.push_back({id_of(scene, a), id_of(scene, b), point, manifold.normal, -deepest.w, std::min(half_thickness(a), half_thickness(b)),
-                         load * substeps, manifold.friction * substeps, velocities, velocities, false});
+        pairs.push_back({id_of(scene, a), id_of(scene, b), point, manifold.normal, -deepest.w,
+                         std::min(half_thickness(a), half_thickness(b)), load * substeps,
+                         manifold.friction * substeps, velocities, velocities, false});
     }
 }
 
-std::vector<PairState> RigidReadout::pairs(const Scene& scene, std::span<const glm::vec4> balls, std::span<const std::int64_t> solid_ids) const {
+std::vector<PairState> RigidReadout::pairs(const Scene& scene, std::span<const glm::vec4> balls,
+                                           std::span<const std::int64_t> solid_ids) const {
     std::vector<PairState> pairs;
     if (states_.empty()) return pairs;
     add_manifolds(scene, pairs);
     // See shaders/world/rigid/touch_loads.glsl.
     const auto loads = (*buffers_)["touch_loads"].read<glm::vec4>();
-    const std::size_t each = buffers_->spheres ? buffer_table::of_touches.in_3d : buffer_table::of_touches.in_2d;
+    const std::size_t each =
+        buffers_->spheres ? buffer_table::of_touches.in_3d : buffer_table::of_touches.in_2d;
     const auto substeps = static_cast<double>(scene.integer("world.substeps"));
     for (std::size_t at = 0; at < balls.size() * each; at += layout::touch_texels) {
         if (loads[at].w == 0) continue;
@@ -115,9 +128,12 @@ std::vector<PairState> RigidReadout::pairs(const Scene& scene, std::span<const g
         const glm::dvec3 normal(loads[at]);
         const glm::dvec3 point = glm::dvec3(balls[toucher]) - normal * double{balls[toucher].w};
         const std::array velocities{glm::dvec3(0), states_[body].velocity_at(point)};
-        pairs.push_back({toucher < buffers_->ball_total ? static_cast<std::int64_t>(toucher) : solid_ids[toucher - buffers_->ball_total],
-                         id_of(scene, body), point, normal, -loads[at + 2].w, balls[toucher].w, loads[at + 1].w * substeps,
-                         glm::length(glm::cross(glm::dvec3(loads[at + 1]), normal)) * substeps, velocities, velocities});
+        pairs.push_back({toucher < buffers_->ball_total ? static_cast<std::int64_t>(toucher)
+                                                        : solid_ids[toucher - buffers_->ball_total],
+                         id_of(scene, body), point, normal, -loads[at + 2].w, balls[toucher].w,
+                         loads[at + 1].w * substeps,
+                         glm::length(glm::cross(glm::dvec3(loads[at + 1]), normal)) * substeps, velocities,
+                         velocities});
     }
     return pairs;
 }
@@ -129,7 +145,9 @@ RigidSums RigidReadout::sums(const Scene& scene) const {
         if (body.is_fixed() || !state.is_present) continue;
         const PrincipalAxes& inertia = body.geometry->inertia;
         const glm::dvec3 spin = glm::conjugate(state.placement.turn * inertia.turn) * state.spin;
-        sums.kinetic += body.mass * (glm::dot(state.velocity, state.velocity) + glm::dot(spin * spin, inertia.moments)) / 2;
+        sums.kinetic += body.mass *
+                        (glm::dot(state.velocity, state.velocity) + glm::dot(spin * spin, inertia.moments)) /
+                        2;
         sums.potential -= body.mass * glm::dot(gravity_of(scene), state.placement.centre);
         sums.momentum += body.mass * state.velocity;
         sums.squared_speeds += glm::dot(state.velocity, state.velocity);

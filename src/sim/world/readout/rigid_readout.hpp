@@ -14,7 +14,9 @@ struct RigidState {
     bool is_present = true;
     bool is_asleep = false;
 
-    [[nodiscard]] glm::dvec3 velocity_at(glm::dvec3 point) const { return velocity + glm::cross(spin, point - placement.centre); }
+    [[nodiscard]] glm::dvec3 velocity_at(glm::dvec3 point) const {
+        return velocity + glm::cross(spin, point - placement.centre);
+    }
 };
 
 struct JointState {
@@ -41,11 +43,15 @@ public:
     RigidReadout(const WorldBuffers& buffers, const RigidPlan& plan);
 
     /// By their ids.
-    [[nodiscard]] std::span<const RigidState> bodies() const { return std::span(states_).first(buffers_->rigids.total); }
+    [[nodiscard]] std::span<const RigidState> bodies() const {
+        return std::span(states_).first(buffers_->rigids.total);
+    }
     /// In the scene's order.
     [[nodiscard]] std::vector<JointState> joints(const Scene& scene) const;
-    /// One for each manifold, as the last slice began, and one for each touch. `balls` are their centres and radii.
-    [[nodiscard]] std::vector<PairState> pairs(const Scene& scene, std::span<const glm::vec4> balls, std::span<const std::int64_t> solid_ids) const;
+    /// One for each manifold, as the last slice began, and one for each touch. `balls` are their centres and
+    /// radii.
+    [[nodiscard]] std::vector<PairState> pairs(const Scene& scene, std::span<const glm::vec4> balls,
+                                               std::span<const std::int64_t> solid_ids) const;
     [[nodiscard]] RigidSums sums(const Scene& scene) const;
     /// A row for each body that is present.
     [[nodiscard]] Table table(const Scene& scene) const;

@@ -19,14 +19,16 @@ glm::dquat frame_of(const JointDef& joint, glm::dvec3 to_body, bool in_3d) {
     if (joint.type == "ball" && glm::length(to_body) > 0) usual = to_body;
     const glm::dvec3 first = glm::normalize(joint.axis.value_or(usual));
     const glm::dvec3 aside = in_3d && std::abs(first.z) > 0.9 ? glm::dvec3(1, 0, 0) : glm::dvec3(0, 0, 1);
-    const glm::dvec3 towards = joint.type == "wheel" && in_3d ? joint.axle.value_or(glm::dvec3(0, 0, 1)) : glm::cross(aside, first);
+    const glm::dvec3 towards =
+        joint.type == "wheel" && in_3d ? joint.axle.value_or(glm::dvec3(0, 0, 1)) : glm::cross(aside, first);
     const glm::dvec3 third = glm::normalize(glm::cross(first, towards));
     return glm::quat_cast(glm::dmat3(first, glm::cross(third, first), third));
 }
 
 }  // namespace
 
-layout::JointLaw law_of(const JointDef& joint, std::array<std::int64_t, 2> ends, const RigidSet& set, std::uint32_t world, bool in_3d) {
+layout::JointLaw law_of(const JointDef& joint, std::array<std::int64_t, 2> ends, const RigidSet& set,
+                        std::uint32_t world, bool in_3d) {
     std::array<RigidBody, 2> bodies{};
     double inverse_mass = 0;
     for (std::size_t end = 0; end < 2; ++end) {
@@ -36,8 +38,9 @@ layout::JointLaw law_of(const JointDef& joint, std::array<std::int64_t, 2> ends,
     }
     const glm::dquat frame = frame_of(joint, bodies[0].start.centre - joint.at, in_3d);
     // The solver has the axis that a wheel slides along on b. So if b is the wheel, the two change places.
-    const bool swaps = joint.type == "wheel" && ends[1] != not_given &&
-                       glm::distance(bodies[1].start.centre, joint.at) < glm::distance(bodies[0].start.centre, joint.at);
+    const bool swaps =
+        joint.type == "wheel" && ends[1] != not_given &&
+        glm::distance(bodies[1].start.centre, joint.at) < glm::distance(bodies[0].start.centre, joint.at);
     const double sign = swaps ? -1 : 1;
     if (swaps) std::swap(bodies[0], bodies[1]);
     if (swaps) std::swap(ends[0], ends[1]);
@@ -54,9 +57,14 @@ layout::JointLaw law_of(const JointDef& joint, std::array<std::int64_t, 2> ends,
         law.stiffness = mass * frequency * frequency;
         if (law.damping == 0) law.damping = 2 * wheel_damping_ratio * mass * frequency;
     }
-    const double motor_force = joint.motor_force >= 0 ? joint.motor_force : joint.motor_speed != 0 ? never : 0;
-    const auto place_in = [](const auto& names, std::string_view name) { return std::ranges::find(names, name) - names.begin(); };
-    return {.ends = {ends[0], ends[1] == not_given ? world : ends[1], place_in(joint_types, joint.type), place_in(arrow_pairs, joint.arrows)},
+    const double motor_force = joint.motor_force >= 0   ? joint.motor_force
+                               : joint.motor_speed != 0 ? never
+                                                        : 0;
+    const auto place_in = [](const auto& names, std::string_view name) {
+        return std::ranges::find(names, name) - names.begin();
+    };
+    return {.ends = {ends[0], ends[1] == not_given ? world : ends[1], place_in(joint_types, joint.type),
+                     place_in(arrow_pairs, joint.arrows)},
             .anchor_a = {bodies[0].start.to_own(joint.at), limits[0]},
             .anchor_b = {bodies[1].start.to_own(joint.at), limits[1]},
             .turn_a = texel_of(glm::conjugate(bodies[0].start.turn) * frame),

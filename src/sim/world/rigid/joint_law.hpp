@@ -11,7 +11,7 @@ namespace sunaba {
 }
 
 /// What the solver needs of one of the set's joints. `world` is the number that stands for no body.
-[[nodiscard]] layout::JointLaw law_of(const JointDef& joint, std::array<std::int64_t, 2> ends, const RigidSet& set,
-                                      std::uint32_t world, bool in_3d);
+[[nodiscard]] layout::JointLaw law_of(const JointDef& joint, std::array<std::int64_t, 2> ends,
+                                      const RigidSet& set, std::uint32_t world, bool in_3d);
 
 }  // namespace sunaba

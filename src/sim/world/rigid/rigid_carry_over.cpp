@@ -11,8 +11,19 @@ using JointKey = std::tuple<std::int64_t, std::int64_t, std::string, std::array<
 BodyKey key_of(const Scene& scene, const RigidBody& body) {
     const Animation& motion = scene.things().rigids[body.def].animation;
     const glm::dvec3 centre = body.start.centre;
-    return {centre.x, centre.y, centre.z, motion.turn.x, motion.turn.y, motion.turn.z, motion.velocity.x, motion.velocity.y, motion.velocity.z,
-            motion.spin.x, motion.spin.y, motion.spin.z, body.is_fixed() ? 1.0 : 0.0};
+    return {centre.x,
+            centre.y,
+            centre.z,
+            motion.turn.x,
+            motion.turn.y,
+            motion.turn.z,
+            motion.velocity.x,
+            motion.velocity.y,
+            motion.velocity.z,
+            motion.spin.x,
+            motion.spin.y,
+            motion.spin.z,
+            body.is_fixed() ? 1.0 : 0.0};
 }
 
 JointKey key_of(const JointDef& joint, std::int64_t a, std::int64_t b) {
@@ -22,7 +33,8 @@ JointKey key_of(const JointDef& joint, std::int64_t a, std::int64_t b) {
 /// The bodies that were there before, and the joints that were.
 struct Kinship {
     Kinship(const Scene& before, const Scene& after) {
-        for (const auto [now, old] : same_bodies(before, after)) bodies[static_cast<std::int64_t>(now)] = static_cast<std::int64_t>(old);
+        for (const auto [now, old] : same_bodies(before, after))
+            bodies[static_cast<std::int64_t>(now)] = static_cast<std::int64_t>(old);
         std::map<JointKey, std::size_t> olds;
         for (std::size_t id = 0; const auto [a, b] : rigids_of(before).joint_ends) {
             olds.emplace(key_of(before.things().joints[id], a, b), id);
@@ -31,7 +43,9 @@ struct Kinship {
         std::multimap<std::int64_t, std::int64_t> neighbours;
         std::vector<std::int64_t> restarting;
         for (std::size_t id = 0; const auto [a, b] : rigids_of(after).joint_ends) {
-            const auto old = bodies.contains(a) && bodies.contains(b) ? olds.find(key_of(after.things().joints[id], bodies[a], bodies[b])) : olds.end();
+            const auto old = bodies.contains(a) && bodies.contains(b)
+                                 ? olds.find(key_of(after.things().joints[id], bodies[a], bodies[b]))
+                                 : olds.end();
             if (old != olds.end()) joints[id] = old->second;
             if (old == olds.end()) restarting.insert(restarting.end(), {a, b});
             neighbours.insert({{a, b}, {b, a}});
@@ -40,7 +54,8 @@ struct Kinship {
         while (!restarting.empty()) {
             const std::int64_t body = restarting.back();
             restarting.pop_back();
-            if (body == not_given || rigids_of(after).bodies[static_cast<std::size_t>(body)].is_fixed()) continue;
+            if (body == not_given || rigids_of(after).bodies[static_cast<std::size_t>(body)].is_fixed())
+                continue;
             bodies.erase(body);
             while (auto next = neighbours.extract(body)) restarting.push_back(next.mapped());
         }
@@ -54,7 +69,8 @@ struct Kinship {
 
 RigidMoment rigid_moment_of(const Scene& scene, const WorldBuffers& buffers, const RigidPlan& plan) {
     if (!buffers.with_rigids) return {};
-    RigidMoment moment{buffers["rigid_poses"].read<glm::vec4>(), buffers["rigid_motions"].read<glm::vec4>(), buffers["rigid_statuses"].read<std::uint32_t>()};
+    RigidMoment moment{buffers["rigid_poses"].read<glm::vec4>(), buffers["rigid_motions"].read<glm::vec4>(),
+                       buffers["rigid_statuses"].read<std::uint32_t>()};
     const auto loads = buffers["joint_loads"].read<glm::vec4>();
     for (std::size_t joint = 0; joint < scene.things().joints.size(); ++joint)
         moment.joint_angles.push_back(loads[std::size_t{plan.slot_of(joint)} * layout::joint_load_texels].w);
@@ -63,7 +79,8 @@ RigidMoment rigid_moment_of(const Scene& scene, const WorldBuffers& buffers, con
 
 std::vector<std::array<std::size_t, 2>> same_bodies(const Scene& before, const Scene& after) {
     std::multimap<BodyKey, std::size_t> unclaimed;
-    for (const RigidBody& body : rigids_of(before).bodies) unclaimed.emplace(key_of(before, body), unclaimed.size());
+    for (const RigidBody& body : rigids_of(before).bodies)
+        unclaimed.emplace(key_of(before, body), unclaimed.size());
     std::vector<std::array<std::size_t, 2>> pairs;
     for (std::size_t id = 0; const RigidBody& body : rigids_of(after).bodies) {
         if (const auto same = unclaimed.extract(key_of(after, body))) pairs.push_back({id, same.mapped()});
@@ -72,7 +89,8 @@ std::vector<std::array<std::size_t, 2>> same_bodies(const Scene& before, const S
     return pairs;
 }
 
-void carry_rigids_over(const RigidMoment& moment, const Scene& before, const Scene& after, WorldBuffers& buffers, const RigidPlan& plan) {
+void carry_rigids_over(const RigidMoment& moment, const Scene& before, const Scene& after,
+                       WorldBuffers& buffers, const RigidPlan& plan) {
     if (!buffers.with_rigids) return;
     const Kinship kin(before, after);
     RigidMoment now = rigid_moment_of(after, buffers, plan);
@@ -81,15 +99,19 @@ void carry_rigids_over(const RigidMoment& moment, const Scene& before, const Sce
         if (new_id == not_given) continue;
         const auto id = static_cast<std::size_t>(new_id);
         const auto old = static_cast<std::size_t>(old_id);
-        for (std::size_t texel = 0; texel < 2; ++texel) now.poses[2 * id + texel] = moment.poses[2 * old + texel];
+        for (std::size_t texel = 0; texel < 2; ++texel)
+            now.poses[2 * id + texel] = moment.poses[2 * old + texel];
         // It gets its mass when it is woken.
-        for (std::size_t texel = 0; texel < texels; ++texel) now.motions[id * texels + texel] = {glm::vec3(moment.motions[old * texels + texel]), 0};
-        now.statuses[id] = (now.statuses[id] & layout::status_sleepless) | (moment.statuses[old] & layout::status_present);
+        for (std::size_t texel = 0; texel < texels; ++texel)
+            now.motions[id * texels + texel] = {glm::vec3(moment.motions[old * texels + texel]), 0};
+        now.statuses[id] =
+            (now.statuses[id] & layout::status_sleepless) | (moment.statuses[old] & layout::status_present);
     }
     auto loads = buffers["joint_loads"].read<glm::vec4>();
     for (const auto& [joint, old] : kin.joints) {
         const auto [a, b] = rigids_of(after).joint_ends[joint];
-        if (kin.bodies.contains(a) && kin.bodies.contains(b)) loads[std::size_t{plan.slot_of(joint)} * layout::joint_load_texels].w = moment.joint_angles[old];
+        if (kin.bodies.contains(a) && kin.bodies.contains(b))
+            loads[std::size_t{plan.slot_of(joint)} * layout::joint_load_texels].w = moment.joint_angles[old];
     }
     load(buffers["rigid_poses"], now.poses);
     load(buffers["rigid_motions"], now.motions);

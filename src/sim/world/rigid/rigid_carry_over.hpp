@@ -13,13 +13,15 @@ struct RigidMoment {
 };
 
 /// Reads back, so it blocks. The drags are left to the caller.
-[[nodiscard]] RigidMoment rigid_moment_of(const Scene& scene, const WorldBuffers& buffers, const RigidPlan& plan);
+[[nodiscard]] RigidMoment rigid_moment_of(const Scene& scene, const WorldBuffers& buffers,
+                                          const RigidPlan& plan);
 
 /// The ids in `after` and in `before` of each body that starts in the same way in both.
 [[nodiscard]] std::vector<std::array<std::size_t, 2>> same_bodies(const Scene& before, const Scene& after);
 
-/// Gives those the pose and the motion that they had. A body starts again if a joint that is new, or one to a body
-/// that starts again, would not hold it where it is.
-void carry_rigids_over(const RigidMoment& moment, const Scene& before, const Scene& after, WorldBuffers& buffers, const RigidPlan& plan);
+/// Gives those the pose and the motion that they had. A body starts again if a joint that is new, or one to a
+/// body that starts again, would not hold it where it is.
+void carry_rigids_over(const RigidMoment& moment, const Scene& before, const Scene& after,
+                       WorldBuffers& buffers, const RigidPlan& plan);
 
 }  // namespace sunaba

@@ -19,7 +19,8 @@ void RigidInteractions::run(const Scene& scene, std::uint32_t birth_total) {
     if (birth_total > 0) {
         block_births_->set("birth_total", birth_total);
         block_births_->set("births_each", births_each);
-        block_births_->dispatch(scene, std::size_t{rigids.total} * ((birth_total + births_each - 1) / births_each));
+        block_births_->dispatch(scene,
+                                std::size_t{rigids.total} * ((birth_total + births_each - 1) / births_each));
     }
     if (rigids.leaf_total == 0) return;
     if (buffers_->pointer_total > 0) {
@@ -32,7 +33,8 @@ void RigidInteractions::run(const Scene& scene, std::uint32_t birth_total) {
 
 bool RigidInteractions::shade(const std::shared_ptr<const Silhouette>& silhouette) {
     if (buffers_->rigids.silhouette == nobody) return false;
-    if (std::exchange(uploaded_, silhouette) != silhouette) load((*buffers_)["silhouette"], field_of(silhouette.get()));
+    if (std::exchange(uploaded_, silhouette) != silhouette)
+        load((*buffers_)["silhouette"], field_of(silhouette.get()));
     return silhouette != nullptr;
 }
 

@@ -10,7 +10,8 @@ class RigidInteractions {
 public:
     RigidInteractions(Gpu& gpu, WorldBuffers& buffers);
 
-    /// Pointers take hold of bodies, push them and erase them, and sinks take them out. The bodies block births.
+    /// Pointers take hold of bodies, push them and erase them, and sinks take them out. The bodies block
+    /// births.
     void run(const Scene& scene, std::uint32_t birth_total);
     /// Returns whether the world has a body for it, and there is one.
     bool shade(const std::shared_ptr<const Silhouette>& silhouette);

@@ -15,7 +15,8 @@ constexpr double slop_share = 0.01;
 constexpr double round_slop_share = 0.003;
 
 /// Of a body that nothing can move.
-layout::RigidTraits fixed_traits(const ShapeTexels::Places& places, std::size_t drive, float kind, Material material) {
+layout::RigidTraits fixed_traits(const ShapeTexels::Places& places, std::size_t drive, float kind,
+                                 Material material) {
     return {.inverse_mass = 0,
             .slop = 1e30F,
             .swing_radius = static_cast<float>(places.swing_radius),
@@ -60,7 +61,9 @@ void RigidPlan::lay_bodies(const Scene& scene, ShapeTexels& shapes) {
     std::deque<Geometry> geometries;
     for (std::size_t drive = 0; drive < colliders.size(); ++drive) {
         const ColliderDef& collider = colliders[drive];
-        const float kind = collider.shape == Shape::plane ? layout::kind_plane : collider.hollow ? layout::kind_hollow : layout::kind_parts;
+        const float kind = collider.shape == Shape::plane ? layout::kind_plane
+                           : collider.hollow              ? layout::kind_hollow
+                                                          : layout::kind_parts;
         // With no free body, nothing meets them.
         const bool has_parts = kind == layout::kind_parts && layout_.leaf_total > 0;
         geometries.push_back(has_parts ? geometry_of_collider(collider, is_3d(scene)) : Geometry{});
@@ -72,13 +75,15 @@ void RigidPlan::lay_bodies(const Scene& scene, ShapeTexels& shapes) {
     while (poses_.size() < 2 * traits_.size()) poses_.insert(poses_.end(), {glm::vec4(0), {0, 0, 0, 1}});
 }
 
-void RigidPlan::add_body(const RigidBody& body, const RigidDef& def, const ShapeTexels::Places& places, bool in_3d) {
+void RigidPlan::add_body(const RigidBody& body, const RigidDef& def, const ShapeTexels::Places& places,
+                         bool in_3d) {
     const auto id = static_cast<std::uint32_t>(traits_.size());
     const bool is_silhouette = def.form.shape == RigidShape::silhouette;
-    if (is_silhouette && std::exchange(layout_.silhouette, id) != nobody) def.origin.fail("a world has one silhouette at most");
+    if (is_silhouette && std::exchange(layout_.silhouette, id) != nobody)
+        def.origin.fail("a world has one silhouette at most");
     layout_.features.has_fields = layout_.features.has_fields || is_silhouette;
-    layout::RigidTraits& traits = traits_.emplace_back(
-        fixed_traits(places, drive_total_, is_silhouette ? layout::kind_silhouette : layout::kind_parts, def.material));
+    layout::RigidTraits& traits = traits_.emplace_back(fixed_traits(
+        places, drive_total_, is_silhouette ? layout::kind_silhouette : layout::kind_parts, def.material));
     const Animation& motion = def.animation;
     poses_.insert(poses_.end(), {{body.start.centre, motion.turn.z}, texel_of(body.start.turn)});
     motions_.emplace_back(motion.velocity.x, motion.velocity.y, in_3d ? motion.velocity.z : motion.spin.z, 0);
@@ -90,7 +95,8 @@ void RigidPlan::add_body(const RigidBody& body, const RigidDef& def, const Shape
     }
     const Geometry& geometry = *body.geometry;
     traits.inverse_mass = static_cast<float>(1 / body.mass);
-    traits.slop = static_cast<float>(geometry.thickness * (geometry.tree.parts().front().radius > 0 ? round_slop_share : slop_share));
+    traits.slop = static_cast<float>(
+        geometry.thickness * (geometry.tree.parts().front().radius > 0 ? round_slop_share : slop_share));
     traits.outer_radius = static_cast<float>(geometry.outer_radius);
     traits.inverse_moments = {1.0 / (geometry.inertia.moments * body.mass), geometry.thickness};
     traits.principal_turn = texel_of(geometry.inertia.turn);
@@ -101,11 +107,14 @@ void RigidPlan::lay_joints(const Scene& scene) {
     const RigidSet& set = rigids_of(scene);
     const std::vector<JointDef>& joints = scene.things().joints;
     const auto if_moving = [&set](std::int64_t id) {
-        return id == not_given || set.bodies[static_cast<std::size_t>(id)].is_fixed() ? nobody : static_cast<std::uint32_t>(id);
+        return id == not_given || set.bodies[static_cast<std::size_t>(id)].is_fixed()
+                   ? nobody
+                   : static_cast<std::uint32_t>(id);
     };
     std::vector<Constraint> constraints;
     constraints.reserve(joints.size());
-    for (const auto [a, b] : set.joint_ends) constraints.push_back({{if_moving(a), if_moving(b), nobody, nobody}});
+    for (const auto [a, b] : set.joint_ends)
+        constraints.push_back({{if_moving(a), if_moving(b), nobody, nobody}});
     joints_ = schedule(constraints, set.bodies.size(), colour_ends_);
     layout_.joint_total = static_cast<std::uint32_t>(joints.size());
     layout_.joint_rounds = joints_.rounds;
@@ -113,8 +122,10 @@ void RigidPlan::lay_joints(const Scene& scene) {
     std::multimap<std::int64_t, glm::uvec2> lists;
     for (const std::uint32_t id : joints_.order) {
         const auto [a, b] = set.joint_ends[id];
-        joint_laws_.push_back(sunaba::law_of(joints[id], {a, b}, set, static_cast<std::uint32_t>(traits_.size() - 1), is_3d(scene)));
-        if (!joints[id].collide && b != not_given) lists.insert({{a, {b, slot_of(id)}}, {b, {a, slot_of(id)}}});
+        joint_laws_.push_back(sunaba::law_of(joints[id], {a, b}, set,
+                                             static_cast<std::uint32_t>(traits_.size() - 1), is_3d(scene)));
+        if (!joints[id].collide && b != not_given)
+            lists.insert({{a, {b, slot_of(id)}}, {b, {a, slot_of(id)}}});
     }
     for (const auto& [body, entry] : lists) {
         glm::vec4& list = traits_[static_cast<std::size_t>(body)].joined;
@@ -140,16 +151,19 @@ void RigidPlan::lay_carried(const Scene& scene, std::span<BallDef> balls) {
         tied.push_back(id);
     }
     for (const auto& [body, id] : by_body) {
-        if (carriers_.empty() || carriers_.back().x != body) carriers_.emplace_back(body, carried_.size(), 0, 0);
+        if (carriers_.empty() || carriers_.back().x != body)
+            carriers_.emplace_back(body, carried_.size(), 0, 0);
         ++carriers_.back().z;
-        carried_.emplace_back(set.bodies[body].start.to_own(balls[static_cast<std::size_t>(id)].position), id);
+        carried_.emplace_back(set.bodies[body].start.to_own(balls[static_cast<std::size_t>(id)].position),
+                              id);
     }
     layout_.carrier_total = static_cast<std::uint32_t>(carriers_.size());
     if (tied.empty()) return;
 
     // A rope that is tied to a body's middle has its first few points inside the body.
     std::multimap<std::int64_t, std::int64_t> neighbours;
-    for (const LinkDef& link : scene.assembly().links) neighbours.insert({{link.a, link.b}, {link.b, link.a}});
+    for (const LinkDef& link : scene.assembly().links)
+        neighbours.insert({{link.a, link.b}, {link.b, link.a}});
     while (!tied.empty()) {
         const std::uint32_t tie = ties_[static_cast<std::size_t>(tied.back())];
         const auto [first, end] = neighbours.equal_range(tied.back());
@@ -157,7 +171,10 @@ void RigidPlan::lay_carried(const Scene& scene, std::span<BallDef> balls) {
         const RigidBody& body = set.bodies[tie - 1];
         for (auto next = first; next != end; ++next) {
             const auto id = static_cast<std::size_t>(next->second);
-            if (id >= balls.size() || ties_[id] != 0 || body.geometry->distance_to(body.start.to_own(balls[id].position), balls[id].radius) >= balls[id].radius) continue;
+            if (id >= balls.size() || ties_[id] != 0 ||
+                body.geometry->distance_to(body.start.to_own(balls[id].position), balls[id].radius) >=
+                    balls[id].radius)
+                continue;
             ties_[id] = tie;
             tied.push_back(next->second);
         }
@@ -175,7 +192,8 @@ void RigidPlan::allocate(WorldBuffers& buffers) const {
     load(buffers["rigid_carried"], carried_);
     buffers["rigid_ties"].resize(ties_.size() * sizeof(std::uint32_t));
     buffers["rigid_ties"].write(std::as_bytes(std::span(ties_)));
-    load(buffers["joint_loads"], std::vector(std::max<std::size_t>(joint_laws_.size(), 1) * layout::joint_load_texels, glm::vec4(0)));
+    load(buffers["joint_loads"],
+         std::vector(std::max<std::size_t>(joint_laws_.size(), 1) * layout::joint_load_texels, glm::vec4(0)));
     load(buffers["rigid_drives"], std::vector(std::max<std::size_t>(drive_total_, 1), layout::Collider{}));
 }
 

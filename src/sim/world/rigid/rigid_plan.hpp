@@ -19,9 +19,13 @@ public:
     void start(WorldBuffers& buffers) const;
 
     [[nodiscard]] std::uint32_t slot_of(std::size_t joint) const { return joints_.slots[joint]; }
-    [[nodiscard]] const layout::JointLaw& law_of(std::size_t joint) const { return joint_laws_[slot_of(joint)]; }
+    [[nodiscard]] const layout::JointLaw& law_of(std::size_t joint) const {
+        return joint_laws_[slot_of(joint)];
+    }
     /// A fixed body's place among all_drives.
-    [[nodiscard]] std::size_t drive_of(std::size_t body) const { return static_cast<std::size_t>(traits_[body].drive); }
+    [[nodiscard]] std::size_t drive_of(std::size_t body) const {
+        return static_cast<std::size_t>(traits_[body].drive);
+    }
 
 private:
     void lay_bodies(const Scene& scene, ShapeTexels& shapes);

@@ -9,7 +9,8 @@ ProgramDef sorting_manifolds(std::string_view file) {
 
 }  // namespace
 
-RigidSearch::TouchKernels::TouchKernels(Gpu& gpu, const WorldBuffers& buffers, const std::vector<std::string_view>& switches)
+RigidSearch::TouchKernels::TouchKernels(Gpu& gpu, const WorldBuffers& buffers,
+                                        const std::vector<std::string_view>& switches)
     : find_near(gpu, buffers.bound({"find touches", {"world/rigid/search/find_near.comp"}, {}, switches})),
       find(gpu, buffers.bound({"find touches", {"world/rigid/search/find_touches.comp"}, {}, switches})),
       list(gpu, buffers.bound({"find touches", {"world/rigid/collide/list_touchers.comp"}, {}, switches})) {}

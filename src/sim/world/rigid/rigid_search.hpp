@@ -5,15 +5,17 @@
 
 namespace sunaba {
 
-/// Finds what the rigid bodies touch in a slice of a tick: each other, the colliders, the balls and the solids.
+/// Finds what the rigid bodies touch in a slice of a tick: each other, the colliders, the balls and the
+/// solids.
 class RigidSearch {
 public:
     RigidSearch(Gpu& gpu, WorldBuffers& buffers);
 
-    /// Comes before the balls' search, whose plan stalls the world if the pairs do not fit. So it changes nothing that
-    /// would make a second try come out otherwise.
+    /// Comes before the balls' search, whose plan stalls the world if the pairs do not fit. So it changes
+    /// nothing that would make a second try come out otherwise.
     void find_pairs(const Scene& scene, const SearchDef& search);
-    /// Comes after. It turns the pairs into manifolds, gives them and the touches their old loads, and sorts them.
+    /// Comes after. It turns the pairs into manifolds, gives them and the touches their old loads, and sorts
+    /// them.
     void find_contacts(const Scene& scene);
 
 private:

@@ -30,7 +30,9 @@ RigidSolver::PassKernels::PassKernels(Gpu& gpu, const ProgramDef& def, bool has_
 }
 
 const Program& RigidSolver::PassKernels::for_pass(std::uint32_t pass) const {
-    const Program& kernel = pass == layout::pass_bounce ? *bounce_ : pass == layout::pass_warm_start && warm_start_ ? **warm_start_ : *usual_;
+    const Program& kernel = pass == layout::pass_bounce                      ? *bounce_
+                            : pass == layout::pass_warm_start && warm_start_ ? **warm_start_
+                                                                             : *usual_;
     kernel.set("pass", pass);
     return kernel;
 }
@@ -47,12 +49,14 @@ RigidSolver::RigidSolver(Gpu& gpu, WorldBuffers& buffers)
       touches_(gpu, of_touches(buffers), false),
       solid_touches_(gpu, of_touches(buffers).with("SOLIDS"), false),
       add_sums_(gpu, buffers.bound({"solve touches", {"world/rigid/solve/add_sums.comp"}})),
-      add_to_corners_(gpu, buffers.bound({"solve touches", {"world/solve/add_jacobi_sums.comp"}, {}, {"CORNERS"}})),
+      add_to_corners_(
+          gpu, buffers.bound({"solve touches", {"world/solve/add_jacobi_sums.comp"}, {}, {"CORNERS"}})),
       gather_(gpu, buffers.bound({"carry balls", {"world/rigid/solve/carry.comp"}})),
       follow_(gpu, buffers.bound({"carry balls", {"world/rigid/solve/carry.comp"}, {}, {"FOLLOW"}})),
       move_(gpu, buffers.bound({"move bodies", {"world/rigid/solve/move.comp"}})),
       finish_(gpu, buffers.bound({"move bodies", {"world/rigid/solve/finish.comp"}})) {
-    if (buffers.rigids.joint_total > 0) joints_.emplace(gpu, buffers, "solve joints", "world/rigid/solve/joints.comp");
+    if (buffers.rigids.joint_total > 0)
+        joints_.emplace(gpu, buffers, "solve joints", "world/rigid/solve/joints.comp");
 }
 
 const Program& RigidSolver::accelerate_kernel(const Scene& scene, bool with_pointers) const {
@@ -61,7 +65,8 @@ const Program& RigidSolver::accelerate_kernel(const Scene& scene, bool with_poin
 
 void RigidSolver::begin_tick(const Scene& scene, std::int64_t tick) const {
     if (!has_forces(scene) || buffers_->rigids.leaf_total == 0) return;
-    hand_over_forces(scene, tick, scene.census().region, (*buffers_)["forces"], accelerate_kernel(scene, buffers_->pointer_total > 0));
+    hand_over_forces(scene, tick, scene.census().region, (*buffers_)["forces"],
+                     accelerate_kernel(scene, buffers_->pointer_total > 0));
 }
 
 void RigidSolver::accelerate(const Scene& scene, std::uint32_t done, bool warms) const {
@@ -122,7 +127,8 @@ void RigidSolver::solve_shared(const Scene& scene, std::uint32_t pass) const {
 }
 
 void RigidSolver::solve_colours(const Scene& scene, std::uint32_t pass) const {
-    if (buffers_->rigids.leaf_total <= most_leaves_in_turn) return buffers_->launch(in_turn_.for_pass(pass), scene, layout::launch_colours_in_turn);
+    if (buffers_->rigids.leaf_total <= most_leaves_in_turn)
+        return buffers_->launch(in_turn_.for_pass(pass), scene, layout::launch_colours_in_turn);
     const Program& kernel = colours_.for_pass(pass);
     for (std::uint32_t colour = 0; colour < buffers_->rigid_colours(); ++colour) {
         kernel.set("group", colour);

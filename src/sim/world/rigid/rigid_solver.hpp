@@ -6,8 +6,8 @@
 
 namespace sunaba {
 
-/// Takes the rigid bodies through the substeps of a slice, beside the balls. Each kernel is compiled when a scene first
-/// needs it.
+/// Takes the rigid bodies through the substeps of a slice, beside the balls. Each kernel is compiled when a
+/// scene first needs it.
 class RigidSolver {
 public:
     RigidSolver(Gpu& gpu, WorldBuffers& buffers);
@@ -37,7 +37,8 @@ private:
     void follow(const Scene& scene) const;
 
     WorldBuffers* buffers_;
-    std::array<LazyProgram, 4> accelerate_;  ///< By whether a pointer is down, and then by whether there are forces.
+    std::array<LazyProgram, 4>
+        accelerate_;  ///< By whether a pointer is down, and then by whether there are forces.
     PassKernels colours_, in_turn_, overflow_, touches_, solid_touches_;
     LazyProgram add_sums_, add_to_corners_, gather_, follow_, move_, finish_;
     std::optional<BatchKernel> joints_;

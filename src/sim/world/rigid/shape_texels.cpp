@@ -21,12 +21,14 @@ const ShapeTexels::Places& ShapeTexels::add(const Geometry& geometry) {
             const Convex& part = geometry.tree.parts()[static_cast<std::size_t>(node.part)];
             add_part(part);
             places.leaves.push_back(at);
-            for (const glm::dvec3 vertex : part.vertices) places.swing_radius = std::max(places.swing_radius, glm::length(vertex));
+            for (const glm::dvec3 vertex : part.vertices)
+                places.swing_radius = std::max(places.swing_radius, glm::length(vertex));
         }
         at += 2;
     }
     // Their places are held in floats.
-    if (texels.size() > std::size_t{1} << 24U) throw InputError("the rigid bodies' shapes are too many, or too fine, for one world");
+    if (texels.size() > std::size_t{1} << 24U)
+        throw InputError("the rigid bodies' shapes are too many, or too fine, for one world");
     return places;
 }
 
@@ -59,8 +61,11 @@ void ShapeTexels::add_edges(const Convex& part) {
             const std::uint32_t to = face.ring[(at + 1) % face.ring.size()];
             const glm::dvec3 span = part.vertices[to] - part.vertices[from];
             const glm::dvec3 inwards = glm::normalize(glm::cross(face.normal, span));
-            const auto [other, is_first] = waiting.try_emplace({std::min(from, to), std::max(from, to)}, inwards);
-            if (!is_first) texels.insert(texels.end(), {{part.vertices[from], span.x}, {inwards, span.y}, {other->second, span.z}});
+            const auto [other, is_first] =
+                waiting.try_emplace({std::min(from, to), std::max(from, to)}, inwards);
+            if (!is_first)
+                texels.insert(texels.end(),
+                              {{part.vertices[from], span.x}, {inwards, span.y}, {other->second, span.z}});
         }
     }
 }

@@ -17,7 +17,8 @@ std::vector<glm::vec4> field_of(const Silhouette* silhouette) {
     if (silhouette == nullptr || !is_mixed(silhouette->inside)) return texels;
     const glm::ivec2 size(silhouette->size.width, silhouette->size.height);
     const glm::vec2 corner(silhouette->top_left.x, silhouette->top_left.y);
-    const glm::vec2 cell = (glm::vec2(silhouette->bottom_right.x, silhouette->bottom_right.y) - corner) / glm::vec2(size);
+    const glm::vec2 cell =
+        (glm::vec2(silhouette->bottom_right.x, silhouette->bottom_right.y) - corner) / glm::vec2(size);
     if (cell.x == 0 || cell.y == 0) return texels;
 
     Silhouette outside = *silhouette;
@@ -26,10 +27,12 @@ std::vector<glm::vec4> field_of(const Silhouette* silhouette) {
     const std::vector<glm::vec2> ways_in = ways_out(outside);
     const auto distance_at = [&](glm::ivec2 place) {
         place = glm::clamp(place, glm::ivec2(0), size - 1);
-        const std::size_t at = static_cast<std::size_t>(place.y) * static_cast<std::size_t>(size.x) + static_cast<std::size_t>(place.x);
+        const std::size_t at = static_cast<std::size_t>(place.y) * static_cast<std::size_t>(size.x) +
+                               static_cast<std::size_t>(place.x);
         // The edge lies half a cell before the nearest one on the other side.
         const glm::vec2 way = ways[at] + ways_in[at];
-        return glm::length(way * cell) * (1 - 0.5F / std::max(glm::length(way), 1.0F)) * (outside.inside[at] != 0 ? 1.0F : -1.0F);
+        return glm::length(way * cell) * (1 - 0.5F / std::max(glm::length(way), 1.0F)) *
+               (outside.inside[at] != 0 ? 1.0F : -1.0F);
     };
     std::vector<float> distances;
     distances.reserve(ways.size());
@@ -42,8 +45,11 @@ std::vector<glm::vec4> field_of(const Silhouette* silhouette) {
         float sum = 0;
         for (int neighbour = 0; neighbour < 9; ++neighbour) {
             const glm::ivec2 step(neighbour % 3 - 1, neighbour / 3 - 1);
-            const glm::ivec2 place = glm::clamp(glm::ivec2(at % size.x, at / size.x) + step, glm::ivec2(0), size - 1);
-            const float distance = distances[static_cast<std::size_t>(place.y) * static_cast<std::size_t>(size.x) + static_cast<std::size_t>(place.x)];
+            const glm::ivec2 place =
+                glm::clamp(glm::ivec2(at % size.x, at / size.x) + step, glm::ivec2(0), size - 1);
+            const float distance =
+                distances[static_cast<std::size_t>(place.y) * static_cast<std::size_t>(size.x) +
+                          static_cast<std::size_t>(place.x)];
             sum += distance;
             slope += glm::vec2(step) * distance;
         }

@@ -46,8 +46,7 @@ public:
         });
         std::vector<glm::dvec3> places;
         visit(glm::ivec3(0), sites_ - 1, [&](glm::ivec3 site, glm::dvec3 place) {
-            if (places.size() < wanted && !taken[index_of(site)] &&
-                walls.leave_room(place, reach_)) {
+            if (places.size() < wanted && !taken[index_of(site)] && walls.leave_room(place, reach_)) {
                 places.push_back(place);
             }
         });
@@ -79,8 +78,8 @@ private:
 };
 
 // It tries ever finer lattices, down to one of touching balls.
-void add_fill(const Batch& fill, bool in_3d, const Walls& walls,
-              const BallTree& earlier, Random& random, std::vector<BallDef>& balls) {
+void add_fill(const Batch& fill, bool in_3d, const Walls& walls, const BallTree& earlier, Random& random,
+              std::vector<BallDef>& balls) {
     const auto count = static_cast<std::size_t>(fill.count);
     const glm::dvec3 size = fill.box.size();
     const double tightest = 2 * fill.radius.high;
@@ -116,8 +115,8 @@ BallDef one_of(const Batch& batch, glm::dvec3 position, Random& random) {
             .look = batch.look};
 }
 
-void add_fills(const std::vector<Batch>& fills, bool in_3d, const Walls& walls,
-               Random& random, std::vector<BallDef>& balls) {
+void add_fills(const std::vector<Batch>& fills, bool in_3d, const Walls& walls, Random& random,
+               std::vector<BallDef>& balls) {
     BallTree earlier;
     for (const Batch& fill : fills) {
         if (fill.count == 0) continue;

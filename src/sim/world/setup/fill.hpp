@@ -23,7 +23,7 @@ public:
 
 /// Spreads each fill as widely as its box allows, clear of `balls` and the walls, and appends it to
 /// `balls`. Throws NoRoom for one that does not fit.
-void add_fills(const std::vector<Batch>& fills, bool in_3d, const Walls& walls,
-               Random& random, std::vector<BallDef>& balls);
+void add_fills(const std::vector<Batch>& fills, bool in_3d, const Walls& walls, Random& random,
+               std::vector<BallDef>& balls);
 
 }  // namespace sunaba

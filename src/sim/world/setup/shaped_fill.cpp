@@ -94,8 +94,8 @@ void add_shaped_fill(const Batch& fill, const Obstacles& obstacles, Random& rand
 }
 
 // Each takes a cell of its own in a fine grid, so that no two overlap.
-void scatter(std::vector<BallDef>& balls, std::size_t first, const Region& region,
-             const Walls& walls, Random& random) {
+void scatter(std::vector<BallDef>& balls, std::size_t first, const Region& region, const Walls& walls,
+             Random& random) {
     constexpr int most_tries = 1000;
     const std::span<BallDef> grains = std::span(balls).subspan(first);
     if (grains.empty()) return;

@@ -20,7 +20,7 @@ void add_shaped_fill(const Batch& fill, const Obstacles& obstacles, Random& rand
 
 /// Moves the balls from `first` on to free places all over the region. Throws an InputError if it is too full
 /// for that.
-void scatter(std::vector<BallDef>& balls, std::size_t first, const Region& region,
-             const Walls& walls, Random& random);
+void scatter(std::vector<BallDef>& balls, std::size_t first, const Region& region, const Walls& walls,
+             Random& random);
 
 }  // namespace sunaba

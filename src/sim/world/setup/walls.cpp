@@ -10,7 +10,8 @@ Walls::Walls(const Scene& scene) : bodies_(rigids_of(scene).bodies) {
     for (const ColliderDef& collider : all_colliders(scene)) colliders_.push_back(posed(collider));
     std::vector<Convex> boxes;
     boxes.reserve(bodies_.size());
-    for (const RigidBody& body : bodies_) boxes.push_back({.vertices = {body.bounds().low, body.bounds().high}});
+    for (const RigidBody& body : bodies_)
+        boxes.push_back({.vertices = {body.bounds().low, body.bounds().high}});
     boxes_ = PartTree(std::move(boxes));
 }
 
@@ -21,7 +22,8 @@ bool Walls::leave_room(glm::dvec3 centre, double radius) const {
         return layout::surface_of(collider, centre).distance >= least;
     });
     boxes_.visit_near(centre, least, [&](std::size_t id) {
-        is_free = is_free && bodies_[id].geometry->distance_to(bodies_[id].start.to_own(centre), radius) >= least;
+        is_free =
+            is_free && bodies_[id].geometry->distance_to(bodies_[id].start.to_own(centre), radius) >= least;
     });
     return is_free;
 }

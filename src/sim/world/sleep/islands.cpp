@@ -15,7 +15,8 @@ Islands::Islands(Gpu& gpu, WorldBuffers& buffers)
       part_bodies_(gpu, buffers.bound({"sleep", {"world/rigid/sleep.comp"}})),
       join_pairs_(gpu, buffers.bound({"sleep", {"world/rigid/join.comp"}})),
       join_touches_(gpu, buffers.bound({"sleep", {"world/rigid/join.comp"}, {}, {"BY_TOUCHES"}})),
-      join_solid_touches_(gpu, buffers.bound({"sleep", {"world/rigid/join.comp"}, {}, {"BY_TOUCHES", "SOLIDS"}})),
+      join_solid_touches_(gpu,
+                          buffers.bound({"sleep", {"world/rigid/join.comp"}, {}, {"BY_TOUCHES", "SOLIDS"}})),
       join_joints_(gpu, buffers.bound({"sleep", {"world/rigid/join.comp"}, {}, {"BY_JOINTS"}})),
       veto_bodies_(gpu, buffers.bound({"sleep", {"world/rigid/sleep.comp"}, {}, {"VETO"}})),
       sleep_bodies_(gpu, buffers.bound({"sleep", {"world/rigid/sleep.comp"}, {}, {"SLEEP"}})) {}
@@ -40,7 +41,8 @@ void Islands::join_bodies(const Scene& scene) const {
     part_bodies_->dispatch(scene, rigids.total);
     buffers_->launch(*join_pairs_, scene, layout::launch_rigid_pairs);
     buffers_->launch(*join_touches_, scene, layout::launch_ball_touchers);
-    if (buffers_->links.solid_total > 0) buffers_->launch(*join_solid_touches_, scene, layout::launch_solid_touchers);
+    if (buffers_->links.solid_total > 0)
+        buffers_->launch(*join_solid_touches_, scene, layout::launch_solid_touchers);
     const std::uint32_t ties = std::max(rigids.joint_total, rigids.carrier_total);
     if (ties > 0) join_joints_->dispatch(scene, ties);
 }

@@ -18,7 +18,8 @@ private:
 
     WorldBuffers* buffers_;
     Program part_, join_, join_links_, veto_, sleep_;
-    LazyProgram part_bodies_, join_pairs_, join_touches_, join_solid_touches_, join_joints_, veto_bodies_, sleep_bodies_;
+    LazyProgram part_bodies_, join_pairs_, join_touches_, join_solid_touches_, join_joints_, veto_bodies_,
+        sleep_bodies_;
 };
 
 }  // namespace sunaba
