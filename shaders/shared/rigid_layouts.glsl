@@ -30,8 +30,8 @@ const int shelf_levels = 10;
 const uint free_shelves = 0x3FFU;
 const uint fixed_shelves = 0x3FFU << 10U;
 const uint collider_shelves = 0x3FFU << 20U;
-/// In `rigid_shelves`, after a bit for each shelf in use: its last body, and the bits of half its greatest box.
-const int shelf_words = 2;
+/// What they take of `rigid_grid`.
+const int shelf_words = 1 + 2 * 3 * shelf_levels;
 
 /// A manifold that has no colour bids for one in this many rounds of a slice.
 const uint rigid_colouring_rounds = 6U;

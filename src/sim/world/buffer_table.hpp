@@ -293,13 +293,8 @@ inline constexpr std::array rows{
     BufferRow{"rigid_boxes", GL_RGBA32F, Per::rigid, each(2), Keep::scratch,
         "The middle of the box round all that the body can reach, and 1 + the next in its bucket. Then half its size, "
         "and a mark for its cell."},
-    BufferRow{"rigid_cell_heads", GL_R32UI, Per::rigid_bucket, each(1), Keep::scratch,
-        "1 + the first body in a bucket of the grid, or 0."},
-    BufferRow{"rigid_shelves", GL_R32UI, Per::rigid_world, each(1 + std::size_t{3} * layout::shelf_levels * layout::shelf_words), Keep::scratch,
-        "A bit for each shelf of the grid that is in use. Then for each: 1 + its first body, and the bits of its "
-        "greatest half size."},
-    BufferRow{"rigid_shelf_links", GL_R32UI, Per::rigid, each(1), Keep::scratch,
-        "1 + the next body on the same shelf, or 0."},
+    BufferRow{"rigid_grid", GL_R32UI, Per::rigid_bucket, each(2), Keep::scratch,
+        "The shelves in use, each one's last body and size, each body's next on its shelf, and each bucket's last body."},
     BufferRow{"rigid_hits", GL_R32UI, Per::rigid, each(1), Keep::scratch,
         "The bits of the speed that a pointer or a fast thing may give the body."},
     BufferRow{"rigid_pairs", GL_RGBA32UI, Per::manifold, each(1), Keep::scratch,

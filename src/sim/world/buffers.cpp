@@ -145,7 +145,7 @@ void WorldBuffers::allocate(const Scene& scene) {
 void WorldBuffers::allocate_rigids() {
     resize(Per::rigid, body_total());
     resize(Per::rigid_node, ball_total + body_total());
-    resize(Per::rigid_bucket, std::bit_ceil(2 * body_total()));
+    resize(Per::rigid_bucket, std::bit_ceil(2 * body_total() + layout::shelf_words));
     resize(Per::toucher, ball_total + links.solid_total);
     wanted_manifolds_ = std::max<std::size_t>(std::size_t{rigids.leaf_total} * (spheres ? 6 : 4), 256);
     resize(Per::manifold, wanted_manifolds_);

@@ -134,7 +134,7 @@ layout::Step step_values(const Scene& scene, const WorldBuffers& buffers) {
         .rigid_carrier_total = rigids.carrier_total,
         .rigid_colour_total = has_bodies ? buffers.rigid_colours() : 0,
         .rigid_capacity = buffers.manifold_capacity(),
-        .rigid_bucket_mask = has_bodies ? mask_of(buffers["rigid_cell_heads"]) : 0,
+        .rigid_bucket_mask = has_bodies ? mask_of(buffers["rigid_grid"]) / 2 : 0,
         .rigid_pair_mask = has_bodies ? mask_of(buffers["manifold_heads"]) : 0,
         .rigid_silhouette = has_bodies ? rigids.silhouette : 0,
         .rigid_finest_cell = rigids.finest_cell,

@@ -1,6 +1,6 @@
 // Starts a slice: poses each fixed body, and puts the box round all that each body can reach into the grid.
 #pragma reads report pointers rigid_traits rigid_drives rigid_shapes rigid_statuses rigid_grips
-#pragma writes rigid_poses rigid_motions rigid_hits rigid_boxes rigid_cell_heads rigid_shelf_links rigid_shelves
+#pragma writes rigid_poses rigid_motions rigid_hits rigid_boxes rigid_grid
 #include "world/pointers.glsl"
 #include "world/rigid/driven.glsl"
 #include "world/rigid/each_body.glsl"
@@ -12,9 +12,7 @@ layout(rgba32f) uniform imageBuffer rigid_poses_rw;
 layout(rgba32f) uniform imageBuffer rigid_motions_rw;
 layout(rgba32f) uniform writeonly imageBuffer rigid_boxes_rw;
 layout(r32ui) uniform writeonly uimageBuffer rigid_hits_rw;
-layout(r32ui) uniform uimageBuffer rigid_cell_heads_rw;
-layout(r32ui) uniform writeonly uimageBuffer rigid_shelf_links_rw;
-layout(r32ui) uniform uimageBuffer rigid_shelves_rw;
+layout(r32ui) uniform uimageBuffer rigid_grid_rw;
 uniform float slice_start;  // seconds into the tick
 
 void put(uint body, Box box, int first_shelf) {
@@ -23,14 +21,14 @@ void put(uint body, Box box, int first_shelf) {
     frexp(2.0 * greatest / rigid_finest_cell, exponent);
     int shelf = first_shelf + clamp(exponent, 0, shelf_levels - 1);
     ivec3 cell = rigid_cell_of(box.middle, shelf);
-    uint next = imageAtomicExchange(rigid_cell_heads_rw, rigid_bucket_of(cell, shelf), body + 1U);
+    uint next = imageAtomicExchange(rigid_grid_rw, rigid_bucket_of(cell, shelf), body + 1U);
     imageStore(rigid_boxes_rw, 2 * int(body), vec4(box.middle, next));
     imageStore(rigid_boxes_rw, 2 * int(body) + 1, vec4(box.half_size, rigid_mark_of(cell, shelf)));
-    next = imageAtomicExchange(rigid_shelves_rw, 1 + shelf_words * shelf, body + 1U);
-    imageStore(rigid_shelf_links_rw, int(body), uvec4(next));
-    if (next == 0U) imageAtomicOr(rigid_shelves_rw, 0, 1U << shelf);
-    if (imageLoad(rigid_shelves_rw, 2 + shelf_words * shelf).x < floatBitsToUint(greatest))
-        imageAtomicMax(rigid_shelves_rw, 2 + shelf_words * shelf, floatBitsToUint(greatest));
+    next = imageAtomicExchange(rigid_grid_rw, last_of_shelf(shelf), body + 1U);
+    imageStore(rigid_grid_rw, next_on_shelf(body), uvec4(next));
+    if (next == 0U) imageAtomicOr(rigid_grid_rw, 0, 1U << shelf);
+    if (imageLoad(rigid_grid_rw, size_of_shelf(shelf)).x < floatBitsToUint(greatest))
+        imageAtomicMax(rigid_grid_rw, size_of_shelf(shelf), floatBitsToUint(greatest));
 }
 
 // The most that the pointers which hold or push it will ask for.

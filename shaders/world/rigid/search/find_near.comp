@@ -1,5 +1,5 @@
 // Lists the balls, or the solids, that are near a body or touched one in the last slice. Most of a pile is not.
-#pragma reads report positions motions solids touch_loads rigid_boxes rigid_cell_heads rigid_shelf_links rigid_shelves
+#pragma reads report positions motions solids touch_loads rigid_boxes rigid_grid
 #pragma writes counters near_touchers
 layout(local_size_x = GROUP_SIZE) in;
 
@@ -15,7 +15,7 @@ void main() {
     uint first = uint(SOLIDS) * ball_total;
     uint toucher = first + invocation_index();
     take_party(toucher);
-    bool any_is_fixed = (texelFetch(rigid_shelves, 0).x & fixed_shelves) != 0U;
+    bool any_is_fixed = (grid_word(0) & fixed_shelves) != 0U;
     BodySearch search = search_bodies(swept(box_of_party(), vec3(0), any_is_fixed ? reach_ahead() : 0.5 * radius), free_shelves | fixed_shelves);
     if (next_body(search) == no_body && texelFetch(touch_loads, first_texel_of(toucher, 0)).w == 0.0) return;
     imageStore(near_touchers_rw, int(first + imageAtomicAdd(counters_rw, counter_near_touchers + SOLIDS, 1U)), uvec4(toucher));

@@ -1,6 +1,6 @@
 // Each part of each free body lists the parts of other bodies that it may touch in this slice.
 #pragma reads report islands rigid_traits rigid_poses rigid_motions rigid_statuses rigid_drives rigid_shapes rigid_lists
-#pragma reads joint_loads rigid_hits rigid_boxes rigid_cell_heads rigid_shelf_links rigid_shelves silhouette
+#pragma reads joint_loads rigid_hits rigid_boxes rigid_grid silhouette
 #pragma writes counters wake_marks rigid_pairs
 layout(local_size_x = GROUP_SIZE) in;
 #define GATHERED 16

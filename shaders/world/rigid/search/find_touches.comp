@@ -1,6 +1,6 @@
 // Each ball, or each solid, finds the planes at which it may touch bodies in this slice.
 #pragma reads launches near_touchers positions motions statuses islands solids link_loads rigid_traits rigid_poses rigid_motions
-#pragma reads rigid_shapes rigid_ties rigid_boxes rigid_cell_heads rigid_shelf_links rigid_shelves silhouette
+#pragma reads rigid_shapes rigid_ties rigid_boxes rigid_grid silhouette
 #pragma writes wake_marks rigid_hits touches touch_counts
 layout(local_size_x = GROUP_SIZE) in;
 

@@ -3,16 +3,32 @@
 #include "world/rigid/part.glsl"
 
 uniform samplerBuffer rigid_boxes;
-uniform usamplerBuffer rigid_cell_heads;
-uniform usamplerBuffer rigid_shelf_links;
-uniform usamplerBuffer rigid_shelves;
+uniform usamplerBuffer rigid_grid;
+
+// Places in `rigid_grid`. It starts with a bit for each shelf in use, and the buckets take its second half.
+int last_of_shelf(int shelf) {
+    return 1 + 2 * shelf;
+}
+
+// The bits of half its greatest box.
+int size_of_shelf(int shelf) {
+    return 2 + 2 * shelf;
+}
+
+int next_on_shelf(uint body) {
+    return shelf_words + int(body);
+}
+
+uint grid_word(int at) {
+    return texelFetch(rigid_grid, at).x;
+}
 
 ivec3 rigid_cell_of(vec3 place, int shelf) {
     return ivec3(clamp(floor(spatial(place) * ldexp(1.0 / rigid_finest_cell, -(shelf % shelf_levels))), -1e9, 1e9));
 }
 
 int rigid_bucket_of(ivec3 cell, int shelf) {
-    return int((scramble(uint(cell.y) * 0x9E3779B9U + uint(cell.z) * 0x85EBCA6BU + uint(shelf)) + uint(cell.x)) & rigid_bucket_mask);
+    return int((scramble(uint(cell.y) * 0x9E3779B9U + uint(cell.z) * 0x85EBCA6BU + uint(shelf)) + uint(cell.x)) & rigid_bucket_mask) + int(rigid_bucket_mask + 1U);
 }
 
 // Tells apart the cells of one search.
@@ -43,13 +59,13 @@ struct BodySearch {
 };
 
 BodySearch search_bodies(Box box, uint shelves) {
-    return BodySearch(box, shelves & texelFetch(rigid_shelves, 0).x, 0, ivec3(0), ivec3(0), ivec3(0), 0U, false, no_body, -1, 0.0);
+    return BodySearch(box, shelves & grid_word(0), 0, ivec3(0), ivec3(0), ivec3(0), 0U, false, no_body, -1, 0.0);
 }
 
 void start_shelf(inout BodySearch s) {
     s.shelf = findLSB(s.shelves);
     s.shelves &= s.shelves - 1U;
-    vec3 reach = s.box.half_size + uintBitsToFloat(texelFetch(rigid_shelves, 2 + shelf_words * s.shelf).x);
+    vec3 reach = s.box.half_size + uintBitsToFloat(grid_word(size_of_shelf(s.shelf)));
     vec3 low = s.box.middle - reach;
     if (s.shelf == s.own_shelf) low[1 + SPHERES] = max(low[1 + SPHERES], s.own_level);
     s.first = rigid_cell_of(low, s.shelf);
@@ -92,7 +108,7 @@ int gather(inout BodySearch s) {
                 gathered[GATHERED > 1 ? count : 0] = body;
                 ++count;
             }
-            s.next = s.is_whole ? texelFetch(rigid_shelf_links, int(body)).x : uint(middle.w);
+            s.next = s.is_whole ? grid_word(next_on_shelf(body)) : uint(middle.w);
         }
         if (count == GATHERED || (s.cell == s.last && s.shelves == 0U)) return count;
         if (s.cell == s.last) {
@@ -100,7 +116,7 @@ int gather(inout BodySearch s) {
         } else {
             next_cell(s);
         }
-        s.next = s.is_whole ? texelFetch(rigid_shelves, 1 + shelf_words * s.shelf).x : texelFetch(rigid_cell_heads, rigid_bucket_of(s.cell, s.shelf)).x;
+        s.next = grid_word(s.is_whole ? last_of_shelf(s.shelf) : rigid_bucket_of(s.cell, s.shelf));
     }
 }
 

@@ -1,5 +1,5 @@
 // Each fast body tells those in its way how fast it may send them on.
-#pragma reads report rigid_traits rigid_motions rigid_statuses rigid_boxes rigid_cell_heads rigid_shelf_links rigid_shelves
+#pragma reads report rigid_traits rigid_motions rigid_statuses rigid_boxes rigid_grid
 #pragma writes rigid_hits
 #include "world/rigid/each_body.glsl"
 #include "world/rigid/search/grid.glsl"

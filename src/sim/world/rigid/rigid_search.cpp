@@ -32,7 +32,7 @@ RigidSearch::RigidSearch(Gpu& gpu, WorldBuffers& buffers)
 
 void RigidSearch::find_pairs(const Scene& scene, const SearchDef& search) {
     WorldBuffers& b = *buffers_;
-    b.fill_with_zeros({"rigid_cell_heads", "rigid_shelves"});
+    b["rigid_grid"].fill_with_zeros();
     bound_.set("slice_start", search.slice.start_seconds);
     bound_.dispatch(scene, b.body_total());
     if (b.has_balls(scene)) find_touches(scene);
