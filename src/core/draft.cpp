@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/parameter_table.hpp"
+#include "core/rigid/refit.hpp"
 #include "core/world_scene.hpp"
 #include "sunaba/error.hpp"
 
@@ -306,17 +307,14 @@ void Draft::replace_rigid(std::size_t index, const RigidDef* rigid) {
     } else {
         things_.rigids[index] = *rigid;
         // What it carries goes where it goes, and so do the joints whose a it is.
-        const glm::dquat turn =
-            quaternion_of(rigid->animation.turn) * glm::conjugate(quaternion_of(old.animation.turn));
-        const bool has_moved = rigid->position != old.position || rigid->animation.turn != old.animation.turn;
-        const auto follow = [&](glm::dvec3& place, std::size_t body) {
-            if (has_moved && before.bodies[body].def == index)
-                place = rigid->position + turn * (place - old.position);
-        };
-        for (const auto& [ball, carriage] : before.carried)
-            follow(things_.balls.at(static_cast<std::size_t>(ball)).position, carriage.body);
-        for (auto ends = before.joint_ends.begin(); JointDef & joint : things_.joints)
-            follow(joint.at, static_cast<std::size_t>((*ends++)[0]));
+        const Refit refit(old, *rigid, *before.bodies[before.first_of(index)].geometry, is_3d(scene_));
+        for (const auto& [ball, carriage] : before.carried) {
+            if (before.bodies[carriage.body].def == index)
+                refit.move(things_.balls.at(static_cast<std::size_t>(ball)).position);
+        }
+        for (auto ends = before.joint_ends.begin(); JointDef & joint : things_.joints) {
+            if (before.bodies[static_cast<std::size_t>((*ends++)[0])].def == index) refit.move(joint);
+        }
     }
     renumber_rigids(things_, before, [&](std::int64_t id) -> std::int64_t {
         if (id >= first + old.body_count()) return id - old.body_count() + count;

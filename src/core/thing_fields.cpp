@@ -275,6 +275,9 @@ void settle_joint(const JointDef& joint, std::size_t dimensions) {
         throw InputError("a ball joint needs a 3D world; in 2D it is a hinge");
     if (joint.axle && (dimensions == 2 || joint.type != "wheel"))
         throw InputError("only a wheel in 3D takes an axle");
+    if (joint.type == "weld" &&
+        (joint.limits != no_limits || joint.law.stiffness > 0 || joint.law.damping > 0))
+        throw InputError("a weld has no limits and no spring; for those, use a hinge");
     if (has_motor && (joint.type == "weld" || joint.type == "ball"))
         throw InputError(fmt::format("a {} joint has no motor", joint.type));
     if (joint.type == "ball" && joint.limits[1] < 0)

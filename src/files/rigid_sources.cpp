@@ -4,6 +4,7 @@
 
 #include "core/parameter_table.hpp"
 #include "core/rigid/geometry.hpp"
+#include "core/rigid/orient.hpp"
 #include "core/seams.hpp"
 #include "core/shrink.hpp"
 #include "core/stencil.hpp"
@@ -25,7 +26,9 @@ FlatShape profile_of_picture(const RigidForm& form) {
     const Image ink =
         Stencil(shrunk_to(without_margins(read_image(form.file), form.invert), most_traced_pixels))
             .inked({.inverted = form.invert, .solid = true});
-    FlatShape profile = traced(ink, std::max(0.6, std::max(ink.size.width, ink.size.height) / 700.0));
+    // In a small picture each pixel's corner counts.
+    const int side = std::max(ink.size.width, ink.size.height);
+    FlatShape profile = traced(ink, side <= 128 ? 0.25 : std::max(0.6, side / 700.0));
     if (profile.empty())
         throw InputError(fmt::format("{}: the picture is empty, so it makes no body", form.file));
     return profile;
@@ -53,9 +56,11 @@ Mesh mesh_of_file(const std::string& file) {
                                      mesh.triangles.size(), max_rigid_triangles));
     }
     mesh.reds.clear();
+    mesh = oriented(std::move(mesh));
     if (is_watertight(mesh)) return mesh;
     // Exporters leave cracks. Closing them would only bend a mesh that stays open.
-    Mesh closed = with_seams_closed(mesh, BodyDef{}.weld * glm::length(bounds_of(mesh.vertices).size()));
+    Mesh closed =
+        oriented(with_seams_closed(mesh, BodyDef{}.weld * glm::length(bounds_of(mesh.vertices).size())));
     return is_watertight(closed) ? closed : mesh;
 }
 

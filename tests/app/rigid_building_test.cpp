@@ -96,6 +96,33 @@ TEST_F(RigidBuilding, HandlesResizeAndTurnABodyAndADragMovesItWithItsJoint) {
     EXPECT_EQ(things().joints.at(0).at, glm::dvec3(7, 6.5, 0));
 }
 
+TEST_F(RigidBuilding, AJointStaysOnItsSpotOfAResizedBodyAndDoesNotHideIt) {
+    draw(BuildTool::box, {{2, 4}, {4, 5}});
+    draw(BuildTool::hinge, {{2.2F, 4.5F}});
+    draw(BuildTool::select, {{3.5F, 4.5F}});
+    bench->builder.edit_selection("size", "4, 1");
+    EXPECT_LT(glm::distance(things().joints.at(0).at, {1.4, 4.5, 0}), 1e-6);
+    draw(BuildTool::pin, {{1.4F, 4.5F}});
+    EXPECT_TRUE(set().bodies[0].is_fixed());
+    draw(BuildTool::remove, {{1.4F, 4.5F}});
+    EXPECT_TRUE(things().joints.empty());
+}
+
+TEST_F(RigidBuilding, AWheelWhoseHubIsBesideABodyIsHingedToIt) {
+    draw(BuildTool::box, {{2, 4}, {5, 5}});
+    draw(BuildTool::wheel, {{3, 3.7F}, {3.6F, 3.7F}});
+    draw(BuildTool::hinge, {{3, 3.6F}});
+    EXPECT_EQ(set().joint_ends.at(0)[1], 0);
+}
+
+TEST_F(RigidBuilding, ADroppedLogoOnWhiteIsItsDarkPart) {
+    bench->builder.drop(folder.write("a.svg",
+                                     "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'><path "
+                                     "d='M0 0H9V9H0z' fill='white'/><path d='M2 2H7V7z'/></svg>"));
+    const Geometry& geometry = *set().bodies.at(0).geometry;
+    EXPECT_NEAR(geometry.volume / std::pow(geometry.box.size().x, 2), 0.5, 0.02);
+}
+
 TEST_F(RigidBuilding, TheArrowKeysDriveACarAndARewindTakesItBack) {
     bench->player.keep_timeline(std::size_t{1} << 26U);
     build_car();

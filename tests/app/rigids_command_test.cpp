@@ -21,6 +21,13 @@ TEST_F(RigidsCommand, TheTableHasARowForEachBodyAndKeepsANameAsText) {
         "60 a, \"b\" 1.0 8.0 0\n60 '=1+1 9.0 0.0 1\n");
 }
 
+TEST_F(RigidsCommand, AStateWithACarriedBallStartsAnotherRun) {
+    output_of("run newtons-cradle --ticks 0 --state s.csv");
+    folder.write("a.toml", "kind = 'world'\nworld.balls = 's.csv'");
+    output_of("run a.toml --ticks 0 --state t.csv");
+    EXPECT_EQ(folder.read("t.csv"), folder.read("s.csv"));
+}
+
 TEST_F(RigidsCommand, ARecordingHoldsItsShapesAndReplaysWithoutTheirFiles) {
     folder.write(
         "dot.svg",

@@ -73,6 +73,32 @@ TEST_F(RigidsFile, AMeshOfATorusHasTheMassOfOneAndKeepsItsHole) {
     EXPECT_NEAR(body.geometry->distance_to({}, 9), 0.7, 0.04);
 }
 
+TEST_F(RigidsFile, AMeshIsWeighedRightWhicheverWayItsFacesLook) {
+    const auto cube = [](double x, double half, std::size_t flips) {
+        std::string obj;
+        for (int corner = 0; corner < 8; ++corner) {
+            const glm::dvec3 place = Region{{x - half, -half, -half}, {x + half, half, half}}.corner(corner);
+            obj += fmt::format("v {} {} {}\n", place.x, place.y, place.z);
+        }
+        constexpr std::array<std::array<int, 4>, 6> faces{
+            {{0, 2, 3, 1}, {4, 5, 7, 6}, {0, 1, 5, 4}, {2, 6, 7, 3}, {0, 4, 6, 2}, {1, 3, 7, 5}}};
+        for (std::size_t at = 0; std::array<int, 4> face : faces) {
+            if (at++ < flips) std::ranges::reverse(face);
+            obj += fmt::format("f {} {} {} {}\n", face[0] - 8, face[1] - 8, face[2] - 8, face[3] - 8);
+        }
+        return obj;
+    };
+    for (const auto& [obj, volume] : {std::pair{cube(0, 1, 1), 8.0},
+                                      {cube(0, 1, 6), 8},
+                                      {cube(0, 1, 0) + cube(3, 0.5, 6), 9},
+                                      {cube(0, 1, 0) + cube(3, 1, 6), 16},
+                                      {cube(0, 1, 0) + cube(0, 0.5, 6), 7},
+                                      {cube(0, 1, 6) + cube(0, 0.5, 0), 7}}) {
+        folder.write("a.obj", obj);
+        EXPECT_NEAR(body_of(3, "file = 'a.obj'").mass, volume, 1e-9) << obj;
+    }
+}
+
 TEST_F(RigidsFile, APictureOfARingIsARingAndIsExtrudedInSpace) {
     write_svg("ring.svg", "<circle cx='50' cy='50' r='30' fill='none' stroke='black' stroke-width='20'/>");
     const RigidBody flat = body_of(2, "file = 'ring.svg'\nsize = 8");
@@ -109,6 +135,12 @@ TEST_F(RigidsFile, EachFaultHasItsFileAndLine) {
          "5000 points, and the limit is 4096"},
         {3, "[[rigid]]\nshape = 'hull'\npoints = [[0, 0, 0], [1, 0, 0], [0, 1, 0], [1, 1, 0]]", 3,
          "the hull is flat"},
+        {2,
+         "[[rigid]]\nshape = 'polygon'\npoints = [[0, 0], [1, 0], [0, 1]]\nholes = [[[2, 0], [3, 0], [2, "
+         "1]]]",
+         3, "within the outline"},
+        {2, joint + "type = 'weld'\na = 0\nstiffness = 1", 7, "no spring"},
+        {2, ball + "[[ball]]\nposition = [0, 0]\nradius = 1\non = 0\npinned = true", 10, "cannot be pinned"},
         {2, "[[rigid]]\nfile = 'blank.svg'", 3, "blank.svg"},
         {2, "[[rigid]]\nfile = 'none.png'", 3, "none.png"},
         {2, "[[rigid]]\ntext = ' '", 3, "nothing in it"},

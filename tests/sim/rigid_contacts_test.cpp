@@ -101,6 +101,25 @@ TEST_P(RigidContacts, BodiesThatStartInsideEachOtherPartGently) {
     EXPECT_LT(statistic(session, "max_overlap"), 0.05);
 }
 
+TEST_P(RigidContacts, RoundBodiesRollOverSeamsAndKeepTheirSpeed) {
+    MeshFolder folder;
+    const std::string floor =
+        in_3d()
+            ? fmt::format("[[rigid]]\nfixed = true\nfile = '{}'",
+                          folder.terrain({{-1, 0, -3}, {5, 0, 3}}, 60, [](double, double) { return 0.0; }))
+            : box({0.1, 0.5}, {-1, -0.25}, "fixed = true\nrepeat = 100\nstep = [0.1, 0]");
+    const std::string rolls = "velocity = [2, 0~]\nspin = " + about_z(-8);
+    const std::string second = in_3d() ? "[[rigid]]\nshape = 'capsule'\nsize = 1\nradius = 0.25\nposition = "
+                                         "[0, 0.25, 1.5]\nturn = [0, 1.5707963, 0]\n" +
+                                             rolls + "\n"
+                                       : ball(0.25, {1, 0.25}, rolls);
+    Session session(gpu, world(ball(0.25, {0, 0.25}, rolls) + second + floor));
+    run(session, 120);
+    expect_within("Seams: a ball's speed after it has rolled over 40", bodies_of(session)[0].velocity.x, 2,
+                  0.01);
+    EXPECT_NEAR(bodies_of(session)[1].velocity.x, 2, 0.02);
+}
+
 TEST_P(RigidContacts, AMovingFixedBodyCarriesAndSweeps) {
     Session session(gpu,
                     world("friction = 0.5\n" + box({20, 1}, {0, -0.5}, "fixed = true\nvelocity = [1, 0~]") +

@@ -25,6 +25,16 @@ TEST_P(RigidJoints, ASliderRunsDownItsAxisToItsLimit) {
     EXPECT_NEAR(tilt_of(bodies_of(session)[0]), 0, 0.002);
 }
 
+TEST_P(RigidJoints, AMotorStopsAtALimitAndAtTheFloor) {
+    Session session(
+        gpu, world(ground + box({2, 0.1}, {1, 5}) +
+                   joint("hinge", 0, {0, 5}, "limits = [-0.5, 0.5]\nmotor_speed = 2\nmotor_force = 1e9") +
+                   box({1, 1}, {5, 1}) + joint("slider", 1, {5, 1}, "axis = [0, 1~]\nmotor_speed = -2")));
+    run(session, 120);
+    EXPECT_NEAR(tilt_of(bodies_of(session)[0]), 0.5, 0.005);
+    EXPECT_NEAR(centre_of(session, 1).y, 0.5, 0.03);
+}
+
 TEST_P(RigidJoints, WeldedHalvesSwingAsOneRod) {
     Session whole(gpu, world(box({2, 0.1}, {1, 0}) + joint("hinge", 0, {0, 0}), 0.1));
     Session halves(gpu, world(box({1, 0.1}, {0.5, 0}, "repeat = 2\nstep = [1, 0~]") +
@@ -119,6 +129,15 @@ TEST_F(BallJoint, ItsLimitIsACone) {
                  "test.toml"));
     run(session, 120);
     EXPECT_NEAR(std::acos(centre_of(session).y), 0.5, 0.01);
+}
+
+TEST_F(BallJoint, ItsConeIsAboutItsAxis) {
+    Session session(gpu, parse_scene("kind = 'world'\nworld.dimensions = 3\njoint = [{type = 'ball', a = 0, "
+                                     "at = [0, 0, 0], axis = [1, 1, 0], limits = [0, 1]}]\n"
+                                     "rigid = [{shape = 'ball', radius = 0.3, position = [1, 0, 0]}]",
+                                     "test.toml"));
+    run(session, 60);
+    EXPECT_NEAR(std::acos(glm::dot(centre_of(session), glm::normalize(glm::dvec3(1, 1, 0)))), 1, 0.01);
 }
 
 }  // namespace

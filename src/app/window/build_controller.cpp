@@ -42,6 +42,22 @@ Outline box_round(const WorldView& view, const Region& region) {
     return box;
 }
 
+Sight wide_sight(const WorldView& view, glm::vec2 pixel) {
+    Sight sight = view.sight(pixel);
+    sight.slack *= 2;
+    return sight;
+}
+
+/// The corners are in the order of Region::corner.
+void add_frame(std::vector<Outline>& outlines, std::span<const glm::vec2> corners) {
+    for (std::size_t corner = 0; corner < corners.size(); ++corner) {
+        for (const std::size_t bit : {1U, 2U, 4U}) {
+            if ((corner & bit) != 0)
+                outlines.push_back({Outline::Shape::line, corners[corner], corners[corner - bit]});
+        }
+    }
+}
+
 bool is_at_start(const RigidState& state, const Scene& scene) {
     const RigidBody& body = rigids_of(scene).bodies[state.id];
     const double turned =
@@ -121,6 +137,13 @@ void BuildController::update(Workbench& workbench, const WorldView& view, std::s
 void BuildController::press(Workbench& workbench, const FrameView& frame, glm::vec2 pixel) {
     const WorldView& view = frame.view;
     DragEnd drag_end = drag_end_at(frame, pixel, view.middle());
+    // The other tools mean what lies under a joint.
+    if (workbench.toolbox.build_tool == BuildTool::select ||
+        workbench.toolbox.build_tool == BuildTool::remove) {
+        if (const std::optional<std::size_t> joint =
+                pick_joint(frame.world, frame.scene, wide_sight(view, pixel)))
+            drag_end.thing = id_of(frame.scene.things().joints[*joint]);
+    }
     const auto handle = std::ranges::find_if(handles_, [&](const Handle& one) {
         return glm::distance(view.pixel_of(one.place), pixel) < handle_pixels;
     });
@@ -169,16 +192,11 @@ void BuildController::preview_polygon(const FrameView& frame, const CanvasMouse&
 
 // In empty space, the place is as deep in the view as `depth`.
 DragEnd BuildController::drag_end_at(const FrameView& frame, glm::vec2 pixel, glm::vec3 depth) {
-    Sight sight = frame.view.sight(pixel);
-    sight.slack *= 2;
+    const Sight sight = wide_sight(frame.view, pixel);
     const std::optional<Picked> picked = pick_thing(frame.world, frame.scene, sight);
     DragEnd drag_end{.place =
                          frame.view.point_under(pixel, picked && !picked->collider ? picked->place : depth)};
     find_bodies(drag_end, frame.world, frame.scene, sight);
-    if (const std::optional<std::size_t> joint = pick_joint(frame.world, frame.scene, sight)) {
-        drag_end.thing = id_of(frame.scene.things().joints[*joint]);
-        return drag_end;
-    }
     if (!picked) return drag_end;
     if (picked->rigid)
         drag_end.thing =
@@ -268,21 +286,23 @@ void BuildController::outline_ball(const FrameView& frame, std::uint32_t number)
 void BuildController::outline_rigid(const FrameView& frame, std::size_t index, bool moves) {
     const RigidSet& set = rigids_of(frame.scene);
     const RigidDef& rigid = frame.scene.things().rigids[index];
-    const std::size_t first = set.first_of(index);
-    const RigidState& state = frame.world.rigids().bodies()[first];
-    if (!state.is_present) return;
-    std::vector<glm::vec2> pixels;
-    for (const glm::dvec3 corner : frame_corners(frame.scene, index)) {
-        const glm::dvec3 now = state.placement.to_world(set.bodies[first].start.to_own(corner));
-        pixels.push_back(frame.view.pixel_of(gesture_ && gesture_->from.thing == id_of(rigid) && moves
-                                                 ? handled(now, rigid, *gesture_)
-                                                 : now));
+    const std::span states = frame.world.rigids().bodies().subspan(
+        set.first_of(index), static_cast<std::size_t>(rigid.body_count()));
+    const bool is_dragged = moves && gesture_ && gesture_->from.thing == id_of(rigid);
+    std::vector<glm::vec2> pixels(is_3d(frame.scene) ? 8 : 4);
+    if (std::ranges::all_of(states, [&](const RigidState& state) {
+            return state.is_present && is_at_start(state, frame.scene);
+        })) {
+        std::ranges::transform(frame_corners(frame.scene, index), pixels.begin(), [&](glm::dvec3 corner) {
+            return frame.view.pixel_of(is_dragged ? handled(corner, rigid, *gesture_) : corner);
+        });
+        return add_frame(outlines_, pixels);
     }
-    for (std::size_t corner = 0; corner < pixels.size(); ++corner) {
-        for (const std::size_t bit : {1U, 2U, 4U}) {
-            if ((corner & bit) != 0)
-                outlines_.push_back({Outline::Shape::line, pixels[corner], pixels[corner - bit]});
-        }
+    for (const RigidState& state : states) {
+        for (int corner = 0; glm::vec2 & pixel : pixels)
+            pixel = frame.view.pixel_of(
+                state.placement.to_world(set.bodies[state.id].geometry->box.corner(corner++)));
+        if (state.is_present) add_frame(outlines_, pixels);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "app/window/build_scale.hpp"
 #include "app/window/slider_scale.hpp"
 #include "core/world_scene.hpp"
+#include "files/image_reader.hpp"
 #include "files/rigid_sources.hpp"
 #include "files/text_file.hpp"
 #include "sunaba/error.hpp"
@@ -63,6 +64,26 @@ double motor_torque(const std::vector<std::size_t>& bodies, const Scene& scene) 
     return to_three_digits(2 * mass * 9.81 * rigids_of(scene).bodies[bodies.front()].geometry->outer_radius);
 }
 
+/// A wheel is often drawn with its hub just beside the body that it is meant for.
+std::optional<std::size_t> body_under_wheel(std::size_t wheel, const Scene& scene) {
+    const std::vector<RigidBody>& bodies = rigids_of(scene).bodies;
+    double nearest = 0.9 * bodies[wheel].geometry->outer_radius;
+    std::optional<std::size_t> found;
+    for (std::size_t id = 0; id < bodies.size(); ++id) {
+        if (id == wheel || bodies[id].is_fixed()) continue;
+        const double distance =
+            bodies[id].geometry->distance_to(bodies[id].start.to_own(bodies[wheel].start.centre), nearest);
+        if (distance < nearest) found = id;
+        nearest = std::min(nearest, distance);
+    }
+    return found;
+}
+
+/// Whether its corner is opaque and bright, as that of a logo on white is.
+bool is_on_paper(const Image& image) {
+    return image.rgba[3] == 255 && image.rgba[0] + image.rgba[1] + image.rgba[2] > 3 * 128;
+}
+
 }  // namespace
 
 RigidDef rigid_for(BuildTool tool, const Gesture& gesture, const Scene& scene) {
@@ -98,6 +119,9 @@ JointDef joint_for(BuildTool tool, const Gesture& gesture, const Scene& scene) {
     const auto is_wheel = [&](std::size_t end) {
         return scene.things().rigids[body_at(end).def].form.shape == RigidShape::ball;
     };
+    if (const std::optional<std::size_t> other =
+            bodies.size() == 1 && is_wheel(0) ? body_under_wheel(bodies[0], scene) : std::nullopt)
+        bodies.push_back(*other);
     if (bodies.size() == 2 && (body_at(0).is_fixed() || (is_wheel(1) && !is_wheel(0))))
         std::swap(bodies[0], bodies[1]);
 
@@ -127,6 +151,7 @@ RigidDef rigid_of_file(const std::filesystem::path& path, const Scene& scene) {
     const double size = to_three_digits(std::min(world.size().x, world.size().y) / 2.5);
     RigidDef rigid{.form = {.shape = RigidShape::file, .size = {size, 0, 0}, .file = to_text(path)},
                    .position = rounded(world.middle() + glm::dvec3(0, world.size().y / 4, 0), scene)};
+    rigid.form.invert = is_named_as_image(path) && is_on_paper(read_image(to_text(path)));
     RigidSources().read(rigid.form, dimensions_of(scene));
     rigid.form.hull = !is_watertight(rigid.form.source->mesh);
     return rigid;
@@ -134,6 +159,7 @@ RigidDef rigid_of_file(const std::filesystem::path& path, const Scene& scene) {
 
 RigidDef with_fixed_toggled(RigidDef rigid) {
     rigid.form.fixed = !rigid.form.fixed;
+    rigid.position = placement_of(rigid).centre;
     rigid.animation = {.turn = rigid.animation.turn};
     return rigid;
 }

@@ -103,7 +103,7 @@ struct JointDef {
     std::optional<glm::dvec3> axle{};  ///< What a wheel turns about, in 3D.
     Pair limits = no_limits;
     double motor_speed = 0;
-    double motor_force = not_given;  ///< With a speed and no force, the motor never stalls.
+    double motor_force = not_given;  ///< With a speed and no force, it gets an ample one.
     std::string arrows = "none";     ///< Which part of world.throttle scales the motor's speed.
     LinkLaw law{};
     double rest = 0;  ///< Where its spring is slack, from the starting pose.

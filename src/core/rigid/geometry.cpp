@@ -157,18 +157,14 @@ Geometry of_mesh(const RigidForm& form) {
     if (form.hull) return of_hull(mesh.vertices, true);
 
     const bool is_closed = is_watertight(mesh);
-    if (is_closed && moments_of(mesh).volume < 0) {
-        for (Triangle& triangle : mesh.triangles) std::swap(triangle[1], triangle[2]);
-    }
     const Moments moments = is_closed ? moments_of(mesh) : Moments{};
     if (form.fixed)
         return completed({.surface = mesh, .is_closed_shell = is_closed}, shell_of(mesh).parts(), moments,
                          true);
     if (moments.volume <= 1e-9 * std::pow(glm::length(bounds_of(mesh.vertices).size()), 3)) {
         throw InputError(
-            "the mesh is open, so it has no inside to weigh; add hull = true to move its convex hull, or "
-            "fixed = true "
-            "to make it a collider");
+            "the mesh is open or has walls inside it, so it cannot be weighed; add hull = true to move its "
+            "convex hull, or fixed = true to make it a collider");
     }
     return completed({.surface = mesh}, convex_pieces(mesh), moments, true);
 }
@@ -186,6 +182,11 @@ Geometry of_source(const RigidForm& form, FlatShape profile, bool in_3d) {
 Geometry of_polygon(const RigidForm& form) {
     FlatShape profile{{form.points.begin(), form.points.end()}};
     for (const std::vector<glm::dvec3>& hole : form.holes) profile.emplace_back(hole.begin(), hole.end());
+    // That turns the holes clockwise.
+    profile = tidied(std::move(profile));
+    if (std::any_of(profile.begin() + 1, profile.end(),
+                    [](const Contour& hole) { return area_of(hole) > 0; }))
+        throw InputError("each hole must lie within the outline, and outside the other holes");
     return of_profile(std::move(profile), 0);
 }
 

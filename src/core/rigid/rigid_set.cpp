@@ -80,14 +80,10 @@ private:
 
 RigidBody body_of(const RigidDef& def, std::size_t index, const std::shared_ptr<const Geometry>& geometry,
                   Stuff stuff) {
-    const glm::dquat turn = quaternion_of(def.animation.turn);
-    const glm::dvec3 pivot = def.animation.pivot.value_or(def.position);
+    const Placement origin = placement_of(def);
     const double mass =
         def.mass > 0 ? def.mass : geometry->volume * (def.density > 0 ? def.density : stuff.density);
-    return {index,
-            geometry,
-            {pivot + turn * (def.position - pivot + geometry->centre), turn},
-            def.form.fixed ? 0 : mass};
+    return {index, geometry, {origin.to_world(geometry->centre), origin.turn}, def.form.fixed ? 0 : mass};
 }
 
 RigidCensus census_of(const Things& things, const std::vector<RigidBody>& bodies) {
@@ -103,6 +99,7 @@ RigidCensus census_of(const Things& things, const std::vector<RigidBody>& bodies
         census.region = box.joined(census.region.value_or(box));
         if (body.is_fixed()) continue;
         ++census.moving;
+        census.mass += body.mass;
         of_moving = box.joined(of_moving.value_or(box));
         census.thinnest = std::min(census.thinnest, body.geometry->thickness);
         census.lightest = std::min(census.lightest, body.mass);
@@ -126,6 +123,9 @@ std::map<std::int64_t, Carriage> carriages_of(const Things& things, const std::v
     std::map<std::size_t, double> counts;
     for (std::int64_t id = 0; const BallDef& ball : things.balls) {
         if (ball.on) {
+            if (ball.pinned)
+                (*ball.on).origin.fail(
+                    "a ball that a body carries cannot be pinned; hinge the body to the world there");
             const auto body = static_cast<std::size_t>(names.id_of(ball.on));
             carried[id] = {body};
             ++counts[body];
@@ -158,6 +158,11 @@ glm::dvec3 axis_times_angle(glm::dquat turn) {
     const double sine = glm::length(axis);
     return sine > 0 ? axis / sine * std::remainder(2 * std::atan2(sine, turn.w), 2 * std::numbers::pi)
                     : glm::dvec3(0);
+}
+
+Placement placement_of(const RigidDef& def) {
+    const Placement about{def.animation.pivot.value_or(def.position), quaternion_of(def.animation.turn)};
+    return {about.to_world(def.position - about.centre), about.turn};
 }
 
 Region RigidBody::bounds() const {

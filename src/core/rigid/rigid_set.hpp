@@ -24,6 +24,9 @@ struct Placement {
     }
 };
 
+/// Of its own origin, as the scene starts.
+[[nodiscard]] Placement placement_of(const RigidDef& def);
+
 struct RigidBody {
     std::size_t def = 0;  ///< Its place in Things::rigids.
     std::shared_ptr<const Geometry> geometry = nullptr;
@@ -41,6 +44,7 @@ struct RigidCensus {
     std::optional<Region> region{};                        ///< Of all the bodies.
     double thinnest = std::numeric_limits<double>::max();  ///< These are of those that move.
     double lightest = std::numeric_limits<double>::max();
+    double mass = 0;      ///< Of them all.
     double load = 0;      ///< About how many times its own weight the most loaded one bears.
     double pressure = 0;  ///< The most mass that one has for each m of its width, or in 3D for each square m.
     double greatest_speed = 0;

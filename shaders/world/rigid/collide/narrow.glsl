@@ -41,9 +41,13 @@ Spread with_round(Approach approach, Placed round, Placed other, float side, out
     float radius = round.part.radius;
     float share;
     Nearest near = nearest_on_way(other.part, start, span, 0.0, radius, travel, share, when);
+    Face face = face_towards(other, other.turn * near.normal, approach.slop);
+    // It sinks into a face a little, and must not trip over the edge of the next. So where it may be rolling along, an
+    // edge that it meets almost flat counts as that face.
+    bool rolls_along = other.part.faces == 2 || abs(dot(travel, face.plane.xyz)) < 0.25 * (length(travel) - approach.slop);
+    if (rolls_along && dot(near.normal, face.plane.xyz) > 0.97) near.normal = face.plane.xyz;
     vec3 normal = other.turn * near.normal;
     Spread spread = start_spread(normal * side, other.turn * span);
-    // It sinks into a face a little, and must not trip over the corner of the next.
     float gap = near.distance - radius + (near.is_corner ? approach.slop : 0.0);
     if (near.is_hidden || gap + min(dot(travel, near.normal), 0.0) * (1.0 - when) > approach.slack + approach.margin) return spread;
     if (side > 0.0) other.shift -= approach.travel * when;
@@ -53,7 +57,6 @@ Spread with_round(Approach approach, Placed round, Placed other, float side, out
     if (span == vec3(0)) return spread;
 
     // A capsule that lies along a face or along another capsule rests on two points.
-    Face face = face_towards(other, normal, approach.slop);
     if (facing(face, normal) > 0.98) clip(spread, face, face_towards(round, -normal, approach.slop), normal, radius, approach.slop);
     vec3 first = vertex_of(other.part, 0);
     vec3 length_of_other = vertex_of(other.part, other.part.vertices - 1) - first;

@@ -76,8 +76,8 @@ float compliance() {
     return rod_softness.impulse_scale / rod_softness.mass_scale;
 }
 
-float motor_impulse(float so_far, float rate, float inverse_mass) {
-    return clamp(so_far - (rate - motor_speed_of(law)) / inverse_mass, -law.motor.y * substep, law.motor.y * substep);
+float motor_impulse(float so_far, float excess_rate, float inverse_mass) {
+    return clamp(so_far - excess_rate / inverse_mass, -law.motor.y * substep, law.motor.y * substep);
 }
 
 // The push of a limit that is `gap` away, where the gap would grow at `rate` without it.
@@ -96,7 +96,9 @@ float drive(float rate, float inverse_mass) {
     rate -= last.x * inverse_mass;
     load.drives.x = -(stiffness * (place - law.spring.z) + damping * rate) / (1.0 + damping * inverse_mass);
     rate += load.drives.x * inverse_mass;
-    if (law.ends.z != joint_wheel) load.drives.y = motor_impulse(last.y, rate, inverse_mass);
+    // However strong it is, it stops at the limits.
+    float speed = clamp(motor_speed_of(law), min((law.anchor_a.w - place) / substep, 0.0), max((law.anchor_b.w - place) / substep, 0.0));
+    if (law.ends.z != joint_wheel) load.drives.y = motor_impulse(last.y, rate - speed, inverse_mass);
     rate += (load.drives.y - last.y - last.z) * inverse_mass;
     load.drives.z = limit_impulse(place - law.anchor_a.w, rate, inverse_mass) - limit_impulse(law.anchor_b.w - place, -rate, inverse_mass);
     return dot(load.drives - last, vec3(1));
@@ -159,7 +161,7 @@ void solve(uint slot) {
         solve_rows(rows_of(law.ends.z, next, load.angle));
         Row spinning = Row(vec3(0), axle(), 0.0);
         if (law.ends.z == joint_wheel)
-            load.drives.y = motor_impulse(load.drives.y, dot(a.motion.angular - b.motion.angular, axle()), coupling(spinning, spinning));
+            load.drives.y = motor_impulse(load.drives.y, dot(a.motion.angular - b.motion.angular, axle()) - motor_speed_of(law), coupling(spinning, spinning));
         settle_load();
     }
     if (length(load.impulse) > law.motor.z * substep) {

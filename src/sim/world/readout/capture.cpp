@@ -91,10 +91,9 @@ JointDef joint_now(JointDef joint, const JointState& state, bool in_3d) {
     if (in_3d || joint.type == "slider" || joint.type == "wheel")
         joint.axis = shortened(state.frame * glm::dvec3(1, 0, 0));
     if (in_3d && joint.type == "wheel") joint.axle = shortened(state.frame * glm::dvec3(0, 1, 0));
-    if (joint.type == "weld") return joint;
+    if (joint.type == "weld" || joint.type == "ball") return joint;
     if (joint.limits != no_limits)
         joint.limits = {shortened(joint.limits[0] - state.travel), shortened(joint.limits[1] - state.travel)};
-    if (joint.type == "ball") joint.limits[1] = std::max(joint.limits[1], 0.0);
     if (joint.law.stiffness > 0 || joint.type == "wheel") joint.rest = shortened(joint.rest - state.travel);
     return joint;
 }

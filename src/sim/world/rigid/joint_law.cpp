@@ -25,6 +25,17 @@ glm::dquat frame_of(const JointDef& joint, glm::dvec3 to_body, bool in_3d) {
     return glm::quat_cast(glm::dmat3(first, glm::cross(third, first), third));
 }
 
+/// With none given it is ample, but not so great that it would drive its body through a wall.
+double motor_force_of(const JointDef& joint, const std::array<RigidBody, 2>& bodies, double whole_mass) {
+    if (joint.motor_force >= 0 || joint.motor_speed == 0) return std::max(joint.motor_force, 0.0);
+    double lever = 0;
+    for (const RigidBody& body : bodies) {
+        if (!body.is_fixed())
+            lever = std::max(lever, glm::distance(body.start.centre, joint.at) + body.geometry->outer_radius);
+    }
+    return 10 * 9.81 * whole_mass * (joint.type == "slider" ? 1 : lever);
+}
+
 }  // namespace
 
 layout::JointLaw law_of(const JointDef& joint, std::array<std::int64_t, 2> ends, const RigidSet& set,
@@ -36,7 +47,12 @@ layout::JointLaw law_of(const JointDef& joint, std::array<std::int64_t, 2> ends,
         const RigidBody& body = bodies.at(end) = set.bodies[static_cast<std::size_t>(ends.at(end))];
         inverse_mass += body.is_fixed() ? 0 : 1 / body.mass;
     }
-    const glm::dquat frame = frame_of(joint, bodies[0].start.centre - joint.at, in_3d);
+    // A ball joint's cone is about its axis, and holds the way to its body.
+    const glm::dvec3 to_body = bodies[0].start.centre - joint.at;
+    const glm::dquat frame = frame_of(joint, to_body, in_3d);
+    const glm::dquat frame_a = joint.type == "ball" && glm::length(to_body) > 0
+                                   ? frame_of({.type = joint.type}, to_body, in_3d)
+                                   : frame;
     // The solver has the axis that a wheel slides along on b. So if b is the wheel, the two change places.
     const bool swaps =
         joint.type == "wheel" && ends[1] != not_given &&
@@ -57,9 +73,6 @@ layout::JointLaw law_of(const JointDef& joint, std::array<std::int64_t, 2> ends,
         law.stiffness = mass * frequency * frequency;
         if (law.damping == 0) law.damping = 2 * wheel_damping_ratio * mass * frequency;
     }
-    const double motor_force = joint.motor_force >= 0   ? joint.motor_force
-                               : joint.motor_speed != 0 ? never
-                                                        : 0;
     const auto place_in = [](const auto& names, std::string_view name) {
         return std::ranges::find(names, name) - names.begin();
     };
@@ -67,9 +80,10 @@ layout::JointLaw law_of(const JointDef& joint, std::array<std::int64_t, 2> ends,
                      place_in(arrow_pairs, joint.arrows)},
             .anchor_a = {bodies[0].start.to_own(joint.at), limits[0]},
             .anchor_b = {bodies[1].start.to_own(joint.at), limits[1]},
-            .turn_a = texel_of(glm::conjugate(bodies[0].start.turn) * frame),
+            .turn_a = texel_of(glm::conjugate(bodies[0].start.turn) * frame_a),
             .turn_b = texel_of(glm::conjugate(bodies[1].start.turn) * frame),
-            .motor = {sign * joint.motor_speed, motor_force, law.strength > 0 ? law.strength : never, 0},
+            .motor = {sign * joint.motor_speed, motor_force_of(joint, bodies, set.census.mass),
+                      law.strength > 0 ? law.strength : never, 0},
             .spring = {std::max(law.stiffness, 0.0), law.damping, sign * joint.rest, 0}};
 }
 

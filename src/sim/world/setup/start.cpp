@@ -117,8 +117,7 @@ void Start::add(const Scene& scene, BallDef ball, bool is_present) {
     materials_.push_back(material_texel(ball.material));
     statuses_.push_back((is_present ? layout::status_present : 0) |
                         (ball.may_sleep && !ball.pinned ? 0 : layout::status_sleepless));
-    // Its body has all the mass.
-    masses_.push_back(ball.on ? 0 : ball.mass);
+    masses_.push_back(ball.mass);
     paints_.push_back(paint_of(ball.look));
 }
 
