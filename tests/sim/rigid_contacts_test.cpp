@@ -242,6 +242,18 @@ TEST_F(RigidColliders, ATerrainOfAHundredThousandTrianglesHoldsGrainsAndBodies) 
     }
 }
 
+TEST_F(RigidColliders, AnEdgeThatLandsAcrossAnotherIsHeldWhereTheyCross) {
+    Session session(
+        gpu,
+        parse_scene("kind = 'world'\nworld.dimensions = 3\nrigid = [{shape = 'box', size = [4, 1, 1], turn = "
+                    "[0.7853982, 0, 0], fixed = true}, "
+                    "{shape = 'box', size = [1, 1, 4], turn = [0, 0, 0.7853982], position = [0, 1.5, 0]}]",
+                    "test.toml"));
+    run(session, 30);
+    EXPECT_NEAR(centre_of(session, 1).y, std::sqrt(2), 0.005);
+    EXPECT_LT(glm::length(bodies_of(session)[1].spin), 0.01);
+}
+
 TEST_F(RigidColliders, ARingFallsOverAPost) {
     Session session(
         gpu,

@@ -26,7 +26,10 @@ Spread between_hulls(Approach approach, Placed a, Placed b, out float when) {
         }
         clip(spread, face, other, direction, 0.0, approach.slop);
     }
-    if (spread.deepest.w != no_point && is_sliver(spread, face, direction, approach.slop)) spread = start_spread(axis.normal, vec3(0));
+    // Two edges that cross meet on a side too, but there no face is square to the normal, or edge on like a triangle's.
+    bool is_flush = facing(face, direction) > 0.999 || facing(other, -direction) < 0.05;
+    bool may_be_seam = is_flush && axis.gap >= -2.0 * approach.slop && spread.deepest.w != no_point;
+    if (may_be_seam && is_sliver(spread, face, direction, approach.slop)) spread = start_spread(axis.normal, vec3(0));
     if (spread.deepest.w == no_point && axis.gap < -2.0 * approach.slop)
         offer(spread, vec4(a.turn * support(a.part, -axis.normal * a.turn), axis.gap));
     return spread;
