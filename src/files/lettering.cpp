@@ -118,8 +118,9 @@ std::vector<Letter> set_as_letters(const std::string& text, const std::string& f
         const double baseline = pango_units_to_double(pango_layout_iter_get_baseline(runs.get()));
         for (int first = 0; first < run->glyphs->num_glyphs;) {
             PangoGlyphString cluster{1, run->glyphs->glyphs + first, run->glyphs->log_clusters + first, 0};
-            while (++first < run->glyphs->num_glyphs &&
-                   run->glyphs->log_clusters[first] == *cluster.log_clusters)
+            for (++first;
+                 first < run->glyphs->num_glyphs && run->glyphs->log_clusters[first] == *cluster.log_clusters;
+                 ++first)
                 ++cluster.num_glyphs;
             letters.push_back(
                 letter_of(run->item->analysis.font, cluster, pango_units_to_double(box.x), baseline));

@@ -17,8 +17,8 @@ namespace sunaba {
 
 struct Letter {
     Image image;
-    double left;  ///< Where its corner is in the text, in its pixels, with y up.
-    double bottom;
+    double left = 0;  ///< Where its corner is in the text, in its pixels, with y up.
+    double bottom = 0;
 };
 
 /// The same, centred, with a picture for each letter or space.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "gpu/lazy_program.hpp"
 #include "sim/world/world.hpp"
 

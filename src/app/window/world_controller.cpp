@@ -19,6 +19,10 @@ Point to_point(glm::vec3 place) {
     return {place.x, place.y, place.z};
 }
 
+bool is_free_body(const Picked& picked, const Scene& scene) {
+    return picked.rigid && !rigids_of(scene).bodies[*picked.rigid].is_fixed();
+}
+
 }  // namespace
 
 void WorldController::update(Workbench& workbench, const CanvasMouse& mouse, int ticks) {
@@ -102,7 +106,7 @@ void WorldController::press(const Workbench& workbench, const WorldView& view, g
         if (world.is_pinned(id) || (!is_on_face && (is_tied || is_large)))
             pointer_->radius = is_tied ? world.ball(id).w / 8 : sight.slack;
     } else if (tool == Tool::grab) {
-        if (!picked->rigid || rigids_of(scene).bodies[*picked->rigid].is_fixed()) pointer_->tool = Tool::drag;
+        if (!is_free_body(*picked, scene)) pointer_->tool = Tool::drag;
         pointer_->radius = 2 * sight.slack;
     }
     pointer_->last = pointer_->position = to_point(place + offset_);

@@ -1,6 +1,7 @@
 // Cuts a profile from each hollow corner to another corner, until every corner is convex. That joins up the
 // holes too, since each has hollow corners.
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numbers>
 #include <set>

@@ -60,6 +60,7 @@ public:
         const auto found = ids_.find(name.name);
         if (found == ids_.end()) {
             std::vector<std::string_view> names;
+            names.reserve(ids_.size());
             for (const auto& [known, ids] : ids_) names.push_back(known);
             origin.fail(fmt::format(
                 "no rigid body is named {}{}", excerpt(name.name),

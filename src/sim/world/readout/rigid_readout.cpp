@@ -1,5 +1,6 @@
 #include "sim/world/readout/rigid_readout.hpp"
 
+#include <functional>
 #include <numbers>
 
 #include "core/parameter_table.hpp"
