@@ -29,9 +29,14 @@ const float kind_world = 4.0F;
 const int shelf_levels = 10;
 const uint free_shelves = 0x3FFU;
 const uint fixed_shelves = 0x3FFU << 10U;
-const uint collider_shelves = 0x3FFU << 20U;
 /// What they take of `rigid_grid`.
-const int shelf_words = 1 + 2 * 3 * shelf_levels;
+const int shelf_words = 2 + 2 * 3 * shelf_levels;
+
+/// Among fewer moving parts, a search costs too little to be worth putting off.
+const uint least_leaves_to_keep = 200U;
+const uint temper_calm = 0U;     // it has hardly moved since its parts were last paired
+const uint temper_drifted = 1U;  // it is slow, but has to be paired anew
+const uint temper_brisk = 2U;
 
 /// A manifold that has no colour bids for one in this many rounds of a slice.
 const uint rigid_colouring_rounds = 6U;
@@ -41,7 +46,7 @@ const uint rigid_group_dormant = max_colours + 1U;
 const uint rigid_group_total = max_colours + 2U;
 
 // They follow the balls' in `counters`.
-const int counter_rigid_pairs = counter_total;
+const int counter_rigid_pairs = counter_total;  // but for those of the kept manifolds
 const int counter_manifolds = counter_total + 1;
 const int counter_pending_manifolds = counter_total + 2;
 const int counter_ball_touchers = counter_total + 3;
@@ -62,7 +67,9 @@ const int launch_shared_bodies = launch_total + 6;
 const int launch_touched_corners = launch_total + 7;
 const int launch_colours_in_turn = launch_total + 8;
 const int launch_near_touchers = launch_total + 9;
-const int launch_rigid_groups = launch_total + 11;
+const int launch_new_pairs = launch_total + 11;
+const int launch_looking_leaves = launch_total + 12;
+const int launch_rigid_groups = launch_total + 13;
 // These are no launches, and stand through a stall.
 const int launch_manifold_list = launch_rigid_groups + int(rigid_group_total);  // its length, and its colours' bits
 const int launch_rigid_ranges = launch_manifold_list + 1;
@@ -73,6 +80,7 @@ const uint rigid_stage_culled = 0U;
 const uint rigid_stage_searched = 1U;
 const uint rigid_stage_collided = 2U;
 const uint rigid_stage_tallied = 3U;
+const uint rigid_stage_begun = 4U;
 
 // The texels of a `RigidManifold` and of its `Loads`, in 2D and in 3D.
 const int flat_manifold_texels = 4;

@@ -122,7 +122,20 @@ double substeps_for_rigids(const Scene& scene) {
     return frequency / spring_of_contacts(scene).phase_step * tick_seconds(scene);
 }
 
+bool is_heap_of_bodies(const Scene& scene) {
+    return std::cmp_greater_equal(rigids_of(scene).census.moving, least_of_a_pile) && !can_bounce(scene) &&
+           scene.things().joints.empty();
+}
+
 }  // namespace
+
+bool manifolds_relax_after(const Scene& scene, std::uint32_t moves) {
+    // Any more seldom, and a tall stack rings.
+    constexpr std::int64_t substeps_apart = 3;
+    const bool is_spared = is_heap_of_bodies(scene) &&
+                           (scene.is_automatic("world.relax") || scene.text("world.relax") != "substep");
+    return !is_spared || (scene.integer("world.substeps") - moves) % substeps_apart == 0;
+}
 
 Spring spring_of_contacts(const Scene& scene) {
     const std::string& relax = scene.text("world.relax");
@@ -158,9 +171,7 @@ Value automatic_substeps(const Scene& scene) {
         census.balls > 1 ? 2 * census.greatest_speed * tick_seconds(scene) / usual_radius(scene) : 0;
     const double wanted = std::round(std::max(
         {substeps_for_load(scene), for_speed, substeps_for_links(scene), substeps_for_rigids(scene)}));
-    const bool is_heap = scene.text("world.relax") == "never" ||
-                         (std::cmp_greater_equal(rigids_of(scene).census.moving, least_of_a_pile) &&
-                          !can_bounce(scene) && scene.things().joints.empty());
+    const bool is_heap = scene.text("world.relax") == "never" || is_heap_of_bodies(scene);
     const double least = is_heap && !has_links(scene) ? 4 : std::round(substeps_a_swing(scene));
     const double radii = radii_a_tick(scene);
     if (radii <= strides_of(scene).undivided)

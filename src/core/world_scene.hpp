@@ -42,6 +42,8 @@ struct Spring {
 };
 inline constexpr Spring rod_spring{2 * std::numbers::pi / 4, 2};
 [[nodiscard]] Spring spring_of_contacts(const Scene& scene);
+/// Whether the rigid bodies' manifolds relax once they have made that many moves in a tick.
+[[nodiscard]] bool manifolds_relax_after(const Scene& scene, std::uint32_t moves);
 
 [[nodiscard]] inline std::size_t dimensions_of(const Scene& scene) {
     return is_3d(scene) ? 3 : 2;

@@ -37,11 +37,16 @@ void plan_search(bool searches) {
     plan(launch_mark_reached, count(counter_some_sleep) != 0U && count(counter_some_move) != 0U ? things : 0U);
 }
 
+// So far the only manifolds are those that were kept.
+uint rigid_pair_count() {
+    return count(counter_rigid_pairs) + count(counter_manifolds);
+}
+
 void begin_slice() {
     // Only a new high among the bodies' pairs can stall, and a search follows a stall. So each has one, and the run
     // does not depend on how long the lists happened to be.
-    bool is_new_high = count(counter_rigid_pairs) > reported(report_rigid_pairs);
-    if (is_new_high) tell(report_rigid_pairs, count(counter_rigid_pairs));
+    bool is_new_high = rigid_pair_count() > reported(report_rigid_pairs);
+    if (is_new_high) tell(report_rigid_pairs, rigid_pair_count());
     bool searches = must_search || reported(report_stale) != 0U || is_new_high;
     set_count(counter_searching, uint(searches));
     tell(report_stale, 0U);
@@ -78,7 +83,7 @@ void stall() {
 void main() {
     if (reported(report_stalled_slice) != 0U) return;
     if (stage == stage_checked) begin_slice();
-    if (count(counter_rigid_pairs) > rigid_capacity) stall();
+    if (rigid_pair_count() > rigid_capacity) stall();
     if (count(counter_searching) == 0U) return;
     // A crowd ends the run, and the ticks until the host hears of it must be quick.
     uint pairs = reported(report_crowd) == 0U ? count(counter_pairs) : 0U;

@@ -297,6 +297,12 @@ inline constexpr std::array rows{
         "The shelves in use, each one's last body and size, each body's next on its shelf, and each bucket's last body."},
     BufferRow{"rigid_hits", GL_R32UI, Per::rigid, each(1), Keep::scratch,
         "The bits of the speed that a pointer or a fast thing may give the body."},
+    BufferRow{"rigid_anchors", GL_RGBA32F, Per::rigid, each(2), Keep::unhashed,
+        "The pose in which the body's parts were last paired. In w of its centre: 1 if their manifolds may be kept."},
+    BufferRow{"rigid_strides", GL_RGBA32F, Per::rigid, twist, Keep::unhashed,
+        "How far the body went and turned in the last slice."},
+    BufferRow{"rigid_tempers", GL_R32UI, Per::rigid, each(1), Keep::scratch,
+        "Whether the body is calm in this slice, so that it keeps its manifolds."},
     BufferRow{"rigid_pairs", GL_RGBA32UI, Per::manifold, each(1), Keep::scratch,
         "Two bodies that may touch, and a part of each."},
 

@@ -113,6 +113,7 @@ void World::get_ready(const Scene& scene, std::int64_t tick) {
     buffers_.update_step(scene);
     forget_reports();
     if (linkage_) linkage_->start(scene, tick);
+    if (buffers_.with_rigids) buffers_.fill_with_zeros({"rigid_anchors", "rigid_strides"});
     if (uses_pbd(scene)) return;
 
     // Here there is time to wait, until the pairs fit and most have their colours.

@@ -35,6 +35,11 @@ uvec4 with_colour(uvec4 key, uint colour) {
     return without_colour(key) | uvec4(colour << key_colour_shift, 0, 0, 0);
 }
 
+// Of a's surface against b's, at a place that is measured from a's centre.
+vec3 relative(RigidManifold m, Twist a, Twist b, vec3 place) {
+    return velocity_of_point(a, place) - velocity_of_point(b, place - m.offset);
+}
+
 vec3 tangent_of(vec3 normal) {
     return vec3(-normal.y, normal.x, 0);
 }
@@ -65,16 +70,21 @@ RigidManifold manifold_at(uint slot) {
     return unpack_manifold(texels);
 }
 
-#if SPHERES
-#define READ_LOADS(read, from, slot, normal_) Loads(read(from, 3 * int(slot)), read(from, 3 * int(slot) + 1).xyz, read(from, 3 * int(slot) + 2).xyz)
-#define STORE_LOADS(to, slot, loads, normal_) \
-    { imageStore(to, 3 * int(slot), loads.normal); imageStore(to, 3 * int(slot) + 1, vec4(loads.friction, 0)); \
-      imageStore(to, 3 * int(slot) + 2, vec4(loads.torque, 0)); }
-#else
-Loads unpack_loads(vec4 texel, vec3 normal) {
-    return Loads(vec4(texel.xy, 0, 0), tangent_of(normal) * texel.z, vec3(0, 0, texel.w));
+uniform samplerBuffer manifold_loads;
+
+Loads unpack_loads(vec4 first, vec4 middle, vec4 last, vec3 normal) {
+    if (SPHERES == 1) return Loads(first, middle.xyz, last.xyz);
+    return Loads(vec4(first.xy, 0, 0), tangent_of(normal) * first.z, vec3(0, 0, first.w));
 }
-#define READ_LOADS(read, from, slot, normal_) unpack_loads(read(from, int(slot)), normal_)
-#define STORE_LOADS(to, slot, loads, normal_) \
-    { imageStore(to, int(slot), vec4(loads.normal.xy, dot(loads.friction, tangent_of(normal_)), loads.torque.z)); }
+
+#define READ_LOADS(read, from, slot, normal) \
+    unpack_loads(read(from, int(slot) * load_texels), read(from, int(slot) * load_texels + SPHERES), \
+                 read(from, int(slot + 1U) * load_texels - 1), normal)
+
+vec4[load_texels] pack_loads(Loads loads, vec3 normal) {
+#if SPHERES
+    return vec4[](loads.normal, vec4(loads.friction, 0), vec4(loads.torque, 0));
+#else
+    return vec4[](vec4(loads.normal.xy, dot(loads.friction, tangent_of(normal)), loads.torque.z));
 #endif
+}

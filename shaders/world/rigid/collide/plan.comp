@@ -1,10 +1,10 @@
 // Turns the counts of the bodies' lists into the sizes of the launches that follow. In a stall they are all empty.
-#pragma reads report counters
+#pragma reads report counters rigid_grid
 #pragma writes launches
 layout(local_size_x = 1) in;
 
 #include "world/launch.glsl"
-#include "world/rigid/body.glsl"
+#include "world/rigid/search/grid.glsl"
 
 uniform usamplerBuffer counters;
 uniform uint stage;
@@ -34,8 +34,10 @@ void lay_out() {
 void main() {
     if (stage == rigid_stage_culled) {
         for (int solids = 0; solids < 2; ++solids) plan(launch_near_touchers + solids, count(counter_near_touchers + solids));
-    } else if (stage == rigid_stage_searched) {
-        plan(launch_rigid_pairs, count(counter_rigid_pairs));
+    } else if (stage == rigid_stage_begun || stage == rigid_stage_searched) {
+        plan(launch_looking_leaves, grid_word(restless_shelves_word) != 0U && !is_stalled() ? rigid_leaf_total : 0U);
+        plan(launch_new_pairs, count(counter_rigid_pairs));
+        plan(launch_rigid_pairs, count(counter_rigid_pairs) + count(counter_manifolds));
         plan(launch_old_manifolds, is_stalled() ? 0U : imageLoad(launches_rw, launch_manifold_list).x);
     } else if (stage == rigid_stage_collided) {
         plan(launch_found_manifolds, count(counter_manifolds));

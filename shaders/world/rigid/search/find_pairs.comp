@@ -1,6 +1,7 @@
-// Each part of each free body lists the parts of other bodies that it may touch in this slice.
+// Each part of each free body lists the parts of other bodies that it may touch in this slice, but for those that
+// are known from the last.
 #pragma reads report islands rigid_traits rigid_poses rigid_motions rigid_statuses rigid_drives rigid_shapes rigid_lists
-#pragma reads joint_loads rigid_hits rigid_boxes rigid_grid silhouette
+#pragma reads joint_loads rigid_hits rigid_tempers rigid_boxes rigid_grid silhouette
 #pragma writes counters wake_marks rigid_pairs
 layout(local_size_x = GROUP_SIZE) in;
 #define GATHERED 16
@@ -8,6 +9,7 @@ layout(local_size_x = GROUP_SIZE) in;
 #include "shared/invocation.glsl"
 #include "world/rigid/field.glsl"
 #include "world/rigid/search/approach.glsl"
+#include "world/rigid/search/calm.glsl"
 #include "world/rigid/search/grid.glsl"
 #include "world/rigid/search/stir.glsl"
 
@@ -28,9 +30,10 @@ bool are_joined(uint a, uint b) {
     return is_so;
 }
 
-// Two bodies, and a part of each. In place of a field's part it has the number of a probe.
+// Two bodies, and a part of each. In place of a field's part it has the number of a probe. The pairs of the kept
+// manifolds come first.
 void add_pair(uvec4 pair) {
-    uint slot = imageAtomicAdd(counters_rw, counter_rigid_pairs, 1U);
+    uint slot = imageLoad(counters_rw, counter_manifolds).x + imageAtomicAdd(counters_rw, counter_rigid_pairs, 1U);
     if (slot < rigid_capacity) imageStore(rigid_pairs_rw, int(slot), pair.x > pair.y && is_free(pair.y) ? pair.yxwz : pair);
 }
 
@@ -66,25 +69,29 @@ void main() {
     if (invocation_index() >= rigid_leaf_total || is_stalled()) return;
     uvec2 entry = texelFetch(rigid_lists, int(invocation_index())).xy;
     uint body = entry.x;
-    if (!is_present(rigid_status_of(body))) return;
+    bool is_at_rest = is_calm(body);
+    // Of two free bodies, the smaller does the looking.
+    int shelf = shelf_of(body);
+    uint shelves = ~0U << shelf & (is_at_rest ? grid_word(restless_shelves_word) : ~0U);
+    if (shelves == 0U || !is_present(rigid_status_of(body))) return;
     RigidTraits traits = traits_of(body);
     Twist motion = motion_of(body);
     float slack = length(motion.angular) * traits.swing_radius * slice_seconds + fall_in_a_slice() + hit_travel_of(body) + margin_of(traits);
     Box box = swept(turned_box(box_of_node(int(entry.y)), turn_of(body), centre_of(body)), motion.linear * slice_seconds, slack);
-    // Of two free bodies, the smaller does the looking.
-    int shelf = shelf_of(body);
-    BodySearch search = search_bodies(box, ~0U << shelf);
+    BodySearch search = search_bodies(box, shelves);
     search.own = body;
     search.own_shelf = shelf;
     search.own_level = box_of_body(body).middle[1 + SPHERES];
     int count;
     do {
         count = gather(search);
+        int unknown = 0;
         for (int at = 0; at < count; ++at) {
+            if (!is_at_rest || !is_calm(gathered[at])) gathered[unknown++] = gathered[at];
+        }
+        for (int at = 0; at < unknown; ++at) {
             uint other = gathered[at];
-            if (are_joined(body, other) || !meet(body, int(entry.y), other)) continue;
-            stir(node_of(body), rigid_status_of(body), motion_of(other));
-            stir(node_of(other), rigid_status_of(other), motion);
+            if (!are_joined(body, other) && meet(body, int(entry.y), other)) stir_each_other(body, other);
         }
     } while (count == GATHERED);
 }

@@ -6,6 +6,8 @@ uniform samplerBuffer rigid_boxes;
 uniform usamplerBuffer rigid_grid;
 
 // Places in `rigid_grid`. It starts with a bit for each shelf in use, and the buckets take its second half.
+const int restless_shelves_word = shelf_words - 1;  // a bit for each shelf with a body that is not calm
+
 int last_of_shelf(int shelf) {
     return 1 + 2 * shelf;
 }

@@ -8,3 +8,8 @@ layout(r32ui) uniform writeonly uimageBuffer wake_marks_rw;
 void stir(uint node, uint status, Twist by) {
     if (is_asleep(status) && by != no_twist) imageStore(wake_marks_rw, int(texelFetch(islands, int(node)).x), uvec4(1));
 }
+
+void stir_each_other(uint a, uint b) {
+    stir(node_of(a), rigid_status_of(a), motion_of(b));
+    stir(node_of(b), rigid_status_of(b), motion_of(a));
+}

@@ -12,11 +12,6 @@ struct RigidContact {
     uint second;  // b's number
 };
 
-// Of a's surface against b's, at a place that is measured from a's centre.
-vec3 relative(RigidManifold m, Twist a, Twist b, vec3 place) {
-    return velocity_of_point(a, place) - velocity_of_point(b, place - m.offset);
-}
-
 float inverse_mass_at(RigidContact c, vec3 place, vec3 direction) {
     return inverse_mass_at(c.a, place, direction) + inverse_mass_at(c.b, place - c.m.offset, direction);
 }

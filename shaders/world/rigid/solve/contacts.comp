@@ -25,6 +25,7 @@ layout(rgba32f) uniform imageBuffer rigid_free_motions_rw;
 layout(std430) writeonly buffer rigid_motions_block { vec4 new_motions[]; };
 #endif
 layout(rgba32f) uniform imageBuffer manifold_loads_rw;
+layout(std430) writeonly buffer manifold_loads_block { vec4 new_loads[]; };
 uniform uint group;
 
 void store(uint body, Rigid rigid) {
@@ -37,6 +38,10 @@ void store(uint body, Rigid rigid) {
 #else
     new_motions[body] = vec4(rigid.motion.linear.xy, rigid.motion.angular.z, rigid.inverse_mass);
 #endif
+}
+
+void store_loads(uint slot, vec4 texels[load_texels]) {
+    for (int i = 0; i < load_texels; ++i) new_loads[int(slot) * load_texels + i] = texels[i];
 }
 
 // As the manifold sees it. A fixed body has no other motion than its free one.
@@ -66,7 +71,7 @@ void solve(uint slot) {
 #else
     Loads loads = READ_LOADS(imageLoad, manifold_loads_rw, slot, c.m.normal);
     if (WARM_START == 0) loads = constrain(c, loads);
-    if (WARM_START == 0) STORE_LOADS(manifold_loads_rw, slot, loads, c.m.normal)
+    if (WARM_START == 0) store_loads(slot, pack_loads(loads, c.m.normal));
     Twist wrench = wrench_of(c.m, loads);
     if (WARM_START == 1) give(c, wrench);
 #endif

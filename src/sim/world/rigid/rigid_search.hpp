@@ -25,6 +25,7 @@ private:
     };
 
     void find_touches(const Scene& scene) const;
+    void keep_manifolds(const Scene& scene, bool wakes_all) const;
     void wake(const Scene& scene, bool wakes_all) const;
     void plan(const Scene& scene, std::uint32_t stage) const;
     void collide(const Scene& scene);
@@ -32,7 +33,7 @@ private:
     WorldBuffers* buffers_;
     Program bound_, wake_, plan_;
     TouchKernels of_balls_, of_solids_;
-    LazyProgram predict_hits_, find_pairs_, file_, collide_, colour_, tally_, place_;
+    LazyProgram predict_hits_, rouse_, keep_, find_pairs_, file_, collide_, colour_, tally_, place_;
 };
 
 }  // namespace sunaba

@@ -83,7 +83,8 @@ void RigidSolver::follow(const Scene& scene) const {
     if (buffers_->rigids.carrier_total > 0) follow_->dispatch(scene, buffers_->rigids.carrier_total);
 }
 
-void RigidSolver::solve(const Scene& scene, std::uint32_t pass, bool has_contacts) const {
+void RigidSolver::solve(const Scene& scene, std::uint32_t pass, std::uint32_t moves_done,
+                        bool has_contacts) const {
     const RigidLayout& rigids = buffers_->rigids;
     if (rigids.carrier_total > 0) {
         gather_->set("pass", pass);
@@ -96,8 +97,8 @@ void RigidSolver::solve(const Scene& scene, std::uint32_t pass, bool has_contact
         const std::int64_t passes = pass == layout::pass_push ? scene.integer("world.passes") + 2 : 1;
         for (std::int64_t done = 0; done < passes; ++done) joints_->launch(scene, rigids.joint_rounds);
     }
-    // These always relax, since a stack of bodies rings if they do not.
-    if (rigids.leaf_total > 0) solve_colours(scene, pass);
+    if (rigids.leaf_total > 0 && (pass != layout::pass_relax || manifolds_relax_after(scene, moves_done)))
+        solve_colours(scene, pass);
     follow(scene);
 }
 

@@ -15,7 +15,7 @@ public:
     void begin_tick(const Scene& scene, std::int64_t tick) const;
     /// Each of these follows the same step of the balls.
     void accelerate(const Scene& scene, std::uint32_t done, bool warms) const;
-    void solve(const Scene& scene, std::uint32_t pass, bool has_contacts) const;
+    void solve(const Scene& scene, std::uint32_t pass, std::uint32_t moves_done, bool has_contacts) const;
     void move(const Scene& scene, std::uint32_t moves_done) const;
     void finish(const Scene& scene, Slice slice) const;
 

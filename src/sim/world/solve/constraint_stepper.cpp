@@ -75,7 +75,7 @@ void ConstraintStepper::solve(const Scene& scene, Slice slice, std::uint32_t pas
     if (link_kernels_ && pass != layout::pass_bounce) solve_links(scene, pass, elapsed);
     const bool has_contacts = pass != layout::pass_relax || relaxes_after(scene, moves_done);
     if (has_contacts && buffers->has_balls(scene)) solve_contacts(scene, slice, pass, elapsed);
-    if (rigids != nullptr) rigids->solve(scene, pass, has_contacts);
+    if (rigids != nullptr) rigids->solve(scene, pass, moves_done, has_contacts);
 }
 
 void ConstraintStepper::solve_contacts(const Scene& scene, Slice slice, std::uint32_t pass, float elapsed) {
