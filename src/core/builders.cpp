@@ -147,12 +147,6 @@ Parts build_strand(const BodyDef& body, const Things& things, std::int64_t first
     return parts;
 }
 
-Region box_round(const Path& places) {
-    Region box{places.front(), places.front()};
-    for (const glm::dvec3 place : places) box = box.joined({place, place});
-    return box;
-}
-
 double longest_side(const Region& box) {
     return std::max({box.size().x, box.size().y, box.size().z});
 }
@@ -169,7 +163,7 @@ Parts build_surface(const BodyDef& body, const Mesh& mesh, std::int64_t first_id
     if (point.radius == 0) {
         // They close the surface to grains of their own size, unless it would then seem to float.
         point.radius = std::min(0.5 * edge_lengths / static_cast<double>(parts.links.size()),
-                                0.02 * longest_side(box_round(mesh.vertices)));
+                                0.02 * longest_side(bounds_of(mesh.vertices)));
     }
     if (point.radius < 1e-6) body.origin.fail("this body has no size");
     parts.points.assign(mesh.vertices.size(), point);
@@ -220,7 +214,7 @@ glm::dvec3 turned_by(glm::dvec3 turn, glm::dvec3 vector) {
 Mesh coarse_mesh(const BodyDef& body) {
     if (!body.mesh || body.mesh->triangles.empty()) body.origin.fail("this mesh has no faces");
     const Mesh& given = *body.mesh;
-    Mesh mesh = with_seams_closed(given, body.weld * longest_side(box_round(given.vertices)));
+    Mesh mesh = with_seams_closed(given, body.weld * longest_side(bounds_of(given.vertices)));
     check_size(body,
                std::ldexp(static_cast<double>(mesh.vertices.size()), 2 * static_cast<int>(body.subdivide)));
     return mesh;
@@ -243,7 +237,7 @@ std::int64_t links_of_mesh(const BodyDef& body) {
 Mesh placed_mesh(const BodyDef& body, Stuff stuff) {
     Mesh mesh = coarse_mesh(body);
     for (std::int64_t round = 0; round < body.subdivide; ++round) mesh = subdivided(mesh);
-    const Region box = box_round(mesh.vertices);
+    const Region box = bounds_of(mesh.vertices);
     const glm::dvec3 centre = centre_of_mesh(body);
     const double scale = body.size > 0 ? body.size / longest_side(box) : 1;
     for (glm::dvec3& vertex : mesh.vertices) {
@@ -282,7 +276,7 @@ Parts build_mesh(const BodyDef& body, Stuff stuff, std::int64_t first_id) {
         for (BallDef& point : parts.points) point.has_goal = false;
         return parts;
     }
-    const Region box = box_round(mesh.vertices);
+    const Region box = bounds_of(mesh.vertices);
     for (std::size_t at = 0; at < parts.points.size(); ++at) {
         const double height = box.size().y > 0 ? (mesh.vertices[at].y - box.low.y) / box.size().y : 1;
         // A weight acts in every tick, so a point strays as far as w / (1 - w). This makes that grow evenly.
@@ -321,7 +315,7 @@ void pin(const BodyDef& body, std::vector<BallDef>& points) {
 }  // namespace
 
 glm::dvec3 centre_of_mesh(const BodyDef& body) {
-    return body.center ? *body.center : box_round(body.mesh->vertices).middle();
+    return body.center ? *body.center : bounds_of(body.mesh->vertices).middle();
 }
 
 std::int64_t count_links(const BodyDef& body, const Things& things) {

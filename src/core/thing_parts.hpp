@@ -10,6 +10,7 @@
 
 #include "core/mesh.hpp"
 #include "core/parameter.hpp"
+#include "core/region.hpp"
 #include "core/shared.hpp"
 #include "core/thing_id.hpp"
 
@@ -24,21 +25,6 @@ inline constexpr std::array<std::string_view, 4> material_keys{"friction", "stat
 /// A negative entry is left to the world, or to the other thing in a contact.
 using Material = glm::dvec4;
 inline constexpr Material no_material{-1, -1, -1, -1};
-
-/// A box with its sides along the axes.
-struct Region {
-    glm::dvec3 low{};
-    glm::dvec3 high{};
-
-    [[nodiscard]] glm::dvec3 size() const { return high - low; }
-    [[nodiscard]] glm::dvec3 middle() const { return (low + high) / 2.0; }
-    [[nodiscard]] Region joined(const Region& other) const;
-    /// From 0 to 7.
-    [[nodiscard]] glm::dvec3 corner(int index) const {
-        return {(index % 2 == 0 ? low : high).x, (index % 4 < 2 ? low : high).y, (index < 4 ? low : high).z};
-    }
-    bool operator==(const Region&) const = default;
-};
 
 /// How a thing is drawn.
 struct Look {

@@ -58,10 +58,6 @@ bool FillShape::operator==(const FillShape& other) const {
            (figure == other.figure || (figure && other.figure && *figure == *other.figure));
 }
 
-Region Region::joined(const Region& other) const {
-    return {glm::min(low, other.low), glm::max(high, other.high)};
-}
-
 bool Animation::moves() const {
     return spin != glm::dvec3(0) || velocity != glm::dvec3(0) || swing != glm::dvec3(0);
 }

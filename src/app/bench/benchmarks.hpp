@@ -9,6 +9,7 @@
 namespace sunaba {
 
 class Sand;
+class Session;
 
 using Sections = std::vector<Section>;
 
@@ -38,6 +39,10 @@ inline constexpr std::array<Benchmark, 10> benchmarks{{{"sand", bench_sand},
                                                        {"sleep", bench_sleep},
                                                        {"cloth", bench_cloth},
                                                        {"bodies", bench_bodies}}};
+
+[[nodiscard]] std::function<void()> ticks_of(Session& session);
+/// Of its world.
+[[nodiscard]] double bytes_of(const Session& session);
 
 /// A hand that scrubs round the sand three times a second: 0.11 units, or 22 pushes, a tick.
 [[nodiscard]] Pointer fast_stroke(std::int64_t tick);

@@ -5,16 +5,11 @@
 #include "core/parameter_table.hpp"
 #include "files/scene_reader.hpp"
 #include "session/session.hpp"
-#include "sim/world/world.hpp"
 
 namespace sunaba {
 namespace {
 
 constexpr int body_rounds = 9;
-
-Work tick_of(std::string_view name, Session& session, std::optional<Target> target = {}) {
-    return {name, [&session] { session.step({}); }, target};
-}
 
 /// Ten boxes high, and as long as that takes.
 Scene brick_wall(int count) {
@@ -30,7 +25,7 @@ Scene brick_wall(int count) {
 
 Section after_falling(Gpu& gpu, std::string title, const Scene& scene, int ticks) {
     Session session(gpu, scene);
-    const Work tick = tick_of("tick", session);
+    const Work tick{"tick", ticks_of(session)};
     milliseconds_of(gpu.device, tick.run, ticks);
     return {std::move(title), compare(gpu.device, {tick}, body_rounds),
             passes_of(gpu, tick.run, body_rounds)};
@@ -39,15 +34,12 @@ Section after_falling(Gpu& gpu, std::string title, const Scene& scene, int ticks
 Section ten_times_the_bodies(Gpu& gpu) {
     Session usual(gpu, brick_wall(5000));
     Session tenfold(gpu, brick_wall(50000));
-    const auto bytes = [](const Session& session) {
-        return static_cast<double>(session.world().buffers().bytes());
-    };
     return {.title = "a wall of boxes",
             .timings = compare(
                 gpu.device,
-                {tick_of("tick, 5000 boxes", usual), tick_of("tick, 50000 boxes", tenfold, Target{12})},
+                {{"tick, 5000 boxes", ticks_of(usual)}, {"tick, 50000 boxes", ticks_of(tenfold), Target{12}}},
                 body_rounds),
-            .facts = {{"memory of 50000 boxes", bytes(tenfold) / bytes(usual), "x that of 5000"}}};
+            .facts = {{"memory of 50000 boxes", bytes_of(tenfold) / bytes_of(usual), "x that of 5000"}}};
 }
 
 /// The bodies start among the grains, which are laid round them.
@@ -65,8 +57,8 @@ Section bodies_in_the_pile(Gpu& gpu) {
     }
     scene.set_things(things);
     Session mixed(gpu, scene);
-    const std::vector works{tick_of("tick, grains alone", plain),
-                            tick_of("tick, with 100 boxes", mixed, Target{1.3})};
+    const std::vector<Work> works{{"tick, grains alone", ticks_of(plain)},
+                                  {"tick, with 100 boxes", ticks_of(mixed), Target{1.3}}};
     for (const Work& work : works) milliseconds_of(gpu.device, work.run, 300);
     return {"the pile, after 300 ticks", compare(gpu.device, works, 21),
             passes_of(gpu, works[1].run, body_rounds)};

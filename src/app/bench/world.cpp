@@ -22,14 +22,6 @@ Scene packed_discs(std::int64_t count, std::string_view more = "world.sleep = fa
         "bench");
 }
 
-std::function<void()> ticks_of(Session& session) {
-    return [&session] { session.step({}); };
-}
-
-double bytes_of(const Session& session) {
-    return static_cast<double>(session.world().buffers().bytes());
-}
-
 double searches_of(const Session& session) {
     return session.world().buffers()["report"].read<std::uint32_t>()[layout::report_searches];
 }
@@ -65,6 +57,14 @@ Section standard_pile(Gpu& gpu, std::string_view name) {
 }
 
 }  // namespace
+
+std::function<void()> ticks_of(Session& session) {
+    return [&session] { session.step({}); };
+}
+
+double bytes_of(const Session& session) {
+    return static_cast<double>(session.world().buffers().bytes());
+}
 
 Scene hanging_cloth(std::int64_t side, std::string_view solver) {
     return parse_scene(

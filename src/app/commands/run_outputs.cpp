@@ -7,6 +7,7 @@
 #include "core/parameter_table.hpp"
 #include "files/png_file.hpp"
 #include "files/point_files.hpp"
+#include "files/scene_inputs.hpp"
 #include "files/scene_pictures.hpp"
 #include "files/text_file.hpp"
 #include "sunaba/error.hpp"
@@ -58,19 +59,9 @@ bool can_become(const std::string& name, const fs::path& path) {
 }  // namespace
 
 void check_distinct(const SceneOptions& scene_options, const Scene& scene, const RunOptions& options) {
-    const Things& things = scene.things();
     using Named = std::pair<std::string_view, std::optional<std::string>>;
     std::vector<Named> files{{"the scene", scene_options.scene}, {"--pointer", options.pointer}};
-    if (!things.balls_file.empty()) files.emplace_back("world.balls", things.balls_file);
-    for (const BodyDef& body : things.bodies) {
-        if (body.form == Form::mesh) files.emplace_back("a [[mesh]]", body.file);
-    }
-    for (const RigidDef& rigid : things.rigids) {
-        if (!rigid.form.file.empty() && files.back().second != rigid.form.file)
-            files.emplace_back("a [[rigid]]", rigid.form.file);
-    }
-    for (const std::string& picture : picture_files_of(scene))
-        files.emplace_back("a picture of the scene", picture);
+    for (const SceneInput& input : inputs_of(scene)) files.emplace_back(input.role, input.path);
     if (scene_options.live.silhouette && scene_options.live.silhouette->source != "-")
         files.emplace_back("--silhouette", scene_options.live.silhouette->source);
     if (scene_options.live.audio != "-") files.emplace_back("--audio", scene_options.live.audio);

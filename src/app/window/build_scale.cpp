@@ -33,11 +33,8 @@ double point_radius(const Scene& scene) {
 std::vector<glm::dvec3> simplified(const std::vector<glm::dvec3>& path, double slack) {
     std::vector<glm::dvec3> kept{path.front()};
     for (std::size_t from = 0, to = 2; to < path.size(); ++to) {
-        const glm::dvec3 chord = path[to] - path[from];
         const auto strays = [&](glm::dvec3 place) {
-            const double share = std::clamp(
-                glm::dot(place - path[from], chord) / std::max(glm::dot(chord, chord), 1e-30), 0.0, 1.0);
-            return glm::distance(place, path[from] + chord * share) > slack;
+            return distance_to_segment(place, path[from], path[to]) > slack;
         };
         if (std::ranges::none_of(std::span(path).subspan(from, to - from), strays)) continue;
         from = to - 1;

@@ -5,7 +5,7 @@
 #include "app/live/calibration.hpp"
 #include "core/parameter_table.hpp"
 #include "core/world_scene.hpp"
-#include "files/scene_pictures.hpp"
+#include "files/scene_inputs.hpp"
 #include "files/text_file.hpp"
 
 namespace sunaba {
@@ -43,15 +43,7 @@ void Document::mark_built_in(const std::string& name, const Scene& built_in) {
 
 void Document::mark_saved(const Scene& scene, const std::filesystem::path& file, const Scene& in_file) {
     std::vector files{file};
-    if (!scene.things().balls_file.empty()) files.push_back(to_path(scene.things().balls_file));
-    for (const BodyDef& body : scene.things().bodies) {
-        if (to_path(body.file).is_absolute()) files.push_back(to_path(body.file));
-    }
-    for (const RigidDef& rigid : scene.things().rigids) {
-        const std::filesystem::path path = to_path(rigid.form.file);
-        if (path.is_absolute() && std::ranges::count(files, path) == 0) files.push_back(path);
-    }
-    for (const std::string& picture : picture_files_of(scene)) files.push_back(to_path(picture));
+    for (const SceneInput& input : inputs_of(scene)) files.push_back(to_path(input.path));
     watch_ = FileWatch(files);
     saved_ = scene;
     in_file_ = in_file;

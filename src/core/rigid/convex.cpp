@@ -8,15 +8,6 @@
 #include <glm/geometric.hpp>
 
 namespace sunaba {
-namespace {
-
-double distance_to_edge(glm::dvec3 point, glm::dvec3 from, glm::dvec3 to) {
-    const glm::dvec3 span = to - from;
-    const double share = glm::dot(point - from, span) / std::max(glm::dot(span, span), 1e-300);
-    return glm::distance(point, from + span * std::clamp(share, 0.0, 1.0));
-}
-
-}  // namespace
 
 void Convex::add_face(std::vector<std::uint32_t> ring, bool is_hidden) {
     const glm::dvec3 start = vertices[ring[0]];
@@ -36,7 +27,7 @@ double Convex::height_of(glm::dvec3 point, const Face& face) const {
 }
 
 double Convex::distance_to(glm::dvec3 point) const {
-    if (faces.empty()) return distance_to_edge(point, vertices.front(), vertices.back()) - radius;
+    if (faces.empty()) return distance_to_segment(point, vertices.front(), vertices.back()) - radius;
     double highest = std::numeric_limits<double>::lowest();
     double nearest = std::numeric_limits<double>::max();
     for (const Face& face : faces) {
@@ -48,18 +39,12 @@ double Convex::distance_to(glm::dvec3 point) const {
         for (const std::uint32_t corner : face.ring) {
             is_over =
                 is_over && glm::dot(glm::cross(vertices[corner] - from, point - from), face.normal) >= 0;
-            nearest = std::min(nearest, distance_to_edge(point, from, vertices[corner]));
+            nearest = std::min(nearest, distance_to_segment(point, from, vertices[corner]));
             from = vertices[corner];
         }
         if (is_over) return height;
     }
     return highest < 0 ? highest : nearest;
-}
-
-Region bounds_of(std::span<const glm::dvec3> points) {
-    Region box{points.front(), points.front()};
-    for (const glm::dvec3 point : points) box = box.joined({point, point});
-    return box;
 }
 
 Convex extruded(const ProfilePiece& piece, double depth) {

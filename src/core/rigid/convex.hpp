@@ -32,8 +32,6 @@ struct Convex {
     [[nodiscard]] double height_of(glm::dvec3 point, const Face& face) const;
 };
 
-[[nodiscard]] Region bounds_of(std::span<const glm::dvec3> points);
-
 /// With a depth it is a prism about z = 0, and with none a polygon.
 [[nodiscard]] Convex extruded(const ProfilePiece& piece, double depth);
 /// It has a face on each side.

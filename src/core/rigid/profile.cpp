@@ -8,6 +8,7 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
+#include "core/region.hpp"
 #include "sunaba/error.hpp"
 
 namespace sunaba {
@@ -23,13 +24,6 @@ bool goes_round(const Contour& contour, glm::dvec2 point) {
         from = to;
     }
     return is_inside;
-}
-
-double distance_to_side(glm::dvec2 point, glm::dvec2 from, glm::dvec2 to) {
-    const glm::dvec2 span = to - from;
-    const double share =
-        std::clamp(glm::dot(point - from, span) / std::max(glm::dot(span, span), 1e-300), 0.0, 1.0);
-    return glm::distance(point, from + span * share);
 }
 
 }  // namespace
@@ -116,7 +110,7 @@ Contour simplified(const Contour& contour, double tolerance) {
         std::size_t furthest = first;
         double most = tolerance;
         for (std::size_t at = first + 1; at < last; ++at) {
-            const double away = distance_to_side(line[at], line[first], line[last]);
+            const double away = distance_to_segment({line[at], 0}, {line[first], 0}, {line[last], 0});
             if (away <= most) continue;
             most = away;
             furthest = at;
