@@ -4,6 +4,7 @@ project(sunaba VERSION 0.1.0 DESCRIPTION "A sandbox of particles on compute shad
 option(SUNABA_PROGRAM "Build the program, and not the library alone" ${PROJECT_IS_TOP_LEVEL})
 option(SUNABA_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(SUNABA_WERROR "Treat compiler warnings as errors" OFF)
+option(SUNABA_PYTHON "Build the Python module; pip turns this on" OFF)
 option(SUNABA_PEERS "Offer the comparison with other engines, which needs Bullet and Chipmunk" OFF)
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The build type" FORCE)
@@ -52,7 +53,10 @@ sunaba_unify(sunaba_engine)
 
 # What other programs link: the engine, behind include/sunaba.
 sunaba_sources(library_sources library)
-add_library(sunaba_library SHARED ${library_sources})
+add_library(sunaba_api OBJECT ${library_sources})
+target_link_libraries(sunaba_api PUBLIC sunaba_engine PRIVATE sunaba_warnings)
+sunaba_unify(sunaba_api)
+add_library(sunaba_library SHARED)
 add_library(sunaba::sunaba ALIAS sunaba_library)
 set(library_map "${PROJECT_SOURCE_DIR}/cmake/library.map")
 set_target_properties(sunaba_library PROPERTIES OUTPUT_NAME sunaba EXPORT_NAME sunaba
@@ -61,7 +65,7 @@ target_compile_features(sunaba_library PUBLIC cxx_std_20)
 target_include_directories(sunaba_library INTERFACE
     "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include;${PROJECT_BINARY_DIR}/generated>"
     "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
-target_link_libraries(sunaba_library PRIVATE sunaba_engine sunaba_warnings)
+target_link_libraries(sunaba_library PRIVATE sunaba_api)
 target_link_options(sunaba_library PRIVATE "LINKER:--version-script=${library_map}")
 
 if(SUNABA_PROGRAM)
@@ -82,7 +86,12 @@ if(SUNABA_PROGRAM)
     target_compile_options(sunaba PRIVATE $<$<CONFIG:Release>:-O0>)  # it only reads the command line
 endif()
 
-include(cmake/Install.cmake)
+if(SUNABA_PYTHON)
+    add_subdirectory(python)
+endif()
+if(NOT SKBUILD)
+    include(cmake/Install.cmake)
+endif()
 
 if(SUNABA_PEERS)
     add_subdirectory(bench)
@@ -90,5 +99,6 @@ endif()
 if(SUNABA_TESTS)
     enable_testing()
     add_subdirectory(examples/embed)
+    add_subdirectory(examples/game)
     add_subdirectory(tests)
 endif()

@@ -25,14 +25,20 @@ else()
     add_test(Outside.FindPackage "${outside}/embed" installed "${PROJECT_BINARY_DIR}")
     add_test(Outside.FetchContent "${outside}/embed" fetched "${PROJECT_BINARY_DIR}")
     set_tests_properties(Outside.FetchContent PROPERTIES TIMEOUT 1200 PROCESSORS 2)
+    add_test(NAME Outside.TheGameCanBeWon COMMAND xvfb-run --auto-servernum $<TARGET_FILE:game> 360)
+    set_tests_properties(Outside.TheGameCanBeWon PROPERTIES PASS_REGULAR_EXPRESSION "(^|\n)0 crates left after [1-9]")
     if(EXISTS /etc/debian_version)
+        add_test(Outside.Python "${outside}/python" "${PROJECT_BINARY_DIR}")
+        set_tests_properties(Outside.Python PROPERTIES TIMEOUT 1200 PROCESSORS 2)
         add_test(Outside.Package "${outside}/package" "${PROJECT_BINARY_DIR}")
         add_test(Outside.Portable "${outside}/portable" "${PROJECT_BINARY_DIR}")
     endif()
 endif()
-# The example has no warnings of its own, and its generated loader is not ours to check.
-set_source_files_properties(../examples/embed/main.cpp TARGET_DIRECTORY embed
-    PROPERTIES COMPILE_OPTIONS "$<TARGET_PROPERTY:sunaba_warnings,INTERFACE_COMPILE_OPTIONS>")
+# The examples have no warnings of their own, and a generated loader is not ours to check.
+foreach(example embed game)
+    set_source_files_properties(../examples/${example}/main.cpp TARGET_DIRECTORY ${example}
+        PROPERTIES COMPILE_OPTIONS "$<TARGET_PROPERTY:sunaba_warnings,INTERFACE_COMPILE_OPTIONS>")
+endforeach()
 
 add_executable(expand_shaders tools/expand_shaders.cpp)
 target_link_libraries(expand_shaders PRIVATE sunaba_engine sunaba_warnings)

@@ -68,5 +68,5 @@ UNIFORM_BLOCK Step {
     uint rigid_silhouette;    // its body, or a number past them all
     float rigid_finest_cell;  // m
     float rigid_thinnest;     // m; of the free bodies
-    float rigid_unused;
+    uint records_bodies;  // whether `manifold_records` and `touch_records` are in use
 };

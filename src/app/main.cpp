@@ -31,7 +31,9 @@ CLI::Option* add(CLI::App& command, const std::string& name, const std::string& 
 }
 
 void add_settings(CLI::App& command, SceneOptions& options) {
-    command.add_option("--set", options.settings, "Change a parameter; `sunaba params` lists them")
+    command
+        .add_option("--set", options.settings,
+                    "Change a parameter, or NAME.KEY of a thing; `sunaba params` lists the parameters")
         ->type_name("KEY=VALUE")
         ->allow_extra_args(false);
 }

@@ -79,6 +79,7 @@ Path tied_path(const BodyDef& body, const Things& things) {
             body.origin.fail(
                 fmt::format("there is no ball {} to tie to; the scene lists {}", tie, things.listed_balls()));
         }
+        if (body.ends_on_path) continue;
         const auto id = static_cast<std::size_t>(tie);
         *end = (id < things.balls.size() ? things.balls[id] : things.file_balls[id - things.balls.size()])
                    .position;
@@ -134,9 +135,10 @@ Parts build_strand(const BodyDef& body, const Things& things, std::int64_t first
             parts.points.push_back(point);
         }
         if (at > 0) {
+            const double on_path = body.ends_on_path ? glm::distance(path[at - 1], path[at]) : not_given;
             parts.links.push_back({.a = last,
                                    .b = id,
-                                   .length = body.length > 0 ? spacing : not_given,
+                                   .length = body.length > 0 ? spacing : on_path,
                                    .law = body.law,
                                    .radius = body.solid ? point.radius : 0,
                                    .bone = body.form == Form::chain,

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include <fmt/format.h>
+
 #include "core/parameter_table.hpp"
 #include "core/rigid/refit.hpp"
 #include "core/world_scene.hpp"
@@ -32,7 +34,7 @@ std::size_t insert_by(std::vector<Def>& list, const Def& def, Kind Def::*kind) {
 
 template <class Def>
 Def with_id(Def def, ThingId id) {
-    def.identity.id = id;
+    identity_of(def).id = id;
     return def;
 }
 
@@ -65,11 +67,12 @@ void renumber(Things& things, const std::function<std::int64_t(std::int64_t)>& n
 
 void renumber_rigids(Things& things, const RigidSet& named,
                      const std::function<std::int64_t(std::int64_t)>& new_id) {
+    if (things.joints.empty() && named.carried.empty()) return;
     std::vector<std::string_view> names;
     std::map<std::string_view, std::int64_t> counts;
     for (const RigidDef& rigid : things.rigids) {
-        names.insert(names.end(), static_cast<std::size_t>(rigid.body_count()), rigid.name);
-        counts[rigid.name] += rigid.body_count();
+        names.insert(names.end(), static_cast<std::size_t>(rigid.body_count()), rigid.identity.name);
+        counts[rigid.identity.name] += rigid.body_count();
     }
     // One that was known by its name still is, if that name is its own.
     const auto moved = [&](const RigidRef& old, std::int64_t old_id) {
@@ -173,6 +176,13 @@ std::int64_t Draft::listed(std::int64_t number) {
     return number_now(number);
 }
 
+void Draft::list_guest(std::size_t place) {
+    BallDef& guest = things_.guests.at(place);
+    splice(std::ssize(things_.balls), 0, 1);
+    things_.balls.push_back(guest);
+    guest = vacated(guest);
+}
+
 ThingId Draft::add(const BallDef& ball) {
     splice(std::ssize(things_.balls), 0, 1);
     return id_of(things_.balls.emplace_back(with_id(ball, ThingId::fresh(ThingKind::ball))));
@@ -191,6 +201,8 @@ ThingId Draft::add(const BodyDef& body) {
 }
 
 ThingId Draft::add(const ColliderDef& collider) {
+    if (things_.colliders.size() >= max_colliders)
+        throw InputError(fmt::format("this collider is past the limit of {}", max_colliders));
     const ThingId id = ThingId::fresh(ThingKind::collider);
     insert_by(things_.colliders, with_id(collider, id), &ColliderDef::shape);
     return id;
@@ -207,6 +219,29 @@ ThingId Draft::add(const RigidDef& rigid) {
 
 ThingId Draft::add(const JointDef& joint) {
     return id_of(things_.joints.emplace_back(with_id(joint, ThingId::fresh(ThingKind::joint))));
+}
+
+ThingId Draft::add(const Thing& thing) {
+    const auto append_to = [&]<class Def>(std::vector<Def>& list, ThingKind kind, std::size_t limit) {
+        if (list.size() >= limit)
+            throw InputError(fmt::format("this [[{}]] is past the limit of {}", list_of(thing), limit));
+        return id_of(list.emplace_back(with_id(std::get<Def>(thing), ThingId::fresh(kind))));
+    };
+    switch (const auto kind = static_cast<ThingKind>(thing.index())) {
+        case ThingKind::ball: return add(std::get<BallDef>(thing));
+        case ThingKind::fill: return add(std::get<Batch>(thing));
+        case ThingKind::emitter: return append_to(things_.emitters, kind, max_emitters);
+        case ThingKind::sink: return append_to(things_.sinks, kind, max_sinks);
+        case ThingKind::collider: return add(std::get<ColliderDef>(thing));
+        case ThingKind::link: return append_to(things_.links, kind, max_links);
+        case ThingKind::hinge: return append_to(things_.hinges, kind, max_links);
+        case ThingKind::face: return append_to(things_.faces, kind, max_links);
+        case ThingKind::rig: return append_to(things_.rigs, kind, max_rigs);
+        case ThingKind::rigid: return append_to(things_.rigids, kind, max_rigids);
+        case ThingKind::joint: return append_to(things_.joints, kind, max_joints);
+        case ThingKind::body: break;
+    }
+    return add(std::get<BodyDef>(thing));
 }
 
 // world.count belongs to whichever fill is last, so it is first written into that one.
@@ -353,10 +388,7 @@ void Draft::replace(ThingId id, const Thing& thing) {
             if (index >= things_.balls.size()) list_file_balls();
             return put_in(things_.balls);
         case ThingKind::fill: resize_fill(index, std::get<Batch>(thing).count); return put_in(things_.fills);
-        case ThingKind::emitter:
-            things_.emitters[index] = std::get<EmitterDef>(thing);
-            things_.emitters[index].batch.identity.id = id;
-            return;
+        case ThingKind::emitter: return put_in(things_.emitters);
         case ThingKind::sink: return put_in(things_.sinks);
         case ThingKind::collider: return put_in(things_.colliders);
         case ThingKind::link:

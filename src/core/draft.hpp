@@ -32,6 +32,9 @@ public:
     /// The same, once it is one of the listed balls, to which a rope can be tied.
     std::int64_t listed(std::int64_t number);
 
+    /// Makes a guest one of the listed balls, which others can name. It keeps its id.
+    void list_guest(std::size_t place);
+
     // A new thing gets a new id. It names balls by the numbers that they have now.
     ThingId add(const BallDef& ball);
     ThingId add(const LinkDef& link);
@@ -40,6 +43,7 @@ public:
     ThingId add(const Batch& fill);
     ThingId add(const RigidDef& rigid);
     ThingId add(const JointDef& joint);
+    ThingId add(const Thing& thing);
 
     // Each of these takes the original scene's numbers, and is a draft's only edit.
     void toggle_pin(std::int64_t number);

@@ -41,12 +41,18 @@ Key Scene::key_named(std::string_view name) const {
     if (std::ranges::count(names, name) > 0)
         throw InputError(fmt::format("{} is a list that a scene file gives, and no key to set", name));
     for (const Key key : keys()) names.push_back(key->key);
-    std::vector<std::string> of_forces;
+    std::vector<std::string> of_named;
     for (const Force& force : score_->forces) {
         for (const Parameter& row : force_parameters())
-            of_forces.push_back(fmt::format("{}.{}", force.name, row.key));
+            of_named.push_back(fmt::format("{}.{}", force.name, row.key));
     }
-    names.insert(names.end(), of_forces.begin(), of_forces.end());
+    // For a slip in the name of a thing.
+    const std::string_view ending = name.substr(std::min(name.rfind('.'), name.size()));
+    things_->visit_identities([&](const Identity& thing) {
+        const std::string meant = thing.name.empty() ? "" : thing.name + std::string(ending);
+        if (!meant.empty() && meant != name) of_named.push_back(meant);
+    });
+    names.insert(names.end(), of_named.begin(), of_named.end());
     throw InputError(fmt::format("unknown key {}; the nearest is {}", excerpt(name), nearest(name, names)));
 }
 
@@ -55,6 +61,11 @@ const Force* Scene::force_in(std::string_view name) const {
     const bool may_be =
         dot != std::string_view::npos && find_force_parameter(name.substr(dot + 1)) != nullptr;
     return may_be ? score_->force_named(name.substr(0, dot)) : nullptr;
+}
+
+bool Scene::has_value_named(std::string_view name) const {
+    const std::optional<Key> key = Key::find(name);
+    return (key && (*key)->belongs_to(kind_)) || force_in(name) != nullptr;
 }
 
 const Parameter& Scene::parameter_named(std::string_view name) const {
@@ -134,6 +145,15 @@ void Scene::set_things(Things things) {
     things.assign_ids();
     assembly_ = std::make_shared<Assembly>(things, stuff_of(*this));
     things_ = std::make_shared<Things>(std::move(things));
+    count_things();
+    follow();
+}
+
+void Scene::set_guest(std::size_t place, const BallDef& guest) {
+    auto things = std::make_shared<Things>(*things_);
+    things->guests.resize(std::max(things->guests.size(), place + 1));
+    things->guests[place] = guest;
+    things_ = std::move(things);
     count_things();
     follow();
 }

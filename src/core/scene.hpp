@@ -33,6 +33,7 @@ public:
     void set(Key key, const Value& value);
 
     // The same for a name that may also be NAME.KEY of a force.
+    [[nodiscard]] bool has_value_named(std::string_view name) const;
     [[nodiscard]] const Parameter& parameter_named(std::string_view name) const;
     [[nodiscard]] const Value& value_named(std::string_view name) const;
     void set(const Edit& edit);
@@ -48,6 +49,8 @@ public:
     [[nodiscard]] const Assembly& assembly() const { return *assembly_; }
     /// Throws an InputError, and changes nothing, if a body cannot be built.
     void set_things(Things things);
+    /// Quicker than that. The place may be the first past the end.
+    void set_guest(std::size_t place, const BallDef& guest);
     [[nodiscard]] const Score& score() const { return *score_; }
     /// Throws an InputError, and changes nothing, if a part of it does not suit this scene.
     void set_score(Score score);

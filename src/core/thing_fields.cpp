@@ -222,9 +222,9 @@ Fields keys(RigidForm& form) {
 }
 
 Fields keys(RigidDef& rigid) {
-    const Fields named = Fields{{"name", &rigid.name, {0, 200}}} + keys(rigid.form);
-    if (rigid.form.shape == RigidShape::silhouette) return named + keys(rigid.material) + keys(rigid.look);
-    return named +
+    const Fields of_form = keys(rigid.form);
+    if (rigid.form.shape == RigidShape::silhouette) return of_form + keys(rigid.material) + keys(rigid.look);
+    return of_form +
            Fields{{"position", &rigid.position, coordinate_range, "m"},
                   {"fixed", &rigid.form.fixed},
                   {"mass", &rigid.mass, mass_range, "kg"},
@@ -338,7 +338,11 @@ Thing blank_like(const Thing& thing) {
 }
 
 std::vector<Field> fields_of(Thing& thing) {
-    return std::visit([](auto& one) { return keys(one); }, thing);
+    return std::visit(
+        [](auto& one) {
+            return Fields{{"name", &identity_of(one).name, {0, 200}}} + keys(one);
+        },
+        thing);
 }
 
 void copy_field(const Field& from, const Field& to) {

@@ -2,6 +2,7 @@
 
 #include <compare>
 #include <cstdint>
+#include <string>
 
 namespace sunaba {
 
@@ -34,6 +35,14 @@ public:
     [[nodiscard]] constexpr bool is_null() const { return bits_ == 0; }
     [[nodiscard]] constexpr ThingKind kind() const { return static_cast<ThingKind>(bits_ & kind_mask); }
 
+    /// As one number, which is 0 or else more than 255.
+    [[nodiscard]] constexpr std::uint64_t bits() const { return bits_; }
+    [[nodiscard]] static constexpr ThingId of_bits(std::uint64_t bits) {
+        ThingId id;
+        id.bits_ = bits;
+        return id;
+    }
+
     constexpr auto operator<=>(const ThingId&) const = default;
 
 private:
@@ -43,11 +52,15 @@ private:
     std::uint64_t bits_ = 0;  ///< A serial number from 1 up, and below it the kind.
 };
 
-/// Where a thing keeps its id. It does not make two things differ.
+/// Which thing it is. Only the name is in a file, and only that makes two things differ.
 struct Identity {
     ThingId id{};
+    std::string name{};  ///< It may be empty, and several things may share one.
+    /// 0 for what the scene came with, and then 1, 2 and so on for what a program added as it ran. A fill
+    /// makes no room for what came after it.
+    std::uint64_t arrival = 0;
 
-    bool operator==(const Identity& /*other*/) const { return true; }
+    bool operator==(const Identity& other) const { return name == other.name; }
 };
 
 }  // namespace sunaba

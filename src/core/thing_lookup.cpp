@@ -64,6 +64,14 @@ Thing thing_of(const Scene& scene, ThingId id) {
     return things.bodies[index];
 }
 
+std::vector<ThingId> things_named(const Scene& scene, std::string_view name) {
+    std::vector<ThingId> ids;
+    scene.things().visit_identities([&](const Identity& identity) {
+        if (!name.empty() && identity.name == name) ids.push_back(identity.id);
+    });
+    return ids;
+}
+
 std::optional<ThingId> maker_of_ball(const Scene& scene, std::int64_t number) {
     const Things& things = scene.things();
     if (number < things.listed_balls()) return id_of(placed_ball(scene, number));

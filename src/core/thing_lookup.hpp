@@ -13,6 +13,9 @@ namespace sunaba {
 [[nodiscard]] std::size_t index_of(const Scene& scene, ThingId id);
 [[nodiscard]] Thing thing_of(const Scene& scene, ThingId id);
 
+/// In the order of the lists.
+[[nodiscard]] std::vector<ThingId> things_named(const Scene& scene, std::string_view name);
+
 /// What made the ball of that number: itself, a body, a fill or an emitter. A poured ball is no part of the
 /// scene.
 [[nodiscard]] std::optional<ThingId> maker_of_ball(const Scene& scene, std::int64_t number);

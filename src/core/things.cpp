@@ -37,6 +37,18 @@ void add(Census& census, const Batch& batch, double mass) {
     census.any_bouncy = census.any_bouncy || batch.material.w > 0;
 }
 
+void add(Census& census, const BallDef& ball) {
+    add(census,
+        {.box = {ball.position - ball.radius, ball.position + ball.radius},
+         .count = 1,
+         .radius = {ball.radius, ball.radius},
+         .velocity = ball.velocity,
+         .material = ball.material},
+        ball.mass);
+    census.any_pinned = census.any_pinned || ball.pinned;
+    census.any_grouped = census.any_grouped || ball.group != 0;
+}
+
 }  // namespace
 
 std::string Origin::before(std::string_view problem) const {
@@ -122,17 +134,7 @@ std::vector<Batch> Things::fills_ending_with(std::optional<std::int64_t> count) 
 Census Things::census(const std::vector<BallDef>& points, std::optional<std::int64_t> last_fill_count) const {
     Census census;
     for (const std::vector<BallDef>* list : {&balls, &file_balls, &points}) {
-        for (const BallDef& ball : *list) {
-            add(census,
-                {.box = {ball.position - ball.radius, ball.position + ball.radius},
-                 .count = 1,
-                 .radius = {ball.radius, ball.radius},
-                 .velocity = ball.velocity,
-                 .material = ball.material},
-                ball.mass);
-            census.any_pinned = census.any_pinned || ball.pinned;
-            census.any_grouped = census.any_grouped || ball.group != 0;
-        }
+        for (const BallDef& ball : *list) add(census, ball);
     }
     census.placed = census.balls;
     for (Batch fill : fills_ending_with(last_fill_count)) {
@@ -142,6 +144,13 @@ Census Things::census(const std::vector<BallDef>& points, std::optional<std::int
     }
     census.starting = census.balls;
     for (const EmitterDef& emitter : emitters) add(census, emitter.batch, 0);
+    // The camera and the colliders' slabs follow the region, and must not move for a guest.
+    const Region region = census.region;
+    for (const BallDef& guest : guests) {
+        if (guest.is_present) add(census, guest);
+        census.guests += guest.is_present ? 1 : 0;
+    }
+    census.region = region;
     for (const ColliderDef& collider : colliders)
         census.any_bouncy = census.any_bouncy || collider.material.w > 0;
     for (const LinkDef& link : links) census.any_bouncy = census.any_bouncy || link.material.w > 0;

@@ -1,6 +1,7 @@
 // What a world holds at tick 0, as its scene file lists it. SI units, y up; in 2D every z is 0.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <numbers>
 #include <optional>
@@ -52,7 +53,7 @@ struct BallDef {
     std::int64_t rig = not_given;
     double weight = 1;  ///< For position-based dynamics: 0 stays on its goal, and 1 is free.
     bool has_goal = true;
-    bool is_present = true;  ///< False for one of a fill that other things left no room for.
+    bool is_present = true;  ///< False for one of a fill that has no room, or a guest that has gone.
     RigidRef on{};           ///< The body that carries it.
     Look look{};
     Identity identity{};
@@ -200,6 +201,7 @@ struct BodyDef {
     double length = 0;
     std::int64_t tie_first = not_given;  ///< A ball that takes the place of the first point.
     std::int64_t tie_last = not_given;
+    bool ends_on_path = false;  ///< A program tied it to balls that were then at the path's ends.
 
     glm::dvec3 corner{};
     glm::dvec3 across{};
@@ -229,13 +231,26 @@ struct BodyDef {
     bool operator==(const BodyDef&) const = default;
 };
 
+template <class Def>
+[[nodiscard]] auto& identity_of(Def& def) {
+    if constexpr (std::is_same_v<std::remove_const_t<Def>, EmitterDef>) {
+        return def.batch.identity;
+    } else {
+        return def.identity;
+    }
+}
+
 /// Null until the thing is in a scene, and for the points, links and faces that a body builds.
 template <class Def>
 [[nodiscard]] ThingId id_of(const Def& def) {
-    return def.identity.id;
+    return identity_of(def).id;
 }
-[[nodiscard]] inline ThingId id_of(const EmitterDef& emitter) {
-    return id_of(emitter.batch);
+
+/// What is left in the place of a guest that has gone.
+[[nodiscard]] inline BallDef vacated(BallDef guest) {
+    guest.is_present = false;
+    guest.identity = {};
+    return guest;
 }
 
 /// The values in which one of several side-by-side runs differs from its scene.
@@ -257,6 +272,7 @@ struct Census {
     bool any_grouped = false;
     std::int64_t placed = 0;    ///< The first ids: [[ball]], the file's and the bodies'.
     std::int64_t starting = 0;  ///< Those and the fills', which are all there at tick 0.
+    std::int64_t guests = 0;    ///< Those that are present. They count among `balls`.
 };
 
 struct Things {
@@ -277,6 +293,19 @@ struct Things {
         bodies{};  ///< In the order of their forms, like the colliders in that of their shapes.
     std::vector<RigidDef> rigids{};
     std::vector<JointDef> joints{};
+    /// Loose balls that a program added. Their places come after all others, so one comes and goes without
+    /// renumbering the rest. They are in no file.
+    std::vector<BallDef> guests{};
+
+    /// Calls the function with the identity of each thing.
+    template <class Function>
+    void visit_identities(Function function) const {
+        const auto visit = [&](const auto&... lists) {
+            (std::ranges::for_each(lists, [&](const auto& def) { function(identity_of(def)); }), ...);
+        };
+        visit(balls, file_balls, guests, fills, emitters, sinks, colliders, links, hinges, faces, rigs,
+              bodies, rigids, joints);
+    }
 
     /// The balls of the scene file and of its CSV, whose ids come before those of the bodies' points.
     [[nodiscard]] std::int64_t listed_balls() const { return std::ssize(balls) + std::ssize(file_balls); }

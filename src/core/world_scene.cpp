@@ -1,5 +1,6 @@
 #include "core/world_scene.hpp"
 
+#include <bit>
 #include <cmath>
 #include <numbers>
 #include <utility>
@@ -91,6 +92,19 @@ std::vector<NumberedBatch> batches_of(const Scene& scene) {
     std::ranges::for_each(scene.things().emitters, add, &EmitterDef::batch);
     add({.count = scene.integer("world.pour_limit")});
     return batches;
+}
+
+std::int64_t first_poured(const Scene& scene) {
+    return scene.census().balls - scene.census().guests;
+}
+
+std::int64_t first_guest(const Scene& scene) {
+    return first_poured(scene) + scene.integer("world.pour_limit");
+}
+
+std::size_t guest_places(const Scene& scene) {
+    const std::size_t guests = scene.things().guests.size();
+    return guests == 0 ? 0 : std::bit_ceil(std::max<std::size_t>(guests, 256));
 }
 
 double mass_of(const Scene& scene, double radius) {

@@ -72,6 +72,12 @@ struct NumberedBatch {
 /// In the order of their balls' ids: the fills, the emitters, and last the balls that are kept for pouring.
 [[nodiscard]] std::vector<NumberedBatch> batches_of(const Scene& scene);
 
+/// The ids of the first ball that is kept for pouring, and of the first of Things::guests.
+[[nodiscard]] std::int64_t first_poured(const Scene& scene);
+[[nodiscard]] std::int64_t first_guest(const Scene& scene);
+/// With some to spare, unless there has never been a guest.
+[[nodiscard]] std::size_t guest_places(const Scene& scene);
+
 /// The mass of a uniform disc or a solid sphere at the world's density.
 [[nodiscard]] double mass_of(const Scene& scene, double radius);
 

@@ -12,15 +12,14 @@
 #include "core/shapes.hpp"
 #include "core/text.hpp"
 #include "core/world_scene.hpp"
-#include "files/figure_reader.hpp"
 #include "files/image_reader.hpp"
 #include "files/mesh_file.hpp"
-#include "files/rigid_sources.hpp"
 #include "files/score_file.hpp"
 #include "files/text_file.hpp"
 #include "files/things_reader.hpp"
 #include "files/toml_fields.hpp"
 #include "files/toml_value.hpp"
+#include "files/typed_things.hpp"
 #include "sunaba/error.hpp"
 
 namespace sunaba {
@@ -200,17 +199,6 @@ void read_world(const toml::table& root, Scene& scene, std::string_view file, co
     check_combinations_at(scene, root.get("world"), file);
 }
 
-/// A table whose one key, "value", has the text's value in TOML, or else the text itself.
-toml::table parse_typed(std::string_view text) {
-    try {
-        toml::table table = parse_toml("value = " + std::string(text), "");
-        if (table.size() == 1) return table;
-    } catch (const InputError&) {
-        // It is a bare word, or some other text.
-    }
-    return toml::table{{"value", text}};
-}
-
 Scene built_in(std::string_view file) {
     const std::span<const EmbeddedFile> files = embedded_scenes();
     return parse_scene(std::ranges::find(files, file, &EmbeddedFile::name)->text, file);
@@ -272,41 +260,6 @@ Value parse_value(const Parameter& parameter, std::string_view text) {
     return anchored(parameter, bare ? std::string(text) : to_value(parameter, node), {});
 }
 
-void set_field_as_text(Thing& thing, std::string_view key, std::string_view text, const Scene& scene) {
-    Thing changed = thing;
-    Thing blank = blank_like(thing);
-    const std::vector<Field> fields = fields_of(changed);
-    const auto at = static_cast<std::size_t>(std::ranges::find(fields, key, &Field::key) - fields.begin());
-    const Field& field = fields.at(at);
-    std::string typed(trimmed(text));
-    if (typed.empty() && field.required)
-        throw InputError(fmt::format("a {} needs its {}", list_of(thing), key));
-    if (typed.empty()) {
-        copy_field(fields_of(blank)[at], field);
-    } else {
-        if (std::holds_alternative<double*>(field.target)) std::ranges::replace(typed, ',', '.');
-        const bool is_list = typed.find(',') != std::string::npos ||
-                             std::holds_alternative<std::vector<std::int64_t>*>(field.target);
-        if (std::holds_alternative<std::string*>(field.target) ||
-            std::holds_alternative<Colour>(field.target)) {
-            if (!typed.starts_with('"')) typed = quote(typed);
-        } else if (is_list && !typed.starts_with('[')) {
-            typed = fmt::format("[{}]", typed);
-        }
-        set_field(field, *parse_typed(typed).get("value"), dimensions_of(scene));
-    }
-    settle(changed, dimensions_of(scene), scene.things().rigs.size());
-    if (auto* body = std::get_if<BodyDef>(&changed); body != nullptr && key == "file")
-        read_mesh_of(*body, {});
-    if (auto* fill = std::get_if<Batch>(&changed)) read_figure_of(*fill, dimensions_of(scene), {});
-    if (auto* rigid = std::get_if<RigidDef>(&changed);
-        rigid != nullptr && packed_name(rigid->form) != packed_name(std::get<RigidDef>(thing).form))
-        RigidSources().read(rigid->form, dimensions_of(scene));
-    // A jelly's springs do not suit a cloth, nor the other way round.
-    if (key == "cloth") std::get<BodyDef>(changed).law = {};
-    thing = std::move(changed);
-}
-
 Scene parse_scene(std::string_view toml, std::string_view file, const PackedFiles* packed) {
     const toml::table root = parse_toml(toml, file);
     check_format(root, file);
@@ -349,21 +302,25 @@ Scene load_scene(std::string_view name_or_path) {
                                  excerpt(name_or_path), nearest(name_or_path, names)));
 }
 
+void set_as_text(Scene& scene, std::string_view name, std::string_view value) {
+    if (name == balls_key && scene.kind() == Kind::world) {
+        Things things = scene.things();
+        read_balls_file(things, to_path(std::get<std::string>(parse_value(*Key("title"), value))),
+                        dimensions_of(scene));
+        scene.set_things(std::move(things));
+    } else if (const std::optional<NamedField> field = find_named_field(scene, name)) {
+        scene = with_field(scene, field->things, field->key, value);
+    } else {
+        scene.set({std::string(name), parse_value(scene.parameter_named(name), value)});
+        drop_overrides(scene, name);
+    }
+}
+
 void apply_setting(Scene& scene, std::string_view setting) {
     try {
         const std::size_t equals = setting.find('=');
         if (equals == std::string_view::npos) throw InputError("write it as KEY=VALUE");
-        const std::string_view name = trimmed(setting.substr(0, equals));
-        const std::string_view value = trimmed(setting.substr(equals + 1));
-        if (name == balls_key && scene.kind() == Kind::world) {
-            Things things = scene.things();
-            read_balls_file(things, to_path(std::get<std::string>(parse_value(*Key("title"), value))),
-                            dimensions_of(scene));
-            scene.set_things(std::move(things));
-            return;
-        }
-        scene.set({std::string(name), parse_value(scene.parameter_named(name), value)});
-        drop_overrides(scene, name);
+        set_as_text(scene, trimmed(setting.substr(0, equals)), trimmed(setting.substr(equals + 1)));
     } catch (const InputError& error) {
         throw InputError(fmt::format("--set {}: {}", excerpt(setting), error.what()));
     }

@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "core/scene.hpp"
-#include "core/thing_fields.hpp"
 #include "files/packed_files.hpp"
 
 namespace sunaba {
@@ -38,10 +37,8 @@ struct BuiltInScene {
 /// A value as a user types it: TOML, or else a bare string. Scene::set checks it.
 [[nodiscard]] Value parse_value(const Parameter& parameter, std::string_view text);
 
-/// Sets one key of a thing of that scene as a user types it: TOML whose outer brackets or quotes may be left
-/// out, or nothing for the default. Changes nothing if it throws.
-void set_field_as_text(Thing& thing, std::string_view key, std::string_view text, const Scene& scene);
-
+/// Sets a parameter, or NAME.KEY of a force or of each thing of that name, in every variant and at all times.
+void set_as_text(Scene& scene, std::string_view name, std::string_view value);
 /// Carries out one "KEY=VALUE" of --set.
 void apply_setting(Scene& scene, std::string_view setting);
 

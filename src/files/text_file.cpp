@@ -115,7 +115,7 @@ std::string read_text_file(const std::filesystem::path& path, std::size_t max_me
 }
 
 void fail_at(std::string_view file, std::size_t line, std::string_view problem) {
-    throw InputError(fmt::format("{}:{}: {}", file, line, problem));
+    throw InputError(file.empty() ? std::string(problem) : fmt::format("{}:{}: {}", file, line, problem));
 }
 
 }  // namespace sunaba

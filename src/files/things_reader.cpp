@@ -42,7 +42,8 @@ public:
           packed_(packed),
           sources_(to_path(file).parent_path(), packed) {}
 
-    Things read() {
+    Things read(std::vector<RigDef> rigs) {
+        things_.rigs = std::move(rigs);
         read_list(things_.rigs, max_rigs);
         read_list(things_.balls, max_balls);
         read_list(things_.fills, max_balls);
@@ -84,7 +85,7 @@ private:
     void read_list(std::vector<Def>& into, std::size_t limit, const Def& blank = {}) {
         const std::string_view list = list_of(blank);
         for (const toml::table* entry : entries_of_list(*root_, list, file_)) {
-            const Origin origin{fmt::format("{}:{}", file_, entry->source().begin.line)};
+            const Origin origin = origin_at(file_, entry->source().begin.line);
             Thing thing = blank;
             Row row;
             std::string shape;
@@ -163,8 +164,8 @@ private:
 }  // namespace
 
 Things read_things(const toml::table& root, std::string_view file, std::size_t dimensions,
-                   const PackedFiles* packed) {
-    return ThingsReader(root, file, dimensions, packed).read();
+                   const PackedFiles* packed, std::vector<RigDef> rigs) {
+    return ThingsReader(root, file, dimensions, packed).read(std::move(rigs));
 }
 
 void read_mesh_of(BodyDef& body, const std::filesystem::path& folder, const PackedFiles* packed) {

@@ -12,9 +12,9 @@ namespace sunaba {
 
 // Given `packed` files, these take what a scene names from there, and open nothing.
 
-/// Throws an InputError with the file and the line.
+/// Throws an InputError with the file and the line. The `rigs` come before those that it reads.
 [[nodiscard]] Things read_things(const toml::table& root, std::string_view file, std::size_t dimensions,
-                                 const PackedFiles* packed);
+                                 const PackedFiles* packed, std::vector<RigDef> rigs = {});
 
 /// Reads the file that a mesh names, which may be relative to `folder`. Other forms have none.
 void read_mesh_of(BodyDef& body, const std::filesystem::path& folder, const PackedFiles* packed = nullptr);

@@ -78,6 +78,10 @@ struct Setter {
 
 }  // namespace
 
+Origin origin_at(std::string_view file, std::size_t line) {
+    return {file.empty() ? "" : fmt::format("{}:{}", file, line)};
+}
+
 void set_field(const Field& field, const toml::node& node, std::size_t dimensions) {
     std::visit(Setter{field, node, dimensions}, field.target);
 }
@@ -104,8 +108,7 @@ void read_fields(const std::vector<Field>& fields, const toml::table& entry, std
         }
         // Whether there is such a body shows only when all have been read.
         if (auto* const* body = std::get_if<RigidRef*>(&field.target); body != nullptr && node != nullptr)
-            **body = RigidRef(
-                {(**body)->name, (**body)->id, {fmt::format("{}:{}", file, node->source().begin.line)}});
+            **body = RigidRef({(**body)->name, (**body)->id, origin_at(file, node->source().begin.line)});
         const auto* const box = std::get_if<Region*>(&field.target);
         if (!field.required || !missing.empty()) continue;
         if (node == nullptr) missing = field.key;

@@ -10,6 +10,9 @@
 
 namespace sunaba {
 
+/// Text that came from no file has none.
+[[nodiscard]] Origin origin_at(std::string_view file, std::size_t line);
+
 /// Throws an InputError, without a file or a line, unless the value is fit for the field.
 void set_field(const Field& field, const toml::node& node, std::size_t dimensions);
 

@@ -86,4 +86,14 @@ toml::table parse_toml(std::string_view text, std::string_view file) {
     }
 }
 
+toml::table parse_typed(std::string_view text) {
+    try {
+        toml::table table = parse_toml("value = " + std::string(text), "");
+        if (table.size() == 1) return table;
+    } catch (const InputError&) {
+        // It is a bare word, or some other text.
+    }
+    return toml::table{{"value", text}};
+}
+
 }  // namespace sunaba

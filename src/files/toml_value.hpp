@@ -12,4 +12,7 @@ namespace sunaba {
 /// Throws an InputError with the file and the line.
 [[nodiscard]] toml::table parse_toml(std::string_view text, std::string_view file);
 
+/// A table whose one key, "value", has the text's value in TOML, or else the text itself.
+[[nodiscard]] toml::table parse_typed(std::string_view text);
+
 }  // namespace sunaba

@@ -55,10 +55,11 @@ void Buffer::fill_with_zeros() {
     after_update();
 }
 
-void Buffer::write(std::span<const std::byte> bytes) {
+void Buffer::write(std::span<const std::byte> bytes, std::size_t offset) {
     if (bytes.empty()) return;
     bind_for_update();
-    device_->gl.BufferSubData(GL_COPY_WRITE_BUFFER, 0, static_cast<GLsizeiptr>(bytes.size()), bytes.data());
+    device_->gl.BufferSubData(GL_COPY_WRITE_BUFFER, static_cast<GLintptr>(offset),
+                              static_cast<GLsizeiptr>(bytes.size()), bytes.data());
     after_update();
 }
 
@@ -73,7 +74,7 @@ void Buffer::copy_from(const Buffer& source) {
     after_update();
 }
 
-void Buffer::read_into(std::span<std::byte> bytes) const {
+void Buffer::read_into(std::span<std::byte> bytes, std::size_t offset) const {
     if (fence_) {
         constexpr GLuint64 nanoseconds = 1'000'000'000;
         GLenum answer = GL_TIMEOUT_EXPIRED;
@@ -85,8 +86,8 @@ void Buffer::read_into(std::span<std::byte> bytes) const {
         ++device_->counters.read_backs;
     }
     bind_for_update();
-    device_->gl.GetBufferSubData(GL_COPY_WRITE_BUFFER, 0, static_cast<GLsizeiptr>(bytes.size()),
-                                 bytes.data());
+    device_->gl.GetBufferSubData(GL_COPY_WRITE_BUFFER, static_cast<GLintptr>(offset),
+                                 static_cast<GLsizeiptr>(bytes.size()), bytes.data());
 }
 
 void Buffer::wait_for_shaders() const {

@@ -24,20 +24,29 @@ public:
     /// Keeps the contents, and adds zeros.
     void grow(std::size_t bytes);
     void fill_with_zeros();
-    /// Replaces the first `bytes.size()` bytes.
-    void write(std::span<const std::byte> bytes);
+    /// Replaces `bytes.size()` bytes.
+    void write(std::span<const std::byte> bytes, std::size_t offset = 0);
+    /// Replaces the elements from `first` on.
+    template <class Element>
+    void write_at(std::size_t first, const std::vector<Element>& elements) {
+        write(std::as_bytes(std::span(elements)), first * sizeof(Element));
+    }
 
     /// As much as both hold.
     void copy_from(const Buffer& source);
 
     /// A buffer for read-back waits only for the copy into it. Any other waits for all earlier work.
-    void read_into(std::span<std::byte> bytes) const;
+    void read_into(std::span<std::byte> bytes, std::size_t offset = 0) const;
 
     /// Blocks until the GPU has caught up, so it has no place in a steady frame.
     template <class Element>
     [[nodiscard]] std::vector<Element> read() const {
-        std::vector<Element> elements(size_ / sizeof(Element));
-        read_into(std::as_writable_bytes(std::span(elements)));
+        return read<Element>(0, size_ / sizeof(Element));
+    }
+    template <class Element>
+    [[nodiscard]] std::vector<Element> read(std::size_t first, std::size_t count) const {
+        std::vector<Element> elements(count);
+        read_into(std::as_writable_bytes(std::span(elements)), first * sizeof(Element));
         return elements;
     }
 

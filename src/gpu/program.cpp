@@ -98,6 +98,11 @@ void Program::set(std::string_view uniform, glm::vec2 value) const {
                                       &value.x);
 }
 
+void Program::set(std::string_view uniform, glm::vec4 value) const {
+    gpu_->device.gl.ProgramUniform4fv(linked_.object.name(), location_of(uniform, GL_FLOAT_VEC4, "vec4"), 1,
+                                      &value.x);
+}
+
 void Program::set(std::string_view uniform, std::span<const glm::vec3> values) const {
     gpu_->device.gl.ProgramUniform3fv(linked_.object.name(), location_of(uniform, GL_FLOAT_VEC3, "vec3"),
                                       static_cast<GLsizei>(values.size()), &values.front().x);

@@ -4,6 +4,7 @@
 
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
+#include <glm/vec4.hpp>
 
 #include "core/colour.hpp"
 #include "core/settings.hpp"
@@ -27,6 +28,7 @@ public:
     void set(std::string_view uniform, std::uint32_t value) const;
     void set(std::string_view uniform, bool value) const;
     void set(std::string_view uniform, glm::vec2 value) const;
+    void set(std::string_view uniform, glm::vec4 value) const;
     void set(std::string_view uniform, glm::vec3 value) const { set(uniform, std::span(&value, 1)); }
     void set(std::string_view uniform, std::span<const glm::vec3> values) const;
 

@@ -4,50 +4,32 @@
 
 #include "files/scene_reader.hpp"
 #include "gpu/layouts.hpp"
-#include "gpu/program.hpp"
-#include "library/host_state.hpp"
+#include "library/parts.hpp"
 #include "session/canvas_map.hpp"
+#include "session/datum_text.hpp"
 #include "sim/world/world.hpp"
 
 namespace sunaba {
-
-struct Sandbox::Parts {
-    /// What holds GL objects, which must be made under a HostState.
-    struct Running {
-        Running(Gpu& gpu, const Scene& scene)
-            : session(gpu, scene),
-              picture(gpu.device, "picture"),
-              no_attributes(gpu.device, GL_VERTEX_ARRAY, "no attributes"),
-              lay_over(gpu, {.name = "lay over", .files = {"render/screen.vert", "render/lay_over.frag"}}) {}
-
-        Session session;
-        RenderTarget picture;
-        Object no_attributes;
-        Program lay_over;
-    };
-
-    Parts(GetProcAddress get_proc_address, const Scene& scene)
-        : gpu(get_proc_address, Context::borrowed),
-          clip_control(HostState::find_clip_control(gpu.device, get_proc_address)) {
-        const HostState host = take_over();
-        running.emplace(gpu, scene);
-    }
-    [[nodiscard]] HostState take_over() {
-        // The host may have drawn from a borrowed buffer since the last call, and a step must wait for that.
-        gpu.device.barriers.after_foreign_use();
-        return {gpu.device, clip_control};
-    }
-
-    Gpu gpu;
-    HostState::ClipControl clip_control;
-    std::optional<Running> running;
-};
 
 namespace {
 
 void check_size(Extent size) {
     if (size.width < 0 || size.height < 0)
         throw InputError(fmt::format("a picture cannot be {}x{}", size.width, size.height));
+}
+
+/// A minimised window has none.
+bool has_pixels(Extent size) {
+    check_size(size);
+    return size.width > 0 && size.height > 0;
+}
+
+bool resets(const Input& input) {
+    return std::ranges::count(input.actions, Action::reset) > 0 ||
+           std::ranges::any_of(input.edits, [](const Edit& edit) {
+               const Parameter* const parameter = find_parameter(edit.key);
+               return parameter != nullptr && parameter->effect == Effect::restart;
+           });
 }
 
 }  // namespace
@@ -65,28 +47,48 @@ Sandbox::~Sandbox() = default;
 Sandbox::Sandbox(Sandbox&& other) noexcept = default;
 Sandbox& Sandbox::operator=(Sandbox&& other) noexcept = default;
 
+Sandbox Sandbox::open(GetProcAddress get_proc_address, std::string_view scene,
+                      const std::vector<Setting>& settings) {
+    Scene loaded = load_scene(scene);
+    for (const auto& [key, value] : settings)
+        set_as_text(loaded, key, datum_to_toml(value, dimensions_of(loaded)));
+    return Sandbox(std::make_unique<Parts>(get_proc_address, loaded));
+}
+
 void Sandbox::step(const Input& input) {
-    const HostState host = parts_->take_over();
-    parts_->running->session.step(input);
+    parts_->with_session([&](Session& session) {
+        if (resets(input)) parts_->editor.tidy_up(session);
+        if (parts_->contacts.is_in_use()) session.keep_records(true);
+        session.step(input);
+        parts_->contacts.update(session);
+    });
 }
 
 void Sandbox::apply(const Input& input) {
-    const HostState host = parts_->take_over();
-    parts_->running->session.apply(input);
+    parts_->with_session([&](Session& session) {
+        if (resets(input)) parts_->editor.tidy_up(session);
+        session.apply(input);
+    });
 }
 
 void Sandbox::draw(unsigned framebuffer, Extent size, int x, int y) {
-    check_size(size);
-    if (size.width == 0 || size.height == 0) return;  // a minimised window
-    const HostState host = parts_->take_over();
-    Parts::Running& running = *parts_->running;
-    running.picture.resize(size);
-    running.session.render(running.picture);
-    // It is drawn and not copied, which also suits a multisampled framebuffer and a transparent background.
-    bind_for_drawing(parts_->gpu.device, framebuffer, {x, y}, size);
-    running.picture.bind_as_texture(0);
-    running.lay_over.set("corner", glm::vec2(x, y));
-    running.lay_over.draw_quads(running.session.scene(), running.no_attributes, 1);
+    if (!has_pixels(size)) return;
+    parts_->with_session([&](Session& session) {
+        parts_->running->view.draw(session, {framebuffer, {x, y}, size});
+    });
+}
+
+void Sandbox::draw(unsigned framebuffer, Extent size, const HostCamera& camera, int x, int y) {
+    if (!has_pixels(size)) return;
+    parts_->with_session([&](Session& session) {
+        parts_->running->view.draw(session, {framebuffer, {x, y}, size}, camera);
+    });
+}
+
+Image Sandbox::picture(Extent size) {
+    if (!has_pixels(size)) return {size};
+    return parts_->with_session(
+        [&](Session& session) { return parts_->running->view.picture(session, size); });
 }
 
 Point Sandbox::to_scene(float x, float y, Extent size) const {
@@ -113,9 +115,9 @@ BorrowedBuffer Sandbox::borrow(Data data) const {
     const Scene& scene = session.scene_of(0);
     if (scene.kind() != source.kind)
         throw InputError(fmt::format("that buffer is of {} scenes, and this scene's kind is {}",
-                                     name_of(source.kind), name_of(scene.kind())));
+                                     sunaba::name_of(source.kind), sunaba::name_of(scene.kind())));
     if (data >= Data::rigid_poses && !has_rigids(scene)) return {.stride = source.stride};
-    parts_->gpu.device.gl.MemoryBarrier(GL_ALL_BARRIER_BITS);
+    parts_->gpu->device.gl.MemoryBarrier(GL_ALL_BARRIER_BITS);
     const Buffer& buffer = session.buffer(source.label);
     const std::size_t count = scene.kind() == Kind::sand  ? buffer.size() / source.stride
                               : data >= Data::rigid_poses ? session.world().buffers().rigids.total
@@ -138,8 +140,38 @@ std::int64_t Sandbox::tick_rate() const {
 }
 
 std::uint64_t Sandbox::hash() const {
-    const HostState host = parts_->take_over();
-    return parts_->running->session.hash();
+    return parts_->with_session([](const Session& session) { return session.hash(); });
+}
+
+Table Sandbox::read(Report report) const {
+    constexpr std::array readers{&Session::read_state,    &Session::read_statistics, &Session::read_rigids,
+                                 &Session::read_contacts, &Session::read_links,      &Session::read_joints};
+    return parts_->with_session(
+        [&](const Session& session) { return (session.*readers.at(static_cast<std::size_t>(report)))(); });
+}
+
+struct Sandbox::Saved::Contents {
+    std::shared_ptr<Gpu> gpu;
+    Snapshot snapshot;
+    WorldEditor editor;
+    ContactWatch contacts;
+};
+
+Sandbox::Saved Sandbox::save() const {
+    Saved saved;
+    saved.contents_ = parts_->with_session([this](const Session& session) {
+        return std::make_shared<Saved::Contents>(
+            Saved::Contents{parts_->gpu, session.snapshot(), parts_->editor, parts_->contacts});
+    });
+    return saved;
+}
+
+void Sandbox::restore(const Saved& saved) {
+    if (!saved.contents_ || saved.contents_->gpu != parts_->gpu)
+        throw InputError("this sandbox did not save that state");
+    parts_->with_session([&](Session& session) { session.restore(saved.contents_->snapshot); });
+    parts_->editor = saved.contents_->editor;
+    parts_->contacts = saved.contents_->contacts;
 }
 
 }  // namespace sunaba

@@ -117,6 +117,11 @@ HeadlessContext::~HeadlessContext() {
     eglTerminate(display_);
 }
 
+bool HeadlessContext::make_current() const {
+    return eglGetCurrentContext() == context_ ||
+           eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, context_) == EGL_TRUE;
+}
+
 GLADapiproc HeadlessContext::get_proc_address(const char* name) {
     return eglGetProcAddress(name);
 }

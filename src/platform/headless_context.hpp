@@ -21,6 +21,9 @@ public:
     HeadlessContext(const HeadlessContext&) = delete;
     HeadlessContext& operator=(const HeadlessContext&) = delete;
 
+    /// For a process that may have other contexts. False if another thread has this one.
+    [[nodiscard]] bool make_current() const;
+
     static GLADapiproc get_proc_address(const char* name);
 
     /// The name of each EGL device. It tries them in turn, so call it while there is no context.

@@ -88,6 +88,11 @@ Region framed_region(const Scene& scene) {
     return {glm::clamp(things.low, world.low, world.high), glm::clamp(things.high, world.low, world.high)};
 }
 
+float half_depth(const Scene& scene, const Camera& camera) {
+    const Region region = region_of(scene);
+    return std::max(camera.depth_of(region.middle()), static_cast<float>(glm::length(region.size())) / 4);
+}
+
 glm::vec3 towards_light(const Scene& scene) {
     return is_3d(scene) ? -lamp_camera(scene, {1, 1}).forward : glm::normalize(glm::vec3(-0.45, 0.7, 0.6));
 }

@@ -36,6 +36,8 @@ struct Camera {
 [[nodiscard]] Camera world_camera(const Scene& scene, Extent canvas);
 /// What it fits into the picture at a zoom of 1.
 [[nodiscard]] Region framed_region(const Scene& scene);
+/// The depth that is a half in the depth buffer: that of the world's middle, unless the eye is close to that.
+[[nodiscard]] float half_depth(const Scene& scene, const Camera& camera);
 /// It comes from above, and from behind the viewer's left shoulder.
 [[nodiscard]] glm::vec3 towards_light(const Scene& scene);
 /// Looks along that light at all of a 3D world.

@@ -43,13 +43,13 @@ void WorldRenderer::describe(const Program& program, const Scene& scene, Extent 
 void WorldRenderer::describe_balls(const Program& program, const Scene& scene, const Camera& camera) const {
     describe(program, scene, camera);
     set_ramp(program, ramp_of(scene.text("world.palette")));
-    program.set("first_poured", static_cast<std::uint32_t>(scene.census().balls));
+    program.set("first_poured", static_cast<std::uint32_t>(first_poured(scene)));
 }
 
 void WorldRenderer::describe(const Program& program, const Scene& scene, const Camera& camera) const {
     const Region region = region_of(scene);
     set_camera(program, camera);
-    program.set("eye_distance", camera.depth_of(region.middle()));
+    program.set("eye_distance", half_depth(scene, camera));
     program.set("lowest", glm::vec3(region.low));
     program.set("highest", glm::vec3(region.high));
     program.set("towards_light", towards_light(scene));
@@ -73,11 +73,12 @@ void WorldRenderer::draw(const Scene& scene, const RenderTarget& target) {
     // Under a depth test a pixel is covered or not, and a matte needs all that lies between.
     if (buffers_->spheres && (scene.flag("view.transparent") || scene.flag("view.supersample"))) {
         if (!supersampler_) supersampler_.emplace(*gpu_);
-        draw_shaded(scene, supersampler_->begin(target.size()));
+        const RenderTarget& large = supersampler_->begin(target.size());
+        draw_shaded(scene, world_camera(scene, large.size()), large);
         supersampler_->lay_over(scene, target);
     } else {
         supersampler_.reset();
-        buffers_->spheres ? draw_shaded(scene, target)
+        buffers_->spheres ? draw_shaded(scene, world_camera(scene, target.size()), target)
                           : draw_things(scene, world_camera(scene, target.size()), false);
     }
     if (buffers_->spheres) draw_trails(scene, target.size());
@@ -87,8 +88,14 @@ void WorldRenderer::draw(const Scene& scene, const RenderTarget& target) {
                               [&](const Program& program) { describe(program, scene, target.size()); });
 }
 
-void WorldRenderer::draw_shaded(const Scene& scene, const RenderTarget& target) {
-    const Camera camera = world_camera(scene, target.size());
+void WorldRenderer::draw_from(const Scene& scene, const Camera& camera, const RenderTarget& target) {
+    buffers_->update_step(scene);
+    if (scene.text("view.colour_by") == "pressure") sum_pressures(scene);
+    target.clear(glm::vec4(0));
+    buffers_->spheres ? draw_shaded(scene, camera, target) : draw_things(scene, camera, false);
+}
+
+void WorldRenderer::draw_shaded(const Scene& scene, const Camera& camera, const RenderTarget& target) {
     device_->gl.Enable(GL_DEPTH_TEST);
     if (scene.flag("view.shadows")) draw_things(scene, shading_.begin_shadows(scene, target.size()), true);
     target.bind();

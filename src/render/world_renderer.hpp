@@ -15,6 +15,8 @@ public:
     WorldRenderer(Gpu& gpu, const World& world);
 
     void draw(const Scene& scene, const RenderTarget& target) override;
+    /// The things alone, with their depths in 3D, and no background, trail or overlay.
+    void draw_from(const Scene& scene, const Camera& camera, const RenderTarget& target);
     void draw_streaks(const Scene& scene, Gap gap, Buffer& places) override;
     void forget() override {
         if (rigids_) rigids_->forget();
@@ -27,7 +29,7 @@ private:
     /// Those of shaders/render/ball_colour.glsl too.
     void describe_balls(const Program& program, const Scene& scene, const Camera& camera) const;
     void sum_pressures(const Scene& scene);
-    void draw_shaded(const Scene& scene, const RenderTarget& target);
+    void draw_shaded(const Scene& scene, const Camera& camera, const RenderTarget& target);
     void draw_things(const Scene& scene, const Camera& camera, bool as_shadows);
     void draw_trails(const Scene& scene, Extent size);
     void draw_overlays(const Scene& scene, Extent size) const;

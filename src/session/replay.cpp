@@ -7,6 +7,7 @@
 #include "core/parameter_table.hpp"
 #include "core/text.hpp"
 #include "files/scene_reader.hpp"
+#include "files/typed_things.hpp"
 #include "session/session_recorder.hpp"
 #include "sunaba/error.hpp"
 
@@ -15,6 +16,12 @@ namespace {
 
 std::string_view key_of(std::string_view setting) {
     return trimmed(setting.substr(0, setting.find('=')));
+}
+
+/// Whether it is NAME.KEY, and no parameter or slip for one.
+bool is_of_named(std::string_view name) {
+    const std::string_view table = name.substr(0, name.find('.') + 1);
+    return std::ranges::none_of(Key::all(), [table](Key key) { return key->key.starts_with(table); });
 }
 
 /// A scene has one shape, so an image and a text are one choice.
@@ -30,8 +37,8 @@ void check_setting(std::string_view setting) {
     // These are right or wrong by the world's dimensions.
     if (key ? (*key)->type == Type::vector || (*key)->type == Type::box : key_of(setting) == "world.balls")
         return;
-    // So is a force's key by the scene's forces.
-    if (!key && find_parameter(key_of(setting)) != nullptr) return;
+    // So is NAME.KEY by the scene's forces and things.
+    if (is_of_named(key_of(setting))) return;
     const bool is_of_world = key_of(setting).starts_with("world.") || key_of(setting).starts_with("pbd.");
     const Kind likely = is_of_world ? Kind::world : Kind::sand;
     Scene scene(key ? (*key)->kind.value_or(likely) : likely);
@@ -99,9 +106,7 @@ void Replay::take_settings(Change& change) {
             const std::optional<Key> key = Key::find(key_of(setting));
             if (key && !(*key)->belongs_to(scene.kind())) continue;
             const std::string_view name = key_of(setting);
-            if (!key && find_parameter(name) != nullptr &&
-                scene.score().force_named(name.substr(0, name.find('.'))) == nullptr)
-                continue;
+            if (is_of_named(name) && !scene.has_value_named(name) && !find_named_field(scene, name)) continue;
             apply_setting(scene, setting);
             std::erase(unused_, setting);
         }

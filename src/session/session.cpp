@@ -129,16 +129,40 @@ void Session::take(const Change& change, const ScenePictures& at_hand) {
 
 void Session::revise(const Scene& scene, const ScenePictures& at_hand) {
     if (!runs_.empty() && is_redirection(scene_, scene)) return edit(scene, at_hand);
+    rebuild(scene, at_hand, Sameness::by_start);
+}
+
+void Session::set_guest(std::size_t place, const BallDef& guest) {
+    Scene scene = scene_;
+    // On auto these follow the balls, and would move the guests' places.
+    for (const Key key : {Key("world.pour_limit"), Key("world.pour_radius")}) {
+        if (scene.is_automatic(key)) scene.set(key, Value(scene.value(key)));
+    }
+    const std::size_t id = static_cast<std::size_t>(first_guest(scene)) + place;
+    if (const std::optional<Region> bounds = bounds_of(scene)) check_within(*bounds, is_3d(scene), guest, id);
+    scene.set_guest(place, guest);
+    if (!world().has_place_for(guest, id)) return amend(scene);
+    catch_up();
+    edit(scene, {});
+    own_world(0).put_guest(runs_.front().scene, place);
+}
+
+void Session::change(Members members, std::span<const MemberState> states) {
+    catch_up();
+    own_world(0).change(members, states);
+}
+
+void Session::rebuild(const Scene& scene, const ScenePictures& at_hand, Sameness sameness) {
     const bool is_world = scene.kind() == Kind::world;
     if (is_world) check_combinations(scene);
     const std::vector<Scene> scenes = scene.runs();
-    const bool goes_on = tick_ > 0 && is_world && scene_.kind() == Kind::world &&
-                         scenes.size() == runs_.size() && is_3d(scene) == is_3d(scene_) &&
-                         tick_rate(scene) == tick_rate(scene_);
+    const bool goes_on = (tick_ > 0 || sameness == Sameness::by_id) && is_world &&
+                         scene_.kind() == Kind::world && scenes.size() == runs_.size() &&
+                         is_3d(scene) == is_3d(scene_) && tick_rate(scene) == tick_rate(scene_);
     if (goes_on) catch_up();
     std::vector<Moment> moments;
     for (std::size_t run = 0; goes_on && run < runs_.size(); ++run)
-        moments.push_back(world(run).moment(runs_[run].scene));
+        moments.emplace_back(world(run).moment(runs_[run].scene)).sameness = sameness;
     const std::int64_t tick = tick_;
     ScenePictures pictures(scenes, at_hand);
     make_ready(scenes);
@@ -149,7 +173,7 @@ void Session::revise(const Scene& scene, const ScenePictures& at_hand) {
     direct();
     change_state([&] {
         for (std::size_t run = 0; run < runs_.size(); ++run)
-            dynamic_cast<World&>(*runs_[run].simulation).resume(runs_[run].scene, tick, moments[run]);
+            own_world(run).resume(runs_[run].scene, tick, moments[run]);
     });
 }
 
@@ -312,6 +336,11 @@ void Session::render(const RenderTarget& target, float lag) {
     });
 }
 
+void Session::render_from(const Camera& camera, const RenderTarget& target) {
+    static_cast<void>(world());
+    dynamic_cast<WorldRenderer&>(*runs_.front().renderer).draw_from(runs_.front().scene, camera, target);
+}
+
 void Session::draw_runs(const RenderTarget& target, float lag) {
     const auto draw = [&](const Run& run, const RenderTarget& onto) {
         run.renderer->lag = lag;
@@ -343,10 +372,14 @@ const Buffer& Session::buffer(std::string_view label) const {
 }
 
 const World& Session::world(std::size_t run) const {
+    return own_world(run);
+}
+
+World& Session::own_world(std::size_t run) const {
     if (scene_.kind() != Kind::world)
         throw InputError(
             fmt::format("this needs a world, and the scene's kind is {}", name_of(scene_.kind())));
-    return dynamic_cast<const World&>(*runs_.at(run).simulation);
+    return dynamic_cast<World&>(*runs_.at(run).simulation);
 }
 
 template <class Function>
@@ -390,7 +423,12 @@ template <class Function>
 Table Session::read_worlds(Function read) const {
     Table table =
         read_each([&](const Run& run, std::size_t index) { return read(world(index).read(), run.scene); });
+    return dated(std::move(table));
+}
+
+Table Session::dated(Table table) const {
     table.insert(table.begin(), constant_column("tick", table, tick_));
+    table.push_back(constant_column("time", table, seconds()));
     return table;
 }
 

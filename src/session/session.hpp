@@ -9,6 +9,8 @@
 #include "render/compositor.hpp"
 #include "render/renderer.hpp"
 #include "sim/simulation.hpp"
+#include "sim/world/interact/members.hpp"
+#include "sim/world/rigid/rigid_carry_over.hpp"
 
 namespace sunaba {
 
@@ -56,12 +58,22 @@ public:
     /// shapes is another, all goes on. Throws an InputError, and changes nothing, if the scene cannot start.
     void revise(const Scene& scene) { revise(scene, {}); }
 
+    // A program's changes to a world with no variants. No recording can hold them.
+    /// As `revise`, but each thing is known by its id, and goes on at tick 0 too.
+    void amend(const Scene& scene) { rebuild(scene, *pictures_, Sameness::by_id); }
+    /// Quick, unless the buffers have to grow or the kernels to change. See Scene::set_guest.
+    void set_guest(std::size_t place, const BallDef& guest);
+    /// See World::change.
+    void change(Members members, std::span<const MemberState> states);
+
     /// Does again what was done before, with the pictures that it then read.
     void take(const Change& change, const ScenePictures& at_hand);
 
     /// Draws the present state over the scene's background, at the target's size. With a `lag` from 0 to
     /// 1, a world is drawn as it was that share of a tick ago, which makes slow motion smooth.
     void render(const RenderTarget& target, float lag = 0);
+    /// See WorldRenderer::draw_from. It draws the first run.
+    void render_from(const Camera& camera, const RenderTarget& target);
     [[nodiscard]] Extent natural_size() const { return runs_.front().renderer->natural_size(scene_); }
 
     /// Call after Gpu::use_shaders, so that what the old shaders made is made again.
@@ -98,6 +110,8 @@ public:
     [[nodiscard]] Table read_joints() const;
     [[nodiscard]] Table read_rigids() const;
     [[nodiscard]] std::uint64_t hash() const;
+    /// With the present tick as its first column, and the time as its last.
+    [[nodiscard]] Table dated(Table table) const;
 
     /// Moves each grain of a sand scene by that share of its own vector. It reads back.
     void shift_sand(std::span<const glm::vec2> moves, float share);
@@ -117,6 +131,8 @@ private:
 
     void apply(const Input& input, const ScenePictures& at_hand);
     void revise(const Scene& scene, const ScenePictures& at_hand);
+    void rebuild(const Scene& scene, const ScenePictures& at_hand, Sameness sameness);
+    [[nodiscard]] World& own_world(std::size_t run) const;
     /// Under Hazards, it does so more than once, and compares the results.
     template <class Function>
     void change_state(Function change);

@@ -47,6 +47,10 @@ protected:
     /// `toml` goes on from inside [world]. Each ~ ends a point: it is a z of 0 in 3D, and nothing in 2D.
     /// A < or > does the same with a z of minus or plus `depth`.
     static Scene world(std::string_view toml, double depth = 1) {
+        return parse_scene(text_of_world(toml, depth), "test.toml");
+    }
+
+    static std::string text_of_world(std::string_view toml, double depth) {
         std::string text = fmt::format("kind = 'world'\n[world]\ndimensions = {}\n", GetParam());
         for (const char letter : toml) {
             if (letter != '~' && letter != '<' && letter != '>') {
@@ -55,7 +59,7 @@ protected:
                 text += fmt::format(", {}", letter == '~' ? 0 : letter == '<' ? -depth : depth);
             }
         }
-        return parse_scene(text, "test.toml");
+        return text;
     }
 
     static Scene with_balls(std::string_view toml, const std::vector<BallDef>& balls) {

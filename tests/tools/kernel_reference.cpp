@@ -69,6 +69,8 @@ std::string_view words_for(Per per) {
         case Per::manifold: return "manifold";
         case Per::manifold_bucket: return "bucket of manifolds";
         case Per::toucher: return "ball or solid, beside rigid bodies";
+        case Per::recorded_manifold: return "manifold, with records";
+        case Per::recorded_toucher: return "ball and solid, with records";
         case Per::plan: break;
     }
     return "linked thing";

@@ -23,13 +23,14 @@ using Sections = std::vector<Section>;
 [[nodiscard]] Sections bench_sleep(Gpu& gpu);
 [[nodiscard]] Sections bench_cloth(Gpu& gpu);
 [[nodiscard]] Sections bench_bodies(Gpu& gpu);
+[[nodiscard]] Sections bench_edits(Gpu& gpu);
 
 struct Benchmark {
     std::string_view name;
     Sections (*run)(Gpu& gpu);
 };
 
-inline constexpr std::array<Benchmark, 10> benchmarks{{{"sand", bench_sand},
+inline constexpr std::array<Benchmark, 11> benchmarks{{{"sand", bench_sand},
                                                        {"hands", bench_hands},
                                                        {"picture", bench_picture},
                                                        {"frames", bench_frames},
@@ -38,7 +39,8 @@ inline constexpr std::array<Benchmark, 10> benchmarks{{{"sand", bench_sand},
                                                        {"sizes", bench_sizes},
                                                        {"sleep", bench_sleep},
                                                        {"cloth", bench_cloth},
-                                                       {"bodies", bench_bodies}}};
+                                                       {"bodies", bench_bodies},
+                                                       {"edits", bench_edits}}};
 
 [[nodiscard]] std::function<void()> ticks_of(Session& session);
 /// Of its world.

@@ -169,8 +169,7 @@ void RunOutputs::write_state(const Session& session, std::int64_t tick) {
         file.commit();
         return;
     }
-    if (options_.every > 0) state.insert(state.begin(), constant_column("tick", state, tick));
-    states_->append(state);
+    states_->append(options_.every > 0 ? session.dated(std::move(state)) : std::move(state));
 }
 
 void RunOutputs::finish() {

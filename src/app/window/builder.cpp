@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/window/rigid_tools.hpp"
-#include "files/scene_reader.hpp"
+#include "files/typed_things.hpp"
 #include "sim/world/readout/capture.hpp"
 #include "sim/world/setup/fill.hpp"
 
@@ -54,14 +54,7 @@ void Builder::drop(const std::filesystem::path& path) {
 void Builder::edit_selection(std::string_view key, std::string_view text) {
     const std::optional<ThingId> id = selection();
     if (!id) return;
-    notices_->attempt([&] {
-        const Scene& scene = player_->scene();
-        Thing thing = thing_of(scene, *id);
-        set_field_as_text(thing, key, text, scene);
-        Draft draft(scene);
-        draft.replace(*id, thing);
-        commit({draft.finished()});
-    });
+    notices_->attempt([&] { commit({with_field(player_->scene(), std::array{*id}, key, text)}); });
 }
 
 void Builder::delete_selection() {

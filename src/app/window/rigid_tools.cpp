@@ -167,9 +167,10 @@ RigidDef with_fixed_toggled(RigidDef rigid) {
 RigidRef reference_to(std::size_t body, const Scene& scene) {
     const std::vector<RigidDef>& rigids = scene.things().rigids;
     const RigidDef& def = rigids[rigids_of(scene).bodies[body].def];
-    const bool is_named = !def.name.empty() && def.body_count() == 1 &&
-                          std::ranges::count(rigids, def.name, &RigidDef::name) == 1;
-    return RigidRef(is_named ? RigidName{def.name} : RigidName{.id = static_cast<std::int64_t>(body)});
+    const bool is_named = !def.identity.name.empty() && def.body_count() == 1 &&
+                          std::ranges::count(rigids, def.identity, &RigidDef::identity) == 1;
+    return RigidRef(is_named ? RigidName{def.identity.name}
+                             : RigidName{.id = static_cast<std::int64_t>(body)});
 }
 
 }  // namespace sunaba

@@ -1,6 +1,7 @@
 // Rigid bodies and joints, as a scene file lists them.
 #pragma once
 
+#include "core/rigid/placement.hpp"
 #include "core/rigid/profile.hpp"
 #include "core/thing_parts.hpp"
 
@@ -62,7 +63,6 @@ struct FormCache {
 };
 
 struct RigidDef {
-    std::string name{};
     RigidForm form{};
     glm::dvec3 position{};
     Animation animation{};  ///< One that is not fixed has only its turn, velocity and spin at tick 0.
@@ -109,6 +109,8 @@ struct JointDef {
     double rest = 0;  ///< Where its spring is slack, from the starting pose.
     bool collide = false;
     bool visible = true;
+    /// Where a and b were when a program joined them. Without it, they are joined where they start.
+    std::optional<std::array<Placement, 2>> made_at{};
     Origin origin{};
     Identity identity{};
 

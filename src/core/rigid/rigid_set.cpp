@@ -42,7 +42,7 @@ class RigidNames {
 public:
     RigidNames(const Things& things, const std::vector<RigidBody>& bodies) : count_(std::ssize(bodies)) {
         for (std::int64_t id = 0; const RigidBody& body : bodies) {
-            const std::string& name = things.rigids[body.def].name;
+            const std::string& name = things.rigids[body.def].identity.name;
             if (!name.empty()) ids_[name].push_back(id);
             ++id;
         }
@@ -188,6 +188,10 @@ RigidSet::RigidSet(const Things& things, Stuff stuff) {
     }
     carried = carriages_of(things, bodies, names);
     census = census_of(things, bodies);
+}
+
+std::size_t RigidSet::id_of(const Things& things, const RigidRef& name) const {
+    return static_cast<std::size_t>(RigidNames(things, bodies).id_of(name));
 }
 
 std::size_t RigidSet::first_of(std::size_t def) const {

@@ -13,17 +13,6 @@ namespace sunaba {
 /// The other way round, with an angle of half a turn at most.
 [[nodiscard]] glm::dvec3 axis_times_angle(glm::dquat turn);
 
-/// Where a body is.
-struct Placement {
-    glm::dvec3 centre{};  ///< Of mass.
-    glm::dquat turn{1, 0, 0, 0};
-
-    [[nodiscard]] glm::dvec3 to_world(glm::dvec3 own) const { return centre + turn * own; }
-    [[nodiscard]] glm::dvec3 to_own(glm::dvec3 point) const {
-        return glm::conjugate(turn) * (point - centre);
-    }
-};
-
 /// Of its own origin, as the scene starts.
 [[nodiscard]] Placement placement_of(const RigidDef& def);
 
@@ -65,6 +54,8 @@ struct RigidSet {
     /// Throws an InputError, with its file and line, for a body that cannot be built or a name that none has.
     RigidSet(const Things& things, Stuff stuff);
 
+    /// Throws an InputError if it names no body, or several.
+    [[nodiscard]] std::size_t id_of(const Things& things, const RigidRef& name) const;
     /// The id of the first body that an entry of Things::rigids makes.
     [[nodiscard]] std::size_t first_of(std::size_t def) const;
 

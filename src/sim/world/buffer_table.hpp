@@ -42,7 +42,9 @@ enum class Per : std::uint8_t {
     rigid_bucket,
     manifold,  ///< As many as the list has room for.
     manifold_bucket,
-    toucher,  ///< Each ball, and then each solid.
+    toucher,            ///< Each ball, and then each solid.
+    recorded_manifold,  ///< These two, while the host wants records.
+    recorded_toucher,
 };
 
 /// For how long a buffer's contents count. Reset, snapshot and restore take the hashed and unhashed ones.
@@ -337,6 +339,10 @@ inline constexpr std::array rows{
         "A `Touch` for each of those."},
     BufferRow{"touch_loads", GL_RGBA32F, Per::toucher, of_touches, Keep::hashed,
         "A `TouchLoad` for each."},
+    BufferRow{"manifold_records", GL_RG32F, Per::recorded_manifold, each(1), Keep::unhashed,
+        "The normal impulse and the friction that a manifold gave in the last slice."},
+    BufferRow{"touch_records", GL_RG32F, Per::recorded_toucher, {layout::flat_touches, layout::solid_touches}, Keep::unhashed,
+        "The same for each touch."},
     BufferRow{"touchers", GL_R32UI, Per::toucher, each(1), Keep::scratch,
         "The balls that are awake and have a touch, in no fixed order. The solids follow from `ball_total` on."},
 

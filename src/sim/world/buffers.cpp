@@ -32,7 +32,7 @@ std::size_t texel_bytes(GLenum format) {
 }
 
 std::size_t places_for_balls(const Scene& scene) {
-    return static_cast<std::size_t>(scene.census().balls + scene.integer("world.pour_limit"));
+    return static_cast<std::size_t>(first_guest(scene)) + guest_places(scene);
 }
 
 }  // namespace
@@ -192,6 +192,8 @@ void WorldBuffers::fit(const Scene& scene) {
         wanted_manifolds_ = std::max<std::size_t>(wanted_manifolds_, manifold_capacity());
         resize(Per::manifold, wanted_manifolds_);
         resize(Per::manifold_bucket, std::bit_floor(wanted_manifolds_));
+        resize(Per::recorded_manifold, wants_records ? wanted_manifolds_ : 0);
+        resize(Per::recorded_toucher, wants_records ? ball_total + links.solid_total : 0);
     }
     // See shaders/world/solve/jacobi.glsl.
     const std::size_t axes = dimensions_of(scene);
@@ -216,6 +218,10 @@ std::uint32_t WorldBuffers::manifold_capacity() const {
 
 bool WorldBuffers::keeps_rollings() const {
     return (*this)["rollings"].size() > wide;
+}
+
+bool WorldBuffers::records_bodies() const {
+    return with_rigids && (*this)["manifold_records"].size() > wide;
 }
 
 bool WorldBuffers::keeps_records() const {

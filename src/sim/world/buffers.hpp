@@ -94,6 +94,8 @@ public:
     [[nodiscard]] bool keeps_rollings() const;
     /// Whether `records` and `earlier_motions` are.
     [[nodiscard]] bool keeps_records() const;
+    /// Whether `manifold_records` and `touch_records` are.
+    [[nodiscard]] bool records_bodies() const;
     /// None while there is nothing that they could touch.
     [[nodiscard]] std::uint32_t solids_in_use() const {
         return links.solids_are_alone && !has_births ? 0 : links.solid_total;

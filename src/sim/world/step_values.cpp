@@ -139,7 +139,7 @@ layout::Step step_values(const Scene& scene, const WorldBuffers& buffers) {
         .rigid_silhouette = has_bodies ? rigids.silhouette : 0,
         .rigid_finest_cell = rigids.finest_cell,
         .rigid_thinnest = rigids.leaf_total > 0 ? static_cast<float>(rigids_of(scene).census.thinnest) : 0,
-        .rigid_unused = 0,
+        .records_bodies = buffers.records_bodies() ? 1U : 0U,
     };
 }
 

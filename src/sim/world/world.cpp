@@ -88,7 +88,8 @@ Moment World::moment(const Scene& scene) const {
 
 void World::resume(const Scene& scene, std::int64_t tick, const Moment& moment) {
     carry_over(moment, scene, buffers_, start_.links());
-    carry_rigids_over(moment.rigids, moment.scene, scene, buffers_, start_.rigids());
+    const SameBodies kept = same_bodies(moment.scene, scene, moment.sameness);
+    carry_rigids_over(moment.rigids, moment.scene, scene, kept, buffers_, start_.rigids());
     const std::vector<ColliderDef>& before = moment.scene.things().colliders;
     for (std::size_t index = 0; index < scene.things().colliders.size(); ++index) {
         const auto same = std::ranges::find(before, scene.things().colliders[index]);
@@ -96,7 +97,7 @@ void World::resume(const Scene& scene, std::int64_t tick, const Moment& moment) 
             lasting_.colliders.drags.at(index) =
                 moment.drags[static_cast<std::size_t>(same - before.begin())];
     }
-    for (const auto [now, before_edit] : same_bodies(moment.scene, scene)) {
+    for (const auto [now, before_edit] : kept) {
         if (rigids_of(scene).bodies[now].is_fixed() && start_.rigids().drive_of(now) < max_colliders)
             lasting_.colliders.drags.at(start_.rigids().drive_of(now)) = moment.rigids.drags[before_edit];
     }
@@ -192,8 +193,9 @@ World::Outside World::begin_tick(const Scene& scene, std::int64_t tick, std::spa
     const bool colliders_move = colliders_.begin_tick(scene, tick);
     const std::size_t births = interactions_.plan_births(scene, tick, pointers);
     lasting_.births += static_cast<std::int64_t>(births);
-    return {has_pointers, colliders_move, births > 0,
-            std::exchange(lasting_.wakes_all, 0) != 0 || !scene.things().rigs.empty() || is_steered(scene) ||
+    const std::uint64_t news = std::exchange(lasting_.news, 0);
+    return {has_pointers, colliders_move, births > 0 || (news & came_or_went) != 0,
+            (news & wakes_all_things) != 0 || !scene.things().rigs.empty() || is_steered(scene) ||
                 is_shaded || (colliders_move && buffers_.rigids.carrier_total > 0)};
 }
 
@@ -211,7 +213,7 @@ void World::run_tick(const Scene& scene, std::int64_t tick, Outside outside,
     broad_phase_.clear();
     const bool interacts = !stalled_slice && (outside.disturbs() || !scene.things().sinks.empty());
     if (interacts) interact(scene, outside.colliders_move);
-    if (rigid_stage_) rigid_stage_->solver.begin_tick(scene, tick);
+    if (rigid_stage_) rigid_stage_->solver.begin_tick(scene, tick, outside.colliders_move);
     if (linkage_) linkage_->begin_tick(scene, tick, interacts, stalled_slice.has_value());
     const bool steers = is_steered(scene);
     if (steers && !steering_) steering_.emplace(*gpu_, buffers_);
@@ -254,6 +256,7 @@ void World::run_slice(const Scene& scene, const SearchDef& search) {
             buffers_["records"].fill_with_zeros();
             buffers_["earlier_motions"].copy_from(buffers_["motions"]);
         }
+        if (buffers_.records_bodies()) buffers_.fill_with_zeros({"manifold_records", "touch_records"});
         stepper_for(scene).run(scene, search.slice, scene.census().balls + lasting_.births,
                                rigid_stage_ ? &rigid_stage_->solver : nullptr);
     });

@@ -5,6 +5,7 @@
 #include "sim/world/colouring/colouring.hpp"
 #include "sim/world/faults.hpp"
 #include "sim/world/interact/interactions.hpp"
+#include "sim/world/interact/members.hpp"
 #include "sim/world/links/linkage.hpp"
 #include "sim/world/readout/readout.hpp"
 #include "sim/world/rigid/rigid_stage.hpp"
@@ -28,7 +29,7 @@ public:
     void allocate(const Scene& scene) override;
     void start(const Scene& scene) override;
     /// Wakes every ball, since what held it may have changed.
-    void reshape(const Scene& /*scene*/) override { lasting_.wakes_all = 1; }
+    void reshape(const Scene& /*scene*/) override { lasting_.news |= wakes_all_things; }
     void point(const Scene& scene, std::span<const Pointer> pointers) override;
     void shade(const std::shared_ptr<const Silhouette>& silhouette) override { silhouette_ = silhouette; }
     /// Throws a Breakdown a few ticks after a crowd formed or the numbers blew up.
@@ -48,6 +49,16 @@ public:
     [[nodiscard]] Moment moment(const Scene& scene) const;
     /// Call after `start`, to go on from a moment of the scene as it was before an edit.
     void resume(const Scene& scene, std::int64_t tick, const Moment& moment);
+
+    // Changes between two ticks, to a world that has caught up. They read back, so they block.
+    /// Gives them new places and motions, or takes them out.
+    void change(Members members, std::span<const MemberState> states);
+    [[nodiscard]] bool has_place_for(const BallDef& guest, std::size_t id) const {
+        return start_.has_place_for(guest, id);
+    }
+    void put_guest(const Scene& scene, std::size_t place);
+
+    [[nodiscard]] double mass_of_ball(std::size_t id) const { return start_.masses()[id]; }
     [[nodiscard]] const LinkPlan& links() const { return start_.links(); }
     [[nodiscard]] const RigidPlan& rigids() const { return start_.rigids(); }
     [[nodiscard]] Look look_of(std::size_t ball) const { return start_.look_of(ball); }
@@ -55,12 +66,15 @@ public:
     [[nodiscard]] const WorldBuffers& buffers() const { return buffers_; }
 
 private:
+    static constexpr std::uint64_t wakes_all_things = 1;
+    static constexpr std::uint64_t came_or_went = 2;
+
     struct Lasting {
         Colliders::Lasting colliders;
         PointerSlots::Lasting pointers;
         std::int64_t births;  ///< Tried so far.
-        std::uint64_t wakes_all;
-        std::int64_t tick;  ///< See WorldBuffers::tick.
+        std::uint64_t news;   ///< For the next tick.
+        std::int64_t tick;    ///< See WorldBuffers::tick.
     };
 
     struct Watch {
@@ -71,7 +85,9 @@ private:
 
     /// What comes from outside in a tick.
     struct Outside {
-        bool has_pointers, colliders_move, has_births, wakes_all;
+        bool has_pointers, colliders_move;
+        bool has_births;  ///< Or a program has put something in, moved it, or taken it out.
+        bool wakes_all;
 
         [[nodiscard]] bool disturbs() const { return has_pointers || colliders_move || has_births; }
     };

@@ -1,6 +1,6 @@
 // One pass over a group of manifolds: a colour, whose manifolds share no free body, or those that got none.
 #pragma reads launches rigid_moves rigid_inertias rigid_shares manifold_keys rigid_manifolds
-#pragma writes rigid_motions rigid_free_motions rigid_sums manifold_loads
+#pragma writes rigid_motions rigid_free_motions rigid_sums manifold_loads manifold_records
 #pragma variant BOUNCE          // impacts, which change the free motion too and leave no load to start from
 #pragma variant WARM_START      // the bodies get the loads as they are
 #pragma variant OVERFLOW_GROUP  // each manifold gets a share of a body
@@ -13,6 +13,7 @@ layout(local_size_x = GROUP_SIZE) in;
 
 #include "shared/invocation.glsl"
 #include "world/rigid/solve/contact.glsl"
+#include "world/rigid/solve/records.glsl"
 #include "world/rigid/solve/sums.glsl"
 
 #if IN_TURN
@@ -26,6 +27,7 @@ layout(std430) writeonly buffer rigid_motions_block { vec4 new_motions[]; };
 #endif
 layout(rgba32f) uniform imageBuffer manifold_loads_rw;
 layout(std430) writeonly buffer manifold_loads_block { vec4 new_loads[]; };
+layout(rg32f) uniform imageBuffer manifold_records_rw;
 uniform uint group;
 
 void store(uint body, Rigid rigid) {
@@ -68,6 +70,7 @@ void solve(uint slot) {
 #if BOUNCE
     Twist wrench = bounce(c);
     if (wrench == no_twist) return;
+    if (OVERFLOW_GROUP == 0 || !counts_only) ADD_RECORD(manifold_records_rw, slot, dot(wrench.linear, c.m.normal), across(wrench.linear, c.m.normal))
 #else
     Loads loads = READ_LOADS(imageLoad, manifold_loads_rw, slot, c.m.normal);
     if (WARM_START == 0) loads = constrain(c, loads);

@@ -1,6 +1,7 @@
 // Moves and turns each body by one substep, and watches for a blow-up.
 #pragma reads rigid_traits rigid_drives
 #pragma writes report rigid_poses rigid_moves rigid_motions rigid_free_motions rigid_inertias
+#pragma variant DRIVEN  // some fixed body or collider moves
 layout(local_size_x = GROUP_SIZE) in;
 
 #include "shared/invocation.glsl"
@@ -48,7 +49,7 @@ void main() {
     }
     Twist move = sum(LOAD_TWIST(rigid_moves_rw, body), motion, substep);
     vec4 turn = imageLoad(rigid_poses_rw, 2 * int(body) + 1);
-    if (traits.inverse_mass == 0.0) {
+    if (DRIVEN == 1 && traits.inverse_mass == 0.0) {
         Driven now = driven(body, elapsed);
         move.linear = (now.pivot - imageLoad(rigid_poses_rw, 2 * int(body)).xyz) + now.offset;
         turn = now.turn;

@@ -2,12 +2,13 @@
 // and a solid's corners, is summed up.
 #pragma reads launches positions moves materials ties solids rigid_traits rigid_poses rigid_motions rigid_moves
 #pragma reads rigid_inertias rigid_shares touches touch_counts touchers
-#pragma writes motions free_motions jacobi_sums rigid_free_motions rigid_sums touch_loads
+#pragma writes motions free_motions jacobi_sums rigid_free_motions rigid_sums touch_loads touch_records
 #pragma variant BOUNCE
 layout(local_size_x = GROUP_SIZE) in;
 
 #include "shared/invocation.glsl"
 #include "world/rigid/solve/laws.glsl"
+#include "world/rigid/solve/records.glsl"
 #include "world/rigid/solve/sums.glsl"
 #include "world/rigid/touch_loads.glsl"
 #include "world/solve/jacobi.glsl"
@@ -16,6 +17,7 @@ uniform usamplerBuffer touchers;
 layout(rgba32f) uniform imageBuffer motions_rw;
 layout(rgba32f) uniform imageBuffer free_motions_rw;
 layout(rgba32f) uniform imageBuffer rigid_free_motions_rw;
+layout(rg32f) uniform imageBuffer touch_records_rw;
 
 // The toucher where it touches, and the body there.
 struct Meeting {
@@ -118,6 +120,7 @@ void act(uint toucher, int index, Touch touch, Meeting m) {
     float by_gravity = substep * dot(world.gravity, m.normal) * (sign(m.body.inverse_mass) - sign(m.own.inverse_mass));
     float size = (speed_after_bounce(m.point, by_gravity) - m.point.parting) / m.point.inverse_mass;
     TouchLoad load = TouchLoad(touch.body, m.normal, size, gripped(stopping(m), m.material, size), vec3(0), 0.0, 0.0);
+    ADD_RECORD(touch_records_rw, int(toucher) * most_touches + index, load.load, load.friction)
     give_toucher(touch, m, wrench_of(load, m.radius));
     give_body(touch, m, load);
 }

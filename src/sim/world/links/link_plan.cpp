@@ -204,7 +204,8 @@ void LinkPlan::lay_faces(const Scene& scene) {
 void LinkPlan::lay_solids(const Scene& scene, std::span<const BallDef> balls) {
     solids_ = solids_of(scene);
     const bool needs_no_colliders = corners_suffice(scene, balls, solids_);
-    solids_are_alone_ = needs_no_colliders && std::ranges::all_of(balls, [&](const BallDef& ball) {
+    solids_are_alone_ = needs_no_colliders && scene.things().guests.empty() &&
+                        std::ranges::all_of(balls, [&](const BallDef& ball) {
                             return ball.group != 0 && ball.group == balls.front().group;
                         });
     // Under pbd they meet nothing but colliders.

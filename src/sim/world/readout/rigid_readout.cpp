@@ -5,6 +5,7 @@
 
 #include "core/parameter_table.hpp"
 #include "core/world_scene.hpp"
+#include "sim/world/step_values.hpp"
 
 namespace sunaba {
 namespace {
@@ -28,6 +29,26 @@ struct ReadManifold {
     glm::dvec4 loads;
     double friction;
     std::vector<glm::dvec4> points;
+};
+
+/// The impulses of the manifolds or of the touches over the last tick.
+class TickImpulses {
+public:
+    TickImpulses(const Scene& scene, const WorldBuffers& buffers, BufferName records)
+        : unrecorded_(static_cast<double>(scene.integer("world.substeps"))) {
+        if (!buffers.records_bodies()) return;
+        records_ = buffers[records].read<glm::vec2>();
+        unrecorded_ -= slice_of(scene, slice_count(scene) - 1).substeps();
+    }
+
+    /// Along the normal and across it. A substep that has no record counts as being like the last.
+    [[nodiscard]] glm::dvec2 of(std::size_t slot, glm::dvec2 last) const {
+        return last * unrecorded_ + (slot < records_.size() ? glm::dvec2(records_[slot]) : glm::dvec2(0));
+    }
+
+private:
+    double unrecorded_;
+    std::vector<glm::vec2> records_;
 };
 
 }  // namespace
@@ -86,7 +107,7 @@ void RigidReadout::add_manifolds(const Scene& scene, std::vector<PairState>& pai
     const auto manifolds = (*buffers_)["rigid_manifolds"].read<glm::vec4>();
     const auto loads = (*buffers_)["manifold_loads"].read<glm::vec4>();
     const std::size_t count = (*buffers_)["launches"].read<glm::uvec4>()[layout::launch_manifold_list].x;
-    const auto substeps = static_cast<double>(scene.integer("world.substeps"));
+    const TickImpulses impulses(scene, *buffers_, "manifold_records");
     const auto half_thickness = [&](std::uint32_t body) {
         const std::vector<RigidBody>& bodies = rigids_of(scene).bodies;
         return body < bodies.size() && !bodies[body].is_fixed() ? bodies[body].geometry->thickness / 2 : 1e30;
@@ -106,9 +127,10 @@ void RigidReadout::add_manifolds(const Scene& scene, std::vector<PairState>& pai
         const glm::dvec3 point =
             states_[a].placement.centre + (load > 0 ? moment / load : glm::dvec3(deepest));
         const std::array velocities{states_[a].velocity_at(point), states_[b].velocity_at(point)};
+        const glm::dvec2 impulse = impulses.of(slot, {load, manifold.friction});
         pairs.push_back({id_of(scene, a), id_of(scene, b), point, manifold.normal, -deepest.w,
-                         std::min(half_thickness(a), half_thickness(b)), load * substeps,
-                         manifold.friction * substeps, velocities, velocities, false});
+                         std::min(half_thickness(a), half_thickness(b)), impulse.x, impulse.y, velocities,
+                         velocities, false});
     }
 }
 
@@ -121,7 +143,7 @@ std::vector<PairState> RigidReadout::pairs(const Scene& scene, std::span<const g
     const auto loads = (*buffers_)["touch_loads"].read<glm::vec4>();
     const std::size_t each =
         buffers_->spheres ? buffer_table::of_touches.in_3d : buffer_table::of_touches.in_2d;
-    const auto substeps = static_cast<double>(scene.integer("world.substeps"));
+    const TickImpulses impulses(scene, *buffers_, "touch_records");
     for (std::size_t at = 0; at < balls.size() * each; at += layout::touch_texels) {
         if (loads[at].w == 0) continue;
         const auto body = static_cast<std::uint32_t>(loads[at].w - 1);
@@ -129,12 +151,13 @@ std::vector<PairState> RigidReadout::pairs(const Scene& scene, std::span<const g
         const glm::dvec3 normal(loads[at]);
         const glm::dvec3 point = glm::dvec3(balls[toucher]) - normal * double{balls[toucher].w};
         const std::array velocities{glm::dvec3(0), states_[body].velocity_at(point)};
+        const glm::dvec2 impulse =
+            impulses.of(at / layout::touch_texels,
+                        {loads[at + 1].w, glm::length(glm::cross(glm::dvec3(loads[at + 1]), normal))});
         pairs.push_back({toucher < buffers_->ball_total ? static_cast<std::int64_t>(toucher)
                                                         : solid_ids[toucher - buffers_->ball_total],
-                         id_of(scene, body), point, normal, -loads[at + 2].w, balls[toucher].w,
-                         loads[at + 1].w * substeps,
-                         glm::length(glm::cross(glm::dvec3(loads[at + 1]), normal)) * substeps, velocities,
-                         velocities});
+                         id_of(scene, body), point, normal, -loads[at + 2].w, balls[toucher].w, impulse.x,
+                         impulse.y, velocities, velocities});
     }
     return pairs;
 }
@@ -169,7 +192,7 @@ Table RigidReadout::table(const Scene& scene) const {
     std::ranges::copy_if(bodies(), std::back_inserter(rows), &RigidState::is_present);
     const std::vector<RigidBody>& all = rigids_of(scene).bodies;
     Column::Texts names;
-    for (const RigidState& row : rows) names.push_back(scene.things().rigids[all[row.id].def].name);
+    for (const RigidState& row : rows) names.push_back(scene.things().rigids[all[row.id].def].identity.name);
     Columns<RigidState> columns{rows};
     columns.add("id", std::mem_fn(&RigidState::id));
     columns.table.push_back({"name", std::move(names)});

@@ -44,7 +44,8 @@ layout::JointLaw law_of(const JointDef& joint, std::array<std::int64_t, 2> ends,
     double inverse_mass = 0;
     for (std::size_t end = 0; end < 2; ++end) {
         if (ends.at(end) == not_given) continue;
-        const RigidBody& body = bodies.at(end) = set.bodies[static_cast<std::size_t>(ends.at(end))];
+        RigidBody& body = bodies.at(end) = set.bodies[static_cast<std::size_t>(ends.at(end))];
+        if (joint.made_at) body.start = joint.made_at->at(end);
         inverse_mass += body.is_fixed() ? 0 : 1 / body.mass;
     }
     // A ball joint's cone is about its axis, and holds the way to its body.

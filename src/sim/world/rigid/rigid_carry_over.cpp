@@ -32,8 +32,8 @@ JointKey key_of(const JointDef& joint, std::int64_t a, std::int64_t b) {
 
 /// The bodies that were there before, and the joints that were.
 struct Kinship {
-    Kinship(const Scene& before, const Scene& after) {
-        for (const auto [now, old] : same_bodies(before, after))
+    Kinship(const Scene& before, const Scene& after, const SameBodies& same) {
+        for (const auto [now, old] : same)
             bodies[static_cast<std::int64_t>(now)] = static_cast<std::int64_t>(old);
         std::map<JointKey, std::size_t> olds;
         for (std::size_t id = 0; const auto [a, b] : rigids_of(before).joint_ends) {
@@ -47,7 +47,8 @@ struct Kinship {
                                  ? olds.find(key_of(after.things().joints[id], bodies[a], bodies[b]))
                                  : olds.end();
             if (old != olds.end()) joints[id] = old->second;
-            if (old == olds.end()) restarting.insert(restarting.end(), {a, b});
+            if (old == olds.end() && !after.things().joints[id].made_at)
+                restarting.insert(restarting.end(), {a, b});
             neighbours.insert({{a, b}, {b, a}});
             ++id;
         }
@@ -77,22 +78,26 @@ RigidMoment rigid_moment_of(const Scene& scene, const WorldBuffers& buffers, con
     return moment;
 }
 
-std::vector<std::array<std::size_t, 2>> same_bodies(const Scene& before, const Scene& after) {
-    std::multimap<BodyKey, std::size_t> unclaimed;
+SameBodies same_bodies(const Scene& before, const Scene& after, Sameness sameness) {
+    const auto key_in = [sameness](const Scene& scene, const RigidBody& body) {
+        return std::pair(sameness == Sameness::by_id ? id_of(scene.things().rigids[body.def]) : ThingId(),
+                         key_of(scene, body));
+    };
+    std::multimap<std::pair<ThingId, BodyKey>, std::size_t> unclaimed;
     for (const RigidBody& body : rigids_of(before).bodies)
-        unclaimed.emplace(key_of(before, body), unclaimed.size());
-    std::vector<std::array<std::size_t, 2>> pairs;
+        unclaimed.emplace(key_in(before, body), unclaimed.size());
+    SameBodies pairs;
     for (std::size_t id = 0; const RigidBody& body : rigids_of(after).bodies) {
-        if (const auto same = unclaimed.extract(key_of(after, body))) pairs.push_back({id, same.mapped()});
+        if (const auto same = unclaimed.extract(key_in(after, body))) pairs.push_back({id, same.mapped()});
         ++id;
     }
     return pairs;
 }
 
 void carry_rigids_over(const RigidMoment& moment, const Scene& before, const Scene& after,
-                       WorldBuffers& buffers, const RigidPlan& plan) {
+                       const SameBodies& same, WorldBuffers& buffers, const RigidPlan& plan) {
     if (!buffers.with_rigids) return;
-    const Kinship kin(before, after);
+    const Kinship kin(before, after, same);
     RigidMoment now = rigid_moment_of(after, buffers, plan);
     const std::size_t texels = buffers.twist_texels();
     for (const auto& [new_id, old_id] : kin.bodies) {

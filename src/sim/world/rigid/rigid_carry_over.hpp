@@ -5,6 +5,12 @@
 
 namespace sunaba {
 
+/// How a thing is known again after an edit.
+enum class Sameness : std::uint8_t {
+    by_start,  ///< It starts at the same place and speed. That holds in a recording too, which has no ids.
+    by_id,     ///< It also has the same ThingId.
+};
+
 struct RigidMoment {
     std::vector<glm::vec4> poses{}, motions{};
     std::vector<std::uint32_t> statuses{};
@@ -16,12 +22,13 @@ struct RigidMoment {
 [[nodiscard]] RigidMoment rigid_moment_of(const Scene& scene, const WorldBuffers& buffers,
                                           const RigidPlan& plan);
 
-/// The ids in `after` and in `before` of each body that starts in the same way in both.
-[[nodiscard]] std::vector<std::array<std::size_t, 2>> same_bodies(const Scene& before, const Scene& after);
+/// The ids in `after` and in `before` of each body that is in both.
+using SameBodies = std::vector<std::array<std::size_t, 2>>;
+[[nodiscard]] SameBodies same_bodies(const Scene& before, const Scene& after, Sameness sameness);
 
 /// Gives those the pose and the motion that they had. A body starts again if a joint that is new, or one to a
 /// body that starts again, would not hold it where it is.
 void carry_rigids_over(const RigidMoment& moment, const Scene& before, const Scene& after,
-                       WorldBuffers& buffers, const RigidPlan& plan);
+                       const SameBodies& same, WorldBuffers& buffers, const RigidPlan& plan);
 
 }  // namespace sunaba

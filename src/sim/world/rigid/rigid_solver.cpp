@@ -54,6 +54,8 @@ RigidSolver::RigidSolver(Gpu& gpu, WorldBuffers& buffers)
       gather_(gpu, buffers.bound({"carry balls", {"world/rigid/solve/carry.comp"}})),
       follow_(gpu, buffers.bound({"carry balls", {"world/rigid/solve/carry.comp"}, {}, {"FOLLOW"}})),
       move_(gpu, buffers.bound({"move bodies", {"world/rigid/solve/move.comp"}})),
+      move_driven_(gpu, buffers.bound({"move bodies", {"world/rigid/solve/move.comp"}, {}, {"DRIVEN"}})),
+      record_(gpu, buffers.bound({"solve bodies", {"world/rigid/solve/record.comp"}})),
       finish_(gpu, buffers.bound({"move bodies", {"world/rigid/solve/finish.comp"}})) {
     if (buffers.rigids.joint_total > 0)
         joints_.emplace(gpu, buffers, "solve joints", "world/rigid/solve/joints.comp");
@@ -63,7 +65,8 @@ const Program& RigidSolver::accelerate_kernel(const Scene& scene, bool with_poin
     return *accelerate_.at((with_pointers ? 1U : 0U) + (has_forces(scene) ? 2U : 0U));
 }
 
-void RigidSolver::begin_tick(const Scene& scene, std::int64_t tick) const {
+void RigidSolver::begin_tick(const Scene& scene, std::int64_t tick, bool colliders_move) {
+    colliders_move_ = colliders_move;
     if (!has_forces(scene) || buffers_->rigids.leaf_total == 0) return;
     hand_over_forces(scene, tick, scene.census().region, (*buffers_)["forces"],
                      accelerate_kernel(scene, buffers_->pointer_total > 0));
@@ -138,9 +141,16 @@ void RigidSolver::solve_colours(const Scene& scene, std::uint32_t pass) const {
 }
 
 void RigidSolver::move(const Scene& scene, std::uint32_t moves_done) const {
-    move_->set("elapsed", static_cast<float>(moves_done * substep_seconds(scene)));
-    move_->dispatch(scene, buffers_->body_total());
+    const Program& kernel = colliders_move_ ? *move_driven_ : *move_;
+    kernel.set("elapsed", static_cast<float>(moves_done * substep_seconds(scene)));
+    kernel.dispatch(scene, buffers_->body_total());
     follow(scene);
+}
+
+void RigidSolver::record(const Scene& scene) const {
+    if (!buffers_->records_bodies()) return;
+    record_->dispatch(
+        scene, std::max(buffers_->manifold_capacity(), buffers_->ball_total + buffers_->links.solid_total));
 }
 
 void RigidSolver::finish(const Scene& scene, Slice slice) const {

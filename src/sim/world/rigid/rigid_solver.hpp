@@ -12,11 +12,12 @@ class RigidSolver {
 public:
     RigidSolver(Gpu& gpu, WorldBuffers& buffers);
 
-    void begin_tick(const Scene& scene, std::int64_t tick) const;
+    void begin_tick(const Scene& scene, std::int64_t tick, bool colliders_move);
     /// Each of these follows the same step of the balls.
     void accelerate(const Scene& scene, std::uint32_t done, bool warms) const;
     void solve(const Scene& scene, std::uint32_t pass, std::uint32_t moves_done, bool has_contacts) const;
     void move(const Scene& scene, std::uint32_t moves_done) const;
+    void record(const Scene& scene) const;
     void finish(const Scene& scene, Slice slice) const;
 
 private:
@@ -40,8 +41,9 @@ private:
     std::array<LazyProgram, 4>
         accelerate_;  ///< By whether a pointer is down, and then by whether there are forces.
     PassKernels colours_, in_turn_, overflow_, touches_, solid_touches_;
-    LazyProgram add_sums_, add_to_corners_, gather_, follow_, move_, finish_;
+    LazyProgram add_sums_, add_to_corners_, gather_, follow_, move_, move_driven_, record_, finish_;
     std::optional<BatchKernel> joints_;
+    bool colliders_move_ = false;
 };
 
 }  // namespace sunaba

@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 
+#include "core/thing_lookup.hpp"
 #include "core/world_scene.hpp"
 #include "gpu/layouts.hpp"
 
@@ -11,21 +12,39 @@ namespace {
 
 constexpr std::int64_t is_new = -1;
 
-std::array<double, 6> start_of(const BallDef& ball) {
-    return {ball.position.x, ball.position.y, ball.position.z,
-            ball.velocity.x, ball.velocity.y, ball.velocity.z};
+/// A ball that is given one by one, and what it is known by.
+struct Single {
+    std::int64_t id;
+    std::pair<ThingId, std::array<double, 6>> key;
+};
+
+std::vector<Single> singles_of(const Scene& scene, Sameness sameness) {
+    std::vector<Single> singles;
+    const auto add = [&](std::int64_t id, const BallDef& ball, ThingId maker) {
+        singles.push_back({id,
+                           {sameness == Sameness::by_id ? maker : ThingId(),
+                            {ball.position.x, ball.position.y, ball.position.z, ball.velocity.x,
+                             ball.velocity.y, ball.velocity.z}}});
+    };
+    for (std::int64_t id = 0; id < scene.census().placed; ++id)
+        add(id, placed_ball(scene, id), maker_of_ball(scene, id).value());
+    for (std::int64_t id = first_guest(scene); const BallDef& guest : scene.things().guests) {
+        if (guest.is_present) add(id, guest, id_of(guest));
+        ++id;
+    }
+    return singles;
 }
 
-/// For each ball of `after`, its id in `before`.
-std::vector<std::int64_t> earlier_ids(const Scene& before, const Scene& after, std::size_t ball_total) {
+/// For each ball of `after`, its id in the moment.
+std::vector<std::int64_t> earlier_ids(const Moment& moment, const Scene& after, std::size_t ball_total) {
+    const Scene& before = moment.scene;
     std::vector<std::int64_t> ids(ball_total, is_new);
-    std::multimap<std::array<double, 6>, std::int64_t> unclaimed;
-    for (std::int64_t id = 0; id < before.census().placed; ++id)
-        unclaimed.emplace(start_of(placed_ball(before, id)), id);
-    for (std::int64_t id = 0; id < after.census().placed; ++id) {
-        const auto same = unclaimed.equal_range(start_of(placed_ball(after, id)));
+    std::multimap<decltype(Single::key), std::int64_t> unclaimed;
+    for (const Single& old : singles_of(before, moment.sameness)) unclaimed.emplace(old.key, old.id);
+    for (const Single& now : singles_of(after, moment.sameness)) {
+        const auto same = unclaimed.equal_range(now.key);
         if (same.first != same.second)
-            ids[static_cast<std::size_t>(id)] = unclaimed.extract(same.first).mapped();
+            ids[static_cast<std::size_t>(now.id)] = unclaimed.extract(same.first).mapped();
     }
 
     const auto pair_off = [&ids](const NumberedBatch& now, const NumberedBatch& old) {
@@ -38,8 +57,10 @@ std::vector<std::int64_t> earlier_ids(const Scene& before, const Scene& after, s
     olds.pop_back();
     news.pop_back();
     for (const NumberedBatch& now : news) {
-        // Another colour leaves the grains where they are.
-        const auto old = std::ranges::find_if(olds, [&now](NumberedBatch one) {
+        // Another name or colour leaves the grains where they are.
+        const auto old = std::ranges::find_if(olds, [&](NumberedBatch one) {
+            if (moment.sameness == Sameness::by_id && id_of(one.batch) != id_of(now.batch)) return false;
+            one.batch.identity = now.batch.identity;
             one.batch.look = now.batch.look;
             return one.batch == now.batch;
         });
@@ -48,11 +69,6 @@ std::vector<std::int64_t> earlier_ids(const Scene& before, const Scene& after, s
         olds.erase(old);
     }
     return ids;
-}
-
-template <class Element>
-void write(Buffer& buffer, const std::vector<Element>& elements) {
-    buffer.write(std::as_bytes(std::span(elements)));
 }
 
 }  // namespace
@@ -75,7 +91,7 @@ Moment moment_of(const Scene& scene, const WorldBuffers& buffers, const LinkPlan
 
 void carry_over(const Moment& moment, const Scene& scene, WorldBuffers& buffers, const LinkPlan& plan) {
     Moment now = moment_of(scene, buffers, plan);
-    const std::vector<std::int64_t> ids = earlier_ids(moment.scene, scene, buffers.ball_total);
+    const std::vector<std::int64_t> ids = earlier_ids(moment, scene, buffers.ball_total);
     const std::size_t texels = buffers.twist_texels();
     for (std::size_t id = 0; id < ids.size(); ++id) {
         if (ids[id] == is_new) continue;
@@ -92,12 +108,12 @@ void carry_over(const Moment& moment, const Scene& scene, WorldBuffers& buffers,
     // Pouring goes on with the oldest ball.
     glm::uvec4& pouring = now.sources[scene.things().emitters.size()];
     pouring.z = moment.sources[moment.scene.things().emitters.size()].z % std::max(pouring.y, 1U);
-    write(buffers["positions"], now.positions);
-    write(buffers["motions"], now.motions);
+    buffers["positions"].write_at(0, now.positions);
+    buffers["motions"].write_at(0, now.motions);
     buffers["earlier_motions"].copy_from(buffers["motions"]);
-    write(buffers["orientations"], now.orientations);
-    write(buffers["statuses"], now.statuses);
-    write(buffers["sources"], now.sources);
+    buffers["orientations"].write_at(0, now.orientations);
+    buffers["statuses"].write_at(0, now.statuses);
+    buffers["sources"].write_at(0, now.sources);
 
     const std::set<std::array<std::int64_t, 2>> broken(moment.broken_links.begin(),
                                                        moment.broken_links.end());
@@ -108,7 +124,7 @@ void carry_over(const Moment& moment, const Scene& scene, WorldBuffers& buffers,
                 {ids[static_cast<std::size_t>(links[link].a)], ids[static_cast<std::size_t>(links[link].b)]}))
             loads[plan.slot_of(link)].w = layout::link_gone;
     }
-    write(buffers["link_loads"], loads);
+    buffers["link_loads"].write_at(0, loads);
 }
 
 }  // namespace sunaba

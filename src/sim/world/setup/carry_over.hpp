@@ -17,6 +17,7 @@ struct Moment {
     std::vector<glm::dvec3> drags{};                          ///< Of the colliders.
     std::int64_t births = 0;
     RigidMoment rigids{};
+    Sameness sameness = Sameness::by_start;
 };
 
 /// Reads back, so it blocks. The drags, the births and the rigid bodies are left to the caller.

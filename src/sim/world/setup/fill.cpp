@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "core/ball_tree.hpp"
+#include "core/world_scene.hpp"
 #include "sim/world/setup/shaped_fill.hpp"
 
 namespace sunaba {
@@ -115,17 +116,26 @@ BallDef one_of(const Batch& batch, glm::dvec3 position, Random& random) {
             .look = batch.look};
 }
 
-void add_fills(const std::vector<Batch>& fills, bool in_3d, const Walls& walls, Random& random,
-               std::vector<BallDef>& balls) {
+void add_fills(const Scene& scene, const Walls& walls, Random& random, std::vector<BallDef>& balls) {
+    const auto lay = [&](const Batch& fill, const Walls& around, const BallTree& earlier) {
+        fill.shape.figure ? add_shaped_fill(fill, {&earlier, &around}, random, balls)
+                          : add_fill(fill, is_3d(scene), around, earlier, random, balls);
+    };
     BallTree earlier;
-    for (const Batch& fill : fills) {
+    std::size_t seen = 0;
+    for (const Batch& fill : scene.things().fills_ending_with(given_count(scene))) {
         if (fill.count == 0) continue;
+        if (fill.identity.arrival > 0) {
+            lay(fill, Walls(scene, fill.identity.arrival), {});
+            continue;
+        }
         std::vector<BallTree::Ball> newcomers;
-        for (std::size_t id = earlier.size(); id < balls.size(); ++id)
-            newcomers.push_back({balls[id].position, balls[id].radius});
+        for (; seen < balls.size(); ++seen) {
+            if (balls[seen].identity.arrival == 0)
+                newcomers.push_back({balls[seen].position, balls[seen].radius});
+        }
         earlier.add(std::move(newcomers));
-        fill.shape.figure ? add_shaped_fill(fill, {&earlier, &walls}, random, balls)
-                          : add_fill(fill, in_3d, walls, earlier, random, balls);
+        lay(fill, walls, earlier);
     }
 }
 

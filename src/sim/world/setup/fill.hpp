@@ -22,8 +22,8 @@ public:
 [[nodiscard]] BallDef one_of(const Batch& batch, glm::dvec3 position, Random& random);
 
 /// Spreads each fill as widely as its box allows, clear of `balls` and the walls, and appends it to
-/// `balls`. Throws NoRoom for one that does not fit.
-void add_fills(const std::vector<Batch>& fills, bool in_3d, const Walls& walls, Random& random,
-               std::vector<BallDef>& balls);
+/// `balls`. Throws NoRoom for one that does not fit. One that a program added keeps clear only of what is
+/// fixed.
+void add_fills(const Scene& scene, const Walls& walls, Random& random, std::vector<BallDef>& balls);
 
 }  // namespace sunaba

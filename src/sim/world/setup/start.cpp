@@ -1,5 +1,7 @@
 #include "sim/world/setup/start.hpp"
 
+#include <utility>
+
 #include <fmt/format.h>
 #include <glm/geometric.hpp>
 
@@ -14,22 +16,18 @@
 namespace sunaba {
 namespace {
 
+bool is_own(glm::vec4 material) {
+    return glm::any(glm::greaterThanEqual(material, glm::vec4(0)));
+}
+
+bool resists_rolling(glm::vec4 material) {
+    return material.z > 0;
+}
+
 void check_within_bounds(const Scene& scene, std::span<const BallDef> balls) {
     const std::optional<Region> bounds = bounds_of(scene);
     if (!bounds) return;
-    const glm::dvec3 size = bounds->size();
-    const double width = std::min({size.x, size.y, is_3d(scene) ? size.z : size.x});
-    for (std::size_t id = 0; id < balls.size(); ++id) {
-        const glm::dvec3 centre = balls[id].position;
-        const char* const fault =
-            glm::distance(glm::clamp(centre, bounds->low, bounds->high), centre) > balls[id].radius
-                ? "lies outside"
-            : balls[id].radius > width / 2 * (1 + 1e-6) ? "is wider than"
-                                                        : nullptr;
-        if (fault != nullptr)
-            throw InputError(
-                fmt::format("ball {}, at x = {} and y = {}, {} world.bounds", id, centre.x, centre.y, fault));
-    }
+    for (std::size_t id = 0; id < balls.size(); ++id) check_within(*bounds, is_3d(scene), balls[id], id);
     for (const RigidBody& body : rigids_of(scene).bodies) {
         if (!body.is_fixed() && glm::clamp(body.start.centre, bounds->low, bounds->high) != body.start.centre)
             scene.things().rigids[body.def].origin.fail("this rigid body lies outside world.bounds");
@@ -41,12 +39,20 @@ void check_within_bounds(const Scene& scene, std::span<const BallDef> balls) {
     }
 }
 
-template <class Element>
-void write(Buffer& buffer, const std::vector<Element>& elements) {
-    buffer.write(std::as_bytes(std::span(elements)));
-}
-
 }  // namespace
+
+void check_within(const Region& bounds, bool in_3d, const BallDef& ball, std::size_t id) {
+    const glm::dvec3 size = bounds.size();
+    const double width = std::min({size.x, size.y, in_3d ? size.z : size.x});
+    const glm::dvec3 centre = ball.position;
+    const char* const fault = glm::distance(glm::clamp(centre, bounds.low, bounds.high), centre) > ball.radius
+                                  ? "lies outside"
+                              : ball.radius > width / 2 * (1 + 1e-6) ? "is wider than"
+                                                                     : nullptr;
+    if (fault != nullptr)
+        throw InputError(
+            fmt::format("ball {}, at x = {} and y = {}, {} world.bounds", id, centre.x, centre.y, fault));
+}
 
 Batch poured_balls(const Scene& scene) {
     const double radius = scene.real("world.pour_radius");
@@ -56,14 +62,14 @@ Batch poured_balls(const Scene& scene) {
 Start::Start(const Scene& scene) {
     const Things& things = scene.things();
     const std::vector<ColliderDef> colliders = all_colliders(scene);
-    const Walls walls(scene);
+    const Walls walls(scene, 0);
 
     std::vector<BallDef> balls = things.balls;
     balls.insert(balls.end(), things.file_balls.begin(), things.file_balls.end());
     balls.insert(balls.end(), scene.assembly().points.begin(), scene.assembly().points.end());
     check_within_bounds(scene, balls);
     Random random(static_cast<std::uint64_t>(scene.integer("seed")), is_3d(scene));
-    add_fills(things.fills_ending_with(given_count(scene)), is_3d(scene), walls, random, balls);
+    add_fills(scene, walls, random, balls);
     rigids_ = RigidPlan(scene, balls);
     links_ = LinkPlan(scene, balls);
     for (const LinkDef& link : scene.assembly().links) {
@@ -95,6 +101,9 @@ Start::Start(const Scene& scene) {
     // Their sizes must not depend on what else there is, since they outlast an edit of the scene.
     random = Random(static_cast<std::uint64_t>(scene.integer("seed")), is_3d(scene));
     keep_places(poured_balls(scene), true);
+    for (const BallDef& guest : things.guests) add(scene, guest, guest.is_present);
+    for (std::size_t place = things.guests.size(); place < guest_places(scene); ++place)
+        add(scene, {.radius = scene.real("world.pour_radius")}, false);
 
     for (const ColliderDef& collider : colliders) materials_.push_back(material_texel(collider.material));
     for (const Solid& solid : links_.solids()) materials_.push_back(material_texel(solid.material));
@@ -102,7 +111,6 @@ Start::Start(const Scene& scene) {
     for (std::uint32_t slot = 0; slot < scene.assembly().links.size(); ++slot)
         paints_.push_back(paint_of(scene.assembly().links[links_.link_in(slot)].look));
     for (const FaceDef& face : scene.assembly().faces) paints_.push_back(paint_of(face.look));
-    if (std::ranges::none_of(paints_, std::identity())) paints_ = {};
     for (const SinkDef& sink : things.sinks)
         sinks_.insert(sinks_.end(), {{sink.box.low, 0}, {sink.box.high, 0}});
 }
@@ -121,8 +129,41 @@ void Start::add(const Scene& scene, BallDef ball, bool is_present) {
     paints_.push_back(paint_of(ball.look));
 }
 
+bool Start::has_place_for(const BallDef& guest, std::size_t id) const {
+    if (id >= positions_.size()) return false;
+    // Which kernels run follows from the materials, and must be the same after a restore.
+    const glm::vec4 material = material_texel(guest.material);
+    const auto has_others = [&](std::span<const glm::vec4> materials, auto is_so) {
+        return std::ranges::count_if(materials, is_so) > (is_so(materials_[id]) ? 1 : 0);
+    };
+    return (is_own(material) == is_own(materials_[id]) ||
+            has_others(std::span(materials_).first(positions_.size()), is_own)) &&
+           (resists_rolling(material) == resists_rolling(materials_[id]) ||
+            has_others(materials_, resists_rolling));
+}
+
+void Start::put_guest(const Scene& scene, const BallDef& guest, std::size_t id, WorldBuffers& buffers) {
+    Start one;
+    one.add(scene, guest, guest.is_present);
+    const auto put = [&]<class Element>(std::vector<Element> Start::*list, std::optional<BufferName> name) {
+        const std::size_t first = id * (one.*list).size();
+        std::ranges::copy(one.*list, std::span(this->*list).subspan(first).begin());
+        if (name) buffers[*name].write_at(first, one.*list);
+    };
+    put(&Start::positions_, BufferName("positions"));
+    put(&Start::motions_, BufferName("motions"));
+    put(&Start::statuses_, BufferName("statuses"));
+    put(&Start::materials_,
+        buffers.has_ball_materials ? std::optional(BufferName("materials")) : std::nullopt);
+    put(&Start::masses_, std::nullopt);
+    if (std::exchange(paints_[id], one.paints_.front()) != one.paints_.front()) upload_paints(buffers);
+    buffers["orientations"].write_at(id, std::vector{glm::vec4(0, 0, 0, 1)});
+    for (const BufferName name : std::initializer_list<BufferName>{"moves", "grips", "travels"})
+        buffers[name].write_at(id, std::vector{glm::vec4(0)});
+}
+
 Look Start::look_of(std::size_t ball) const {
-    const std::uint32_t paint = paints_.empty() ? 0 : paints_.at(ball);
+    const std::uint32_t paint = paints_.at(ball);
     return {
         (paint & layout::paint_coloured) != 0 ? std::optional(paint % layout::paint_coloured) : std::nullopt,
         (paint & layout::paint_hidden) == 0};
@@ -130,33 +171,32 @@ Look Start::look_of(std::size_t ball) const {
 
 void Start::upload_paints(WorldBuffers& buffers) const {
     // A shader takes the last one for all that lie past the end.
-    buffers["paints"].resize((paints_.size() + 1) * sizeof(std::uint32_t));
+    const bool any = std::ranges::any_of(paints_, std::identity());
+    buffers["paints"].resize(((any ? paints_.size() : 0) + 1) * sizeof(std::uint32_t));
     buffers["paints"].fill_with_zeros();
-    write(buffers["paints"], paints_);
+    if (any) buffers["paints"].write_at(0, paints_);
 }
 
 bool Start::has_ball_materials() const {
-    return std::ranges::any_of(std::span(materials_).first(positions_.size()), [](glm::vec4 material) {
-        return glm::any(glm::greaterThanEqual(material, glm::vec4(0)));
-    });
+    return std::ranges::any_of(std::span(materials_).first(positions_.size()), is_own);
 }
 
 bool Start::has_own_rolling() const {
-    return std::ranges::any_of(materials_, [](glm::vec4 material) { return material.z > 0; });
+    return std::ranges::any_of(materials_, resists_rolling);
 }
 
 void Start::upload(WorldBuffers& buffers) const {
     links_.start(buffers);
     rigids_.start(buffers);
-    write(buffers["positions"], positions_);
-    write(buffers["motions"], motions_);
+    buffers["positions"].write_at(0, positions_);
+    buffers["motions"].write_at(0, motions_);
     buffers["earlier_motions"].copy_from(buffers["motions"]);
     buffers["materials"].write(
         std::as_bytes(std::span(materials_).subspan(buffers.has_ball_materials ? 0 : positions_.size())));
-    write(buffers["statuses"], statuses_);
-    write(buffers["sources"], sources_);
-    write(buffers["sinks"], sinks_);
-    write(buffers["orientations"], std::vector(positions_.size(), glm::vec4(0, 0, 0, 1)));
+    buffers["statuses"].write_at(0, statuses_);
+    buffers["sources"].write_at(0, sources_);
+    buffers["sinks"].write_at(0, sinks_);
+    buffers["orientations"].write_at(0, std::vector(positions_.size(), glm::vec4(0, 0, 0, 1)));
 }
 
 }  // namespace sunaba

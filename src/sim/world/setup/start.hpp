@@ -9,10 +9,14 @@
 
 namespace sunaba {
 
+/// Throws an InputError for a ball that cannot start there.
+void check_within(const Region& bounds, bool in_3d, const BallDef& ball, std::size_t id);
+
 /// The balls that are kept for a pointer to pour.
 [[nodiscard]] Batch poured_balls(const Scene& scene);
 
-/// What the buffers start with. The balls of the emitters and those to be poured come last, and are absent.
+/// What the buffers start with. The balls of the emitters and those to be poured are absent, and only the
+/// guests come after them.
 class Start {
 public:
     Start() = default;
@@ -21,6 +25,9 @@ public:
 
     void upload(WorldBuffers& buffers) const;
     void upload_paints(WorldBuffers& buffers) const;
+    /// Whether the guest can take that id in buffers that stay as they are.
+    [[nodiscard]] bool has_place_for(const BallDef& guest, std::size_t id) const;
+    void put_guest(const Scene& scene, const BallDef& guest, std::size_t id, WorldBuffers& buffers);
     /// Of the balls that are there at tick 0.
     [[nodiscard]] std::span<const glm::vec4> homes() const { return homes_; }
     [[nodiscard]] Look look_of(std::size_t ball) const;

@@ -6,12 +6,18 @@
 
 namespace sunaba {
 
-Walls::Walls(const Scene& scene) : bodies_(rigids_of(scene).bodies) {
-    for (const ColliderDef& collider : all_colliders(scene)) colliders_.push_back(posed(collider));
+Walls::Walls(const Scene& scene, std::uint64_t arrival) {
+    for (const ColliderDef& collider : all_colliders(scene)) {
+        if (collider.identity.arrival <= arrival) colliders_.push_back(posed(collider));
+    }
     std::vector<Convex> boxes;
-    boxes.reserve(bodies_.size());
-    for (const RigidBody& body : bodies_)
+    for (const RigidBody& body : rigids_of(scene).bodies) {
+        // Where a free body started says nothing to a fill that comes later.
+        if (scene.things().rigids[body.def].identity.arrival > arrival || (arrival > 0 && !body.is_fixed()))
+            continue;
+        bodies_.push_back(&body);
         boxes.push_back({.vertices = {body.bounds().low, body.bounds().high}});
+    }
     boxes_ = PartTree(std::move(boxes));
 }
 
@@ -23,7 +29,7 @@ bool Walls::leave_room(glm::dvec3 centre, double radius) const {
     });
     boxes_.visit_near(centre, least, [&](std::size_t id) {
         is_free =
-            is_free && bodies_[id].geometry->distance_to(bodies_[id].start.to_own(centre), radius) >= least;
+            is_free && bodies_[id]->geometry->distance_to(bodies_[id]->start.to_own(centre), radius) >= least;
     });
     return is_free;
 }

@@ -8,14 +8,14 @@ namespace sunaba {
 /// The colliders and the rigid bodies as they stand at tick 0, which a fill keeps clear of.
 class Walls {
 public:
-    /// The scene must outlive it.
-    explicit Walls(const Scene& scene);
+    /// The scene must outlive it. It leaves out what came after that Identity::arrival.
+    Walls(const Scene& scene, std::uint64_t arrival);
 
     [[nodiscard]] bool leave_room(glm::dvec3 centre, double radius) const;
 
 private:
     std::vector<layout::Collider> colliders_;
-    std::span<const RigidBody> bodies_;
+    std::vector<const RigidBody*> bodies_;
     PartTree boxes_;  ///< One part for each body.
 };
 

@@ -49,6 +49,7 @@ void ConstraintStepper::substep(const Scene& scene, Slice slice, std::uint32_t d
     locate(scene, slice, done + 1);
     solve(scene, slice, layout::pass_relax, done + 1);
     if (buffers->keeps_records()) buffers->launch(record_, scene, layout::launch_live_contacts);
+    if (rigids != nullptr) rigids->record(scene);
 }
 
 void ConstraintStepper::locate(const Scene& scene, Slice slice, std::uint32_t moves_done) const {

@@ -1,0 +1,126 @@
+#include "session/roster.hpp"
+
+#include "core/thing_lookup.hpp"
+
+namespace sunaba {
+namespace {
+
+Members balls_from(std::int64_t first, std::int64_t count) {
+    return {false, static_cast<std::size_t>(first), static_cast<std::size_t>(count)};
+}
+
+std::size_t wall_count(const Scene& scene) {
+    return bounds_of(scene) ? 2 * dimensions_of(scene) : 0;
+}
+
+Id part_of(Id whole, std::integral auto index) {
+    return whole.part_at(static_cast<std::uint32_t>(index));
+}
+
+}  // namespace
+
+bool Roster::lists(Id id) const {
+    if (id.whole() == walls) return (id.part == Id::all_parts ? 0 : id.part) < wall_count(*scene_);
+    if (id.whole() != poured && !guest_place(id) && !find_index(*scene_, own_id(id))) return false;
+    return id.part == Id::all_parts || id.part < all_members_of(id).value_or(Members{.count = 0}).count;
+}
+
+std::string_view Roster::kind_of(Id id) const {
+    if (id.whole() == walls) return "bounds";
+    if (id.whole() == poured) return "poured";
+    return guest_place(id) ? "ball" : list_of(thing_of(*scene_, own_id(id)));
+}
+
+std::string Roster::name_of(Id id) const {
+    std::string name;
+    scene_->things().visit_identities([&](const Identity& identity) {
+        if (identity.id == own_id(id)) name = identity.name;
+    });
+    return name;
+}
+
+std::optional<std::size_t> Roster::guest_place(Id id) const {
+    const std::vector<BallDef>& guests = scene_->things().guests;
+    const auto found = std::ranges::find(guests, own_id(id), id_of<BallDef>);
+    if (found == guests.end() || !found->is_present) return std::nullopt;
+    return static_cast<std::size_t>(found - guests.begin());
+}
+
+std::optional<Members> Roster::members_of(Id id) const {
+    const std::optional<Members> all = all_members_of(id);
+    return all && id.part != Id::all_parts ? Members{all->are_bodies, all->first + id.part} : all;
+}
+
+std::optional<Members> Roster::all_members_of(Id id) const {
+    const auto of_batch = [this](std::size_t at) {
+        return balls_from(batches_[at].first_id, batches_[at].batch.count);
+    };
+    if (id.whole() == walls) return std::nullopt;
+    if (id.whole() == poured) return of_batch(batches_.size() - 1);
+    if (const std::optional<std::size_t> place = guest_place(id))
+        return Members{.first = static_cast<std::size_t>(first_guest(*scene_)) + *place};
+    const Things& things = scene_->things();
+    const std::size_t index = index_of(*scene_, own_id(id));
+    switch (own_id(id).kind()) {
+        case ThingKind::ball: return Members{.first = index};
+        case ThingKind::fill: return of_batch(index);
+        case ThingKind::emitter: return of_batch(things.fills.size() + index);
+        case ThingKind::body:
+            return balls_from(scene_->assembly().bodies[index].first_id,
+                              scene_->assembly().bodies[index].points);
+        case ThingKind::rigid:
+            return Members{true, rigids_of(*scene_).first_of(index),
+                           static_cast<std::size_t>(things.rigids[index].body_count())};
+        default: return std::nullopt;
+    }
+}
+
+Id Roster::id_of_ball(std::int64_t number) const {
+    const Things& things = scene_->things();
+    if (number < things.listed_balls()) return public_id(id_of(placed_ball(*scene_, number)));
+    if (const std::optional<std::size_t> body = scene_->assembly().body_of_ball(number))
+        return part_of(public_id(id_of(things.bodies[*body])),
+                       number - scene_->assembly().bodies[*body].first_id);
+    for (const NumberedBatch& numbered : batches_) {
+        if (number < numbered.first_id + numbered.batch.count)
+            return part_of(&numbered == &batches_.back() ? poured : public_id(id_of(numbered.batch)),
+                           number - numbered.first_id);
+    }
+    return public_id(id_of(things.guests.at(static_cast<std::size_t>(number - first_guest(*scene_)))));
+}
+
+Id Roster::id_of_face(std::size_t face) const {
+    const std::vector<Share>& shares = scene_->assembly().bodies;
+    const auto share = std::ranges::find_if(shares, [face](const Share& one) {
+        return face >= one.first_face && face < one.first_face + one.faces;
+    });
+    return public_id(share == shares.end()
+                         ? id_of(scene_->assembly().faces.at(face))
+                         : id_of(scene_->things().bodies[static_cast<std::size_t>(share - shares.begin())]));
+}
+
+Id Roster::id_of_party(std::int64_t party) const {
+    if (party >= 0) return id_of_ball(party);
+    const Things& things = scene_->things();
+    auto index = static_cast<std::size_t>(-1 - party);
+    const auto is_among = [&index](std::size_t count) {
+        const bool is_so = index < count;
+        index -= is_so ? 0 : count;
+        return is_so;
+    };
+    if (is_among(things.colliders.size())) return public_id(id_of(things.colliders[index]));
+    if (is_among(wall_count(*scene_))) return part_of(walls, index);
+    if (is_among(scene_->assembly().links.size())) return public_id(maker_of_link(*scene_, index));
+    if (is_among(scene_->assembly().faces.size())) return id_of_face(index);
+    return id_of_body(index);
+}
+
+Id Roster::id_of_body(std::size_t body) const {
+    const Things& things = scene_->things();
+    const std::size_t def = rigids_of(*scene_).bodies.at(body).def;
+    const Id whole = public_id(id_of(things.rigids[def]));
+    return things.rigids[def].body_count() == 1 ? whole
+                                                : part_of(whole, body - rigids_of(*scene_).first_of(def));
+}
+
+}  // namespace sunaba

@@ -1,0 +1,218 @@
+#include "session/world_editor.hpp"
+
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "core/text.hpp"
+#include "files/typed_things.hpp"
+#include "session/datum_text.hpp"
+#include "sim/world/world.hpp"
+
+namespace sunaba {
+namespace {
+
+/// How a file of that scene would give the value.
+std::string spelt(const Datum& value, std::string_view table, std::string_view key, const Scene& scene) {
+    return datum_to_toml(value, dimensions_of(scene), [&](Id id) {
+        const Roster roster(scene);
+        if (key == "rig" && own_id(id).kind() == ThingKind::rig) return index_of(scene, own_id(id));
+        const bool wants_body = table == "joint" || key == "on";
+        const std::optional<Members> members = roster.members_of(id);
+        if (key == "rig" || !members || members->count != 1 || members->are_bodies != wants_body) {
+            throw InputError(fmt::format("{} needs the id of one {}, and got that of a {}", key,
+                                         key == "rig" ? "rig"
+                                         : wants_body ? "rigid body"
+                                                      : "ball",
+                                         roster.kind_of(id)));
+        }
+        return members->first;
+    });
+}
+
+bool is_loose(const BallDef& ball) {
+    return ball.group == 0 && ball.rig == not_given && !ball.on && !ball.trail;
+}
+
+/// Whether a link, a joint or a carried ball would have to go with them.
+bool holds_anything(const Scene& scene, Members members) {
+    const auto is_one = [members](auto number) {
+        return std::cmp_greater_equal(number, members.first) &&
+               std::cmp_less(number, members.first + members.count);
+    };
+    if (!members.are_bodies)
+        return has_faces(scene) || std::ranges::any_of(scene.assembly().links, [&](const LinkDef& link) {
+                   return is_one(link.a) || is_one(link.b);
+               });
+    const RigidSet& set = rigids_of(scene);
+    return std::ranges::any_of(set.joint_ends,
+                               [&](const auto& ends) { return std::ranges::any_of(ends, is_one); }) ||
+           std::ranges::any_of(set.carried, [&](const auto& carried) { return is_one(carried.second.body); });
+}
+
+/// A free place among the guests. Before it makes more, it takes that of one which a sink or a pointer took
+/// out.
+std::size_t place_for_guest(const Session& session) {
+    const Scene& scene = session.scene();
+    const std::vector<BallDef>& guests = scene.things().guests;
+    const auto vacant =
+        static_cast<std::size_t>(std::ranges::find(guests, false, &BallDef::is_present) - guests.begin());
+    if (vacant < guest_places(scene) || guests.empty()) return vacant;
+    const std::vector<MemberState> states = read_members(
+        session.world().buffers(), {false, static_cast<std::size_t>(first_guest(scene)), guests.size()});
+    return static_cast<std::size_t>(std::ranges::find(states, false, &MemberState::is_present) -
+                                    states.begin());
+}
+
+/// A scene file gives places as the scene starts, and a program gives them as they are now.
+class PresentPose {
+public:
+    /// The numbers are those of `scene`, which is about to take the place of the session's.
+    PresentPose(Session& session, const Scene& scene) : handle_(session), scene_(&scene), roster_(scene) {}
+
+    void operator()(BallDef& ball) const {
+        if (!ball.on) return;
+        const std::size_t body = body_named(ball.on).value();
+        ball.position =
+            rigids_of(*scene_).bodies[body].start.to_world(placement_of_body(body).to_own(ball.position));
+    }
+
+    void operator()(LinkDef& link) const {
+        if (link.length < 0 && std::max(link.a, link.b) < scene_->census().starting)
+            link.length = glm::distance(centre_of_ball(link.a), centre_of_ball(link.b));
+    }
+
+    void operator()(BodyDef& body) const {
+        body.point.identity.arrival = body.identity.arrival;
+        if (body.path.size() < 2 ||
+            std::max(body.tie_first, body.tie_last) >= scene_->things().listed_balls())
+            return;
+        body.ends_on_path = true;
+        if (body.tie_first != not_given) body.path.front() = centre_of_ball(body.tie_first);
+        if (body.tie_last != not_given) body.path.back() = centre_of_ball(body.tie_last);
+    }
+
+    void operator()(JointDef& joint) const {
+        const std::optional<std::size_t> b = body_named(joint.b);
+        joint.made_at = {placement_of_body(body_named(joint.a).value()),
+                         b ? placement_of_body(*b) : Placement{}};
+    }
+
+    void operator()(auto& /*other*/) const {}
+
+private:
+    [[nodiscard]] std::optional<std::size_t> body_named(const RigidRef& name) const {
+        return name ? std::optional(rigids_of(*scene_).id_of(scene_->things(), name)) : std::nullopt;
+    }
+    [[nodiscard]] Placement placement_of_body(std::size_t body) const {
+        return handle_.parts_of(roster_.id_of_body(body)).front().placement;
+    }
+    [[nodiscard]] glm::dvec3 centre_of_ball(std::int64_t number) const {
+        return handle_.parts_of(roster_.id_of_party(number)).front().placement.centre;
+    }
+
+    WorldHandle handle_;
+    const Scene* scene_;
+    Roster roster_;
+};
+
+}  // namespace
+
+Scene WorldEditor::prepared(Session& session, std::span<const Id> named) const {
+    const WorldHandle handle(session);
+    for (const Id id : named) handle.check(id);
+    Scene scene = session.scene();
+    const auto edit = [&scene](const auto& change) {
+        Draft draft(scene);
+        change(draft);
+        scene = draft.finished();
+    };
+    for (const ThingId id : removed_) edit([id](Draft& draft) { draft.erase(id); });
+    for (const Id id : named) {
+        if (const std::optional<std::size_t> place = Roster(scene).guest_place(id))
+            edit([&place](Draft& draft) { draft.list_guest(*place); });
+    }
+    return scene;
+}
+
+void WorldEditor::commit(Session& session, const Scene& scene) {
+    session.amend(scene);
+    removed_.clear();
+}
+
+void WorldEditor::tidy_up(Session& session) {
+    if (!removed_.empty()) commit(session, prepared(session, {}));
+}
+
+Id WorldEditor::add(Session& session, const Definition& definition) {
+    std::vector<Id> named;
+    for (const Setting& setting : definition.keys)
+        std::ranges::copy(ids_in(setting.value), std::back_inserter(named));
+    const auto read_for = [&](const Scene& scene) {
+        std::string keys;
+        for (const auto& [key, value] : definition.keys)
+            keys += fmt::format("{} = {}\n", quote(key), spelt(value, definition.table, key, scene));
+        Thing thing = parse_thing(definition.table, keys, scene);
+        std::visit([this](auto& def) { identity_of(def).arrival = ++arrivals_; }, thing);
+        return thing;
+    };
+
+    if (definition.table == "ball" && named.empty()) {
+        const WorldHandle handle(session);
+        BallDef ball = std::get<BallDef>(read_for(session.scene()));
+        if (is_loose(ball)) {
+            ball.identity.id = ThingId::fresh(ThingKind::ball);
+            session.set_guest(place_for_guest(session), ball);
+            return public_id(id_of(ball));
+        }
+    }
+    const Scene scene = prepared(session, named);
+    Thing thing = read_for(scene);
+    const Thing given = thing;
+    std::visit(PresentPose(session, scene), thing);
+    Draft draft(scene);
+    const ThingId id = draft.add(thing);
+    commit(session, draft.finished());
+    // It is now where its body started.
+    if (const auto* const ball = std::get_if<BallDef>(&given); ball != nullptr && ball->on)
+        session.change({.first = index_of(session.scene(), id)},
+                       std::array{MemberState{.placement = {ball->position}}});
+    return public_id(id);
+}
+
+void WorldEditor::set(Session& session, std::span<const Id> ids, std::string_view key, const Datum& value) {
+    std::vector<Id> named = ids_in(value);
+    std::vector<ThingId> things;
+    for (const Id id : ids) {
+        if (id.part != Id::all_parts || id == Roster::poured || id == Roster::walls)
+            throw InputError("only a whole thing of the scene has keys to set");
+        things.push_back(own_id(named.emplace_back(id)));
+    }
+    const Scene scene = prepared(session, named);
+    commit(session,
+           with_field(scene, things, key, spelt(value, Roster(scene).kind_of(ids.front()), key, scene)));
+}
+
+void WorldEditor::remove(Session& session, Id id) {
+    WorldHandle handle(session);
+    handle.check(id);
+    if (id.whole() == Roster::walls) throw InputError("the walls go only with world.bounds");
+    if (const std::optional<std::size_t> place = handle.roster().guest_place(id))
+        return session.set_guest(*place, vacated(session.scene().things().guests[*place]));
+
+    const std::optional<Members> members = handle.roster().members_of(id);
+    const bool is_fixed =
+        members && members->are_bodies && rigids_of(session.scene()).bodies[members->first].is_fixed();
+    if (id.part != Id::all_parts && is_fixed) throw InputError("a fixed text can only be removed whole");
+    if (id.part != Id::all_parts || id == Roster::poured) return handle.take_out(id);
+    const bool is_single = own_id(id).kind() == ThingKind::ball || own_id(id).kind() == ThingKind::rigid;
+    if (is_single && !is_fixed && !holds_anything(session.scene(), members.value())) {
+        handle.take_out(id);
+        return removed_.push_back(own_id(id));
+    }
+    Draft draft(prepared(session, {}));
+    draft.erase(own_id(id));
+    commit(session, draft.finished());
+}
+
+}  // namespace sunaba

@@ -1,0 +1,27 @@
+// What a program does to a running world, without laying it out again.
+#include "core/world_scene.hpp"
+#include "sim/world/world.hpp"
+
+namespace sunaba {
+
+void World::change(Members members, std::span<const MemberState> states) {
+    const std::vector<MemberState> olds = read_members(buffers_, members);
+    for (std::size_t at = 0; at < olds.size(); ++at) {
+        const MemberState& old = olds[at];
+        if (old.is_asleep || old.is_pinned) lasting_.news |= wakes_all_things;
+        if (old.is_present != states[at].is_present || old.placement.centre != states[at].placement.centre)
+            lasting_.news |= came_or_went;
+    }
+    write_members(buffers_, members, states);
+    watch_.quiet_ticks = watch_.calm_ticks = 0;
+}
+
+void World::put_guest(const Scene& scene, std::size_t place) {
+    const std::size_t id = static_cast<std::size_t>(first_guest(scene)) + place;
+    const MemberState old = read_members(buffers_, {.first = id}).front();
+    lasting_.news |=
+        came_or_went | (old.is_present && (old.is_asleep || old.is_pinned) ? wakes_all_things : 0);
+    start_.put_guest(scene, scene.things().guests.at(place), id, buffers_);
+}
+
+}  // namespace sunaba
