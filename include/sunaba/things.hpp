@@ -85,9 +85,9 @@ struct ContactEvent {
     Id a{};  ///< It is watched.
     Id b{};
     bool began = true;
-    Vec3 point{};        ///< These three are of the tick in which it began.
+    Vec3 point{};        ///< This and the normal are of the tick in which it began.
     Vec3 normal{};       ///< Towards a.
-    double impulse = 0;  ///< N s, along the normal.
+    double impulse = 0;  ///< N s, along the normal, in that tick. It is 0 for a parting.
 };
 
 struct RayHit {

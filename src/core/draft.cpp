@@ -311,7 +311,8 @@ void Draft::erase_ball(std::size_t number) {
             std::int64_t& tie = first ? body.tie_first : body.tie_last;
             if (tie != static_cast<std::int64_t>(number)) continue;
             tie = not_given;
-            (first ? body.path.front() : body.path.back()) = things_.balls[number].position;
+            if (!body.ends_on_path)
+                (first ? body.path.front() : body.path.back()) = things_.balls[number].position;
             for (std::int64_t& point : body.pinned) {
                 if (first == (point >= 0)) point += first ? 1 : -1;
             }

@@ -55,8 +55,10 @@ struct Animation {
     glm::dvec3 velocity{};
     glm::dvec3 swing{};
     double period = 1;
+    double since = 0;  ///< s; t counts from here, for what a program set going. It is in no file.
 
     [[nodiscard]] bool moves() const;
+    [[nodiscard]] glm::dvec3 offset_at(double seconds) const;
     bool operator==(const Animation&) const = default;
 };
 

@@ -1,6 +1,7 @@
 #include "core/things.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include <fmt/format.h>
@@ -72,6 +73,10 @@ bool FillShape::operator==(const FillShape& other) const {
 
 bool Animation::moves() const {
     return spin != glm::dvec3(0) || velocity != glm::dvec3(0) || swing != glm::dvec3(0);
+}
+
+glm::dvec3 Animation::offset_at(double seconds) const {
+    return velocity * (seconds - since) + swing * std::sin(2 * std::numbers::pi * (seconds - since) / period);
 }
 
 ColliderDef ColliderDef::moved_by(glm::dvec3 shift) const {

@@ -91,6 +91,9 @@ struct Batch {
     FillShape shape{};  ///< With one, either the count or the radius may be 0, and follows from the other.
     Origin origin{};
     Identity identity{};
+    /// Where its balls begin among the seed's random numbers. A program's edit fixes that, so that they keep
+    /// their sizes when another batch goes.
+    std::optional<std::uint64_t> first_draw{};
 
     bool operator==(const Batch&) const = default;
 };

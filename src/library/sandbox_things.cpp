@@ -93,7 +93,7 @@ std::optional<RayHit> Sandbox::cast_ray(Vec3 origin, Vec3 direction, double leng
 }
 
 void Sandbox::watch(Id id, bool is_wanted) {
-    parts_->with_session([&](Session& session) { WorldHandle(session).check(id); });
+    if (is_wanted) parts_->with_session([&](Session& session) { WorldHandle(session).check(id); });
     parts_->contacts.watch(id, is_wanted);
 }
 

@@ -46,7 +46,8 @@ void ContactWatch::update(Session& session) {
         if (known) contact = known.mapped();
         if (!known) events_.push_back(contact);
     }
-    for (const auto& [key, contact] : touching_) events_.emplace_back(contact).began = false;
+    for (const auto& [key, contact] : touching_)
+        events_.push_back({contact.a, contact.b, false, contact.point, contact.normal});
     touching_ = std::move(now);
 }
 

@@ -139,7 +139,8 @@ void Session::set_guest(std::size_t place, const BallDef& guest) {
         if (scene.is_automatic(key)) scene.set(key, Value(scene.value(key)));
     }
     const std::size_t id = static_cast<std::size_t>(first_guest(scene)) + place;
-    if (const std::optional<Region> bounds = bounds_of(scene)) check_within(*bounds, is_3d(scene), guest, id);
+    if (const std::optional<Region> bounds = bounds_of(scene))
+        check_within(*bounds, is_3d(scene), guest, std::nullopt);
     scene.set_guest(place, guest);
     if (!world().has_place_for(guest, id)) return amend(scene);
     catch_up();

@@ -7,6 +7,7 @@
 #include "core/text.hpp"
 #include "files/typed_things.hpp"
 #include "session/datum_text.hpp"
+#include "session/present_pose.hpp"
 #include "sim/world/world.hpp"
 
 namespace sunaba {
@@ -26,6 +27,10 @@ std::string spelt(const Datum& value, std::string_view table, std::string_view k
                                                       : "ball",
                                          roster.kind_of(id)));
         }
+        const std::int64_t nameable =
+            key.starts_with("tie_") ? scene.things().listed_balls() : scene.census().starting;
+        if (!wants_body && std::cmp_greater_equal(members->first, nameable))
+            throw InputError(fmt::format("{} cannot be a part of a {}", key, roster.kind_of(id)));
         return members->first;
     });
 }
@@ -50,6 +55,29 @@ bool holds_anything(const Scene& scene, Members members) {
            std::ranges::any_of(set.carried, [&](const auto& carried) { return is_one(carried.second.body); });
 }
 
+Scene with_first_draws(const Session& session) {
+    Scene scene = session.scene();
+    Things things = scene.things();
+    const auto fix = [&draws = session.world().first_draws()](Batch& batch) {
+        if (const auto found = draws.find(id_of(batch)); found != draws.end())
+            batch.first_draw = found->second;
+    };
+    std::ranges::for_each(things.fills, fix);
+    std::ranges::for_each(things.emitters, fix, &EmitterDef::batch);
+    if (things != scene.things()) scene.set_things(std::move(things));
+    return scene;
+}
+
+/// The ends of ropes that are tied to that ball: each rope, and whether it is its first end.
+std::vector<std::pair<ThingId, bool>> ties_to(const Scene& scene, std::size_t ball) {
+    std::vector<std::pair<ThingId, bool>> ties;
+    for (const BodyDef& body : scene.things().bodies) {
+        if (std::cmp_equal(body.tie_first, ball)) ties.emplace_back(id_of(body), true);
+        if (std::cmp_equal(body.tie_last, ball)) ties.emplace_back(id_of(body), false);
+    }
+    return ties;
+}
+
 /// A free place among the guests. Before it makes more, it takes that of one which a sink or a pointer took
 /// out.
 std::size_t place_for_guest(const Session& session) {
@@ -64,64 +92,12 @@ std::size_t place_for_guest(const Session& session) {
                                     states.begin());
 }
 
-/// A scene file gives places as the scene starts, and a program gives them as they are now.
-class PresentPose {
-public:
-    /// The numbers are those of `scene`, which is about to take the place of the session's.
-    PresentPose(Session& session, const Scene& scene) : handle_(session), scene_(&scene), roster_(scene) {}
-
-    void operator()(BallDef& ball) const {
-        if (!ball.on) return;
-        const std::size_t body = body_named(ball.on).value();
-        ball.position =
-            rigids_of(*scene_).bodies[body].start.to_world(placement_of_body(body).to_own(ball.position));
-    }
-
-    void operator()(LinkDef& link) const {
-        if (link.length < 0 && std::max(link.a, link.b) < scene_->census().starting)
-            link.length = glm::distance(centre_of_ball(link.a), centre_of_ball(link.b));
-    }
-
-    void operator()(BodyDef& body) const {
-        body.point.identity.arrival = body.identity.arrival;
-        if (body.path.size() < 2 ||
-            std::max(body.tie_first, body.tie_last) >= scene_->things().listed_balls())
-            return;
-        body.ends_on_path = true;
-        if (body.tie_first != not_given) body.path.front() = centre_of_ball(body.tie_first);
-        if (body.tie_last != not_given) body.path.back() = centre_of_ball(body.tie_last);
-    }
-
-    void operator()(JointDef& joint) const {
-        const std::optional<std::size_t> b = body_named(joint.b);
-        joint.made_at = {placement_of_body(body_named(joint.a).value()),
-                         b ? placement_of_body(*b) : Placement{}};
-    }
-
-    void operator()(auto& /*other*/) const {}
-
-private:
-    [[nodiscard]] std::optional<std::size_t> body_named(const RigidRef& name) const {
-        return name ? std::optional(rigids_of(*scene_).id_of(scene_->things(), name)) : std::nullopt;
-    }
-    [[nodiscard]] Placement placement_of_body(std::size_t body) const {
-        return handle_.parts_of(roster_.id_of_body(body)).front().placement;
-    }
-    [[nodiscard]] glm::dvec3 centre_of_ball(std::int64_t number) const {
-        return handle_.parts_of(roster_.id_of_party(number)).front().placement.centre;
-    }
-
-    WorldHandle handle_;
-    const Scene* scene_;
-    Roster roster_;
-};
-
 }  // namespace
 
 Scene WorldEditor::prepared(Session& session, std::span<const Id> named) const {
     const WorldHandle handle(session);
     for (const Id id : named) handle.check(id);
-    Scene scene = session.scene();
+    Scene scene = with_first_draws(session);
     const auto edit = [&scene](const auto& change) {
         Draft draft(scene);
         change(draft);
@@ -138,10 +114,18 @@ Scene WorldEditor::prepared(Session& session, std::span<const Id> named) const {
 void WorldEditor::commit(Session& session, const Scene& scene) {
     session.amend(scene);
     removed_.clear();
+    has_edited_ = true;
 }
 
 void WorldEditor::tidy_up(Session& session) {
-    if (!removed_.empty()) commit(session, prepared(session, {}));
+    if (!has_edited_) return;
+    Scene scene = prepared(session, {});
+    Things things = scene.things();
+    for (ColliderDef& collider : things.colliders) collider.animation.since = 0;
+    for (RigidDef& rigid : things.rigids) rigid.animation.since = 0;
+    scene.set_things(std::move(things));
+    commit(session, scene);
+    has_edited_ = false;
 }
 
 Id WorldEditor::add(Session& session, const Definition& definition) {
@@ -167,11 +151,9 @@ Id WorldEditor::add(Session& session, const Definition& definition) {
         }
     }
     const Scene scene = prepared(session, named);
-    Thing thing = read_for(scene);
-    const Thing given = thing;
-    std::visit(PresentPose(session, scene), thing);
+    const Thing given = read_for(scene);
     Draft draft(scene);
-    const ThingId id = draft.add(thing);
+    const ThingId id = add_in_present_pose(session, scene, given, draft);
     commit(session, draft.finished());
     // It is now where its body started.
     if (const auto* const ball = std::get_if<BallDef>(&given); ball != nullptr && ball->on)
@@ -188,7 +170,9 @@ void WorldEditor::set(Session& session, std::span<const Id> ids, std::string_vie
             throw InputError("only a whole thing of the scene has keys to set");
         things.push_back(own_id(named.emplace_back(id)));
     }
-    const Scene scene = prepared(session, named);
+    Scene scene = prepared(session, named);
+    if (key == "velocity" || key == "spin" || key == "swing" || key == "period")
+        scene = with_animations_from_now(session, scene, things);
     commit(session,
            with_field(scene, things, key, spelt(value, Roster(scene).kind_of(ids.front()), key, scene)));
 }
@@ -208,11 +192,21 @@ void WorldEditor::remove(Session& session, Id id) {
     const bool is_single = own_id(id).kind() == ThingKind::ball || own_id(id).kind() == ThingKind::rigid;
     if (is_single && !is_fixed && !holds_anything(session.scene(), members.value())) {
         handle.take_out(id);
+        has_edited_ = true;
         return removed_.push_back(own_id(id));
     }
+    const bool is_ball = own_id(id).kind() == ThingKind::ball;
+    const auto ties =
+        is_ball ? ties_to(session.scene(), members.value().first) : std::vector<std::pair<ThingId, bool>>();
+    const std::vector<MemberState> last = ties.empty() ? std::vector<MemberState>() : handle.parts_of(id);
     Draft draft(prepared(session, {}));
     draft.erase(own_id(id));
     commit(session, draft.finished());
+    // Each of those ropes has got an end of its own, which goes on from where the ball was.
+    for (const auto& [rope, is_first] : ties) {
+        const Members points = Roster(session.scene()).members_of(public_id(rope)).value();
+        session.change({.first = is_first ? points.first : points.first + points.count - 1}, last);
+    }
 }
 
 }  // namespace sunaba

@@ -12,7 +12,7 @@ public:
     Id add(Session& session, const Definition& definition);
     void set(Session& session, std::span<const Id> ids, std::string_view key, const Datum& value);
     void remove(Session& session, Id id);
-    /// Takes what was removed out of the scene too, so that a reset does not bring it back.
+    /// Before a reset: takes what was removed out of the scene too, and has each animation start at tick 0.
     void tidy_up(Session& session);
 
 private:
@@ -23,6 +23,7 @@ private:
     /// They are out of the world, but the scene lists them until it next has to be laid out.
     std::vector<ThingId> removed_;
     std::uint64_t arrivals_ = 0;
+    bool has_edited_ = false;  ///< Since it last tidied up.
 };
 
 }  // namespace sunaba

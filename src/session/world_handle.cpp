@@ -60,8 +60,7 @@ Members WorldHandle::free_members_of(Id id) const {
 }
 
 double WorldHandle::mass_of(Members members, std::size_t at) const {
-    return members.are_bodies ? rigids_of(session_->scene()).bodies[members.first + at].mass
-                              : session_->world().mass_of_ball(members.first + at);
+    return session_->world().mass_of(session_->scene(), members, at);
 }
 
 glm::dvec3 WorldHandle::checked(Vec3 vector, std::string_view what) const {
@@ -139,11 +138,7 @@ void WorldHandle::push(Id id, Vec3 impulse, std::optional<Vec3> point) {
     if (point) {
         MemberState& part = parts.front();
         const Scene& scene = session_->scene();
-        // For each kg.
-        const PrincipalAxes inertia = members.are_bodies
-                                          ? rigids_of(scene).bodies[members.first].geometry->inertia
-                                          : PrincipalAxes{.moments = glm::dvec3((is_3d(scene) ? 0.4 : 0.5) *
-                                                                                part.radius * part.radius)};
+        const PrincipalAxes inertia = inertia_of_member(scene, members, part);
         const glm::dquat axes = part.placement.turn * inertia.turn;
         const glm::dvec3 torque = glm::cross(checked(*point, "the point") - part.placement.centre, given);
         part.spin += (is_3d(scene) ? axes * (glm::conjugate(axes) * torque / inertia.moments)

@@ -54,6 +54,18 @@ TEST_F(ReplayCommand, ItTakesARangeAndAnotherLook) {
     EXPECT_EQ(tool(command("-v error -show_entries stream=nb_frames -of csv=p=0 v.mp4", "ffprobe")), "30\n");
 }
 
+TEST_F(CommandLine, ASettingReachesANamedThingInARunAndInAReplay) {
+    folder.write("throw.toml", "kind = 'world'\nball = [{name = 'bob', position = [0, 0], radius = 1}]");
+    const std::string still = output_of("run throw.toml --ticks 30 --record take");
+    const std::string thrown =
+        output_of("run throw.toml --ticks 30 --set bob.velocity=4,0 --every 30 --state s.csv");
+    EXPECT_NE(thrown, still);
+    EXPECT_EQ(sunaba("replay take --set bob.velocity=4,0").out, thrown);
+    const std::vector<std::string> rows = lines_of(folder.read("s.csv"));
+    EXPECT_THAT(rows.front(), testing::AllOf(testing::StartsWith("tick,id,x,"), testing::EndsWith(",time")));
+    EXPECT_THAT(rows.back(), testing::AllOf(testing::StartsWith("30,0,2"), testing::EndsWith(",0.5")));
+}
+
 TEST_F(ReplayCommand, BadArgumentsAreNamed) {
     for (const auto& [arguments, words] : {std::pair{"take --to 131", "take ends at tick 130"},
                                            {"take --from 9 --to 8", "--from must not be after --to"},

@@ -165,6 +165,77 @@ TEST_P(Editing, AddingLeavesTheGrainsWhereTheyAre) {
     EXPECT_EQ(box.read(Report::state).front().size(), 59);
 }
 
+TEST_P(Editing, GrainsKeepTheirSizesAndPlacesWhenOtherGrainsComeAndGo) {
+    Sandbox box = sandbox_of(
+        "[[fill]]\nname = 'first'\ncount = 5\nradius = [0.1, 0.2]\nbox = [[0, 0<], [3, 3>]]\n"
+        "[[fill]]\nname = 'second'\ncount = 5\nradius = [0.1, 0.2]\nbox = [[5, 0<], [8, 3>]]\n"
+        "[[emitter]]\nname = 'tap'\ncount = 5\nrate = 60\nradius = [0.1, 0.2]\nbox = [[10, 0<], [19, 3>]]");
+    const Definition more{"fill",
+                          {{"box", {Vec3{20, 0, -1}, Vec3{23, 3, 1}}}, {"count", 5}, {"radius", {0.1, 0.2}}}};
+    const Id early = box.add(more);
+    step(box, 20);
+    box.set_velocity(early, {50, 0});
+    const std::array kept{box.find("second"), box.find("tap"), box.add(more)};
+    step(box, 20);
+    const auto states = [&] {
+        std::vector<std::pair<double, double>> all;
+        all.reserve(kept.size());
+        for (const Id id : kept) all.emplace_back(box.state_of(id).mass, box.state_of(id).position.y);
+        return all;
+    };
+    const auto before = states();
+    box.add(more);
+    box.remove(early);
+    box.remove(box.find("first"));
+    for (const Id id : kept) box.set(id, "friction", 0.1);
+    EXPECT_EQ(states(), before);
+}
+
+TEST_P(Editing, ARopeStaysWhereItIsWhenItsBallGoes) {
+    Sandbox box = sandbox_of("");
+    const Id ball = box.add(ball_at({0, 9}));
+    step(box, 40);
+    const Id rope = box.add(
+        {"rope", {{"path", {Vec3{}, Vec3{3, 7}}}, {"points", 6}, {"tie_first", ball}, {"pinned", {-1}}}});
+    step(box, 30);
+    const std::array before{box.state_of(ball).position, box.state_of(rope.part_at(0)).position};
+    box.remove(ball);
+    expect_at(box.state_of(rope.part_at(0)).position, before[0], 0);
+    expect_at(box.state_of(rope.part_at(1)).position, before[1], 0);
+}
+
+TEST_P(Editing, AHingeAndACarriedBallFitThingsThatHaveMoved) {
+    Sandbox box = sandbox_of(weightless + std::string("bounds = [[0, 0<], [10, 10>]]"));
+    const std::array balls{box.add(ball_at({4, 9})), box.add(ball_at({5, 9})), box.add(ball_at({6, 9}))};
+    const Id body = box.add(box_at({1, 9.4}));
+    box.set_position(balls[2], {5, 5});
+    box.set_position(body, {1, 1});
+    box.add({"hinge", {{"a", balls[0]}, {"pivot", balls[1]}, {"b", balls[2]}}});
+    const Id hook = box.add(ball_at({1, 2}, {{"on", body}}));
+    step(box, 5);
+    expect_at(box.state_of(balls[2]).position, {5, 5}, 1e-4);
+    expect_at(box.state_of(hook).position, {1, 2}, 1e-4);
+}
+
+TEST_P(Editing, ALiftMovesFromWhereItIsWhenItIsSetGoing) {
+    for (const bool is_body : {false, true}) {
+        Sandbox box = sandbox_of("");
+        step(box, 60);
+        const Id lift = box.add(
+            is_body
+                ? box_at({0, 0}, {{"fixed", true}, {"velocity", Vec3{0, 1}}})
+                : Definition{"box", {{"center", Vec3{}}, {"size", Vec3{1, 1, 1}}, {"velocity", Vec3{0, 1}}}});
+        const auto top = [&] { return box.cast_ray({0, 9}, {0, -1}).value().point.y; };
+        step(box, 30);
+        EXPECT_NEAR(top(), 1, 1e-4);
+        box.set(lift, "velocity", Vec3{0, -2});
+        step(box, 15);
+        EXPECT_NEAR(top(), 0.5, 1e-4);
+        box.apply({.actions = {Action::reset}});
+        EXPECT_NEAR(top(), 1, 1e-4);
+    }
+}
+
 TEST_P(Editing, BallsTakeThePlacesOfThoseThatWentAndThenMore) {
     Sandbox box = sandbox_of(weightless + std::string("[[sink]]\nbox = [[-1, -9<], [999, -7>]]"));
     const Id first = box.add(ball_at({0, 0}, {{"velocity", Vec3{0, 1}}}));

@@ -4,6 +4,7 @@
 
 #include "app/ui/palette_picker.hpp"
 #include "app/ui/widgets.hpp"
+#include "core/field_defaults.hpp"
 #include "core/world_scene.hpp"
 #include "files/things_writer.hpp"
 
@@ -30,6 +31,25 @@ std::string title_of(const Thing& thing, std::size_t index) {
     return std::holds_alternative<BallDef>(thing) ? fmt::format("{} {}", title, index) : title;
 }
 
+/// What a key comes to when it is left out. `blank` is that key of a blank thing.
+std::string hint_for(const Scene& scene, ThingId id, const Field& blank) {
+    if (const std::optional<double> number = number_in_force(scene, id, blank.key))
+        return fmt::format("{:.4g}", *number);
+    const std::string text = field_to_toml(blank, dimensions_of(scene));
+    const auto is_outside = [&blank](auto* const* number) {
+        return number != nullptr && (static_cast<double>(**number) < blank.range.low ||
+                                     static_cast<double>(**number) > blank.range.high);
+    };
+    const bool is_unset = is_outside(std::get_if<double*>(&blank.target)) ||
+                          is_outside(std::get_if<std::int64_t*>(&blank.target)) || text.empty() ||
+                          text == R"("")" || text == "[]" || std::holds_alternative<Region*>(blank.target) ||
+                          text == to_toml(no_limits);
+    constexpr std::array follow_the_rest{"colour", "pivot", "axis",  "axle",   "center",      "size",
+                                         "depth",  "font",  "shade", "length", "motor_force", "stiffness"};
+    if (blank.key == "stiffness" && id.kind() == ThingKind::link) return "a rod";
+    return !is_unset ? text : std::ranges::count(follow_the_rest, blank.key) > 0 ? "auto" : "none";
+}
+
 }  // namespace
 
 void BuildPanel::draw_tools(UiContext& ui, const Theme& theme) {
@@ -46,11 +66,12 @@ void BuildPanel::draw_tools(UiContext& ui, const Theme& theme) {
             workbench.toolbox.build_tool = static_cast<BuildTool>(tool);
         ImGui::PopID();
     }
+    ImGui::SameLine();
     shortcut_button(ui, "undo", "Undo", width, workbench.document.can_go(Document::Direction::back));
     ImGui::SameLine();
     shortcut_button(ui, "redo", "Redo", width, workbench.document.can_go(Document::Direction::forward));
     ImGui::SameLine();
-    shortcut_button(ui, "capture", "Capture pose", 2 * width + gap, workbench.player.session().tick() > 0);
+    shortcut_button(ui, "capture", "Capture", width, workbench.player.session().tick() > 0);
     ImGui::PopStyleVar();
 
     // Always two lines high, so that nothing below it jumps.
@@ -72,6 +93,7 @@ void BuildPanel::read_rows(ThingId id, const Player& player) {
     for (const Field& field : fields_of(thing)) {
         Row row{field.key, field.unit, field_to_toml(field, dimensions), std::nullopt};
         if (!field.required && row.text == field_to_toml(blanks[rows_.size()], dimensions)) row.text.clear();
+        row.hint = hint_for(player.scene(), id, blanks[rows_.size()]);
         if (bool* const* flag = std::get_if<bool*>(&field.target)) row.flag = **flag;
         rows_.push_back(std::move(row));
     }
@@ -98,7 +120,7 @@ std::optional<std::string> BuildPanel::draw_row(Row& row, Theme& theme) {
     align_right(width);
     ImGui::SetNextItemWidth(width);
     theme.require_glyphs(row.text);
-    ImGui::InputTextWithHint("##value", "default", &row.text, ImGuiInputTextFlags_AutoSelectAll);
+    ImGui::InputTextWithHint("##value", row.hint.c_str(), &row.text, ImGuiInputTextFlags_AutoSelectAll);
     return ImGui::IsItemDeactivatedAfterEdit() ? std::optional(row.text) : std::nullopt;
 }
 

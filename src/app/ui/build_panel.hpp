@@ -19,6 +19,7 @@ private:
         std::string_view unit;
         std::string text;  ///< Empty for a key that is left out.
         std::optional<bool> flag;
+        std::string hint{};  ///< What such a key comes to.
     };
 
     void read_rows(ThingId id, const Player& player);

@@ -13,7 +13,7 @@ constexpr float names_width = 170;
 constexpr std::size_t most_lanes_shown = 6;
 
 /// Between seconds and the strip's pixels.
-struct Ruler {
+struct TimeScale {
     float left, right;
     double seconds;
     double tick_rate;
@@ -41,35 +41,37 @@ double length_of(const Score& score) {
     return kept;
 }
 
-void draw_ruler(UiContext& ui, const Ruler& ruler) {
+void draw_time_scale(UiContext& ui, const TimeScale& time_scale) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const float middle = corner.y + scaled(lane_height) / 2;
     const Session& session = ui.workbench.player.session();
     paint_text({corner.x, middle}, {0, 0.5F}, Label("{:.2f} s", session.seconds()), colours::text);
-    for (int number = 0; number * ruler.mark() < ruler.seconds; ++number) {
-        const float x = ruler.x_of(number * ruler.mark());
+    for (int number = 0; number * time_scale.mark() < time_scale.seconds; ++number) {
+        const float x = time_scale.x_of(number * time_scale.mark());
         ImGui::GetWindowDrawList()->AddLine({x, middle}, {x, ImGui::GetIO().DisplaySize.y}, colours::well);
-        paint_text({x + scaled(4), middle}, {0, 0.5F}, Label("{:g}", number * ruler.mark()), colours::dim);
+        paint_text({x + scaled(4), middle}, {0, 0.5F}, Label("{:g}", number * time_scale.mark()),
+                   colours::dim);
     }
-    ImGui::SetCursorScreenPos({ruler.left - scaled(8), corner.y});
-    ImGui::InvisibleButton("ruler", {ruler.right - ruler.left + scaled(8), scaled(lane_height)});
+    ImGui::SetCursorScreenPos({time_scale.left - scaled(8), corner.y});
+    ImGui::InvisibleButton("ruler", {time_scale.right - time_scale.left + scaled(8), scaled(lane_height)});
     if (ImGui::IsItemActivated() || (ImGui::IsItemActive() && ImGui::GetIO().MouseDelta.x != 0))
-        ui.workbench.scrubber.go_to(std::llround(ruler.under_mouse() * ruler.tick_rate));
+        ui.workbench.scrubber.go_to(std::llround(time_scale.under_mouse() * time_scale.tick_rate));
     if (wants_tooltip()) tooltip("Click to go to that time.");
 }
 
 /// Returns the track, if the user has changed it.
-std::optional<Track> draw_lane(UiContext& ui, const Track& track, const Ruler& ruler) {
+std::optional<Track> draw_lane(UiContext& ui, const Track& track, const TimeScale& time_scale) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const float middle = corner.y + scaled(lane_height) / 2;
     paint_text({corner.x, middle}, {0, 0.5F}, track.key, colours::dim);
-    ImGui::GetWindowDrawList()->AddLine({ruler.x_of(track.keyframes.front().seconds), middle},
-                                        {ruler.x_of(track.keyframes.back().seconds), middle}, colours::raised,
-                                        scaled(3));
-    ImGui::SetCursorScreenPos({ruler.left - scaled(8), corner.y});
-    ImGui::InvisibleButton(track.key.c_str(), {ruler.right - ruler.left + scaled(16), scaled(lane_height)});
+    ImGui::GetWindowDrawList()->AddLine({time_scale.x_of(track.keyframes.front().seconds), middle},
+                                        {time_scale.x_of(track.keyframes.back().seconds), middle},
+                                        colours::raised, scaled(3));
+    ImGui::SetCursorScreenPos({time_scale.left - scaled(8), corner.y});
+    ImGui::InvisibleButton(track.key.c_str(),
+                           {time_scale.right - time_scale.left + scaled(16), scaled(lane_height)});
     const auto away = [&](const Keyframe& keyframe) {
-        return std::abs(ruler.x_of(keyframe.seconds) - ImGui::GetIO().MousePos.x);
+        return std::abs(time_scale.x_of(keyframe.seconds) - ImGui::GetIO().MousePos.x);
     };
     const auto nearest = std::ranges::min_element(track.keyframes, {}, away);
     const bool is_on_one = away(*nearest) < scaled(8);
@@ -77,7 +79,7 @@ std::optional<Track> draw_lane(UiContext& ui, const Track& track, const Ruler& r
         return ui.keyframe && ui.keyframe->key == track.key && ui.keyframe->index == index;
     };
     for (std::size_t index = 0; index < track.keyframes.size(); ++index)
-        draw_icon(Icon::keyframe, {ruler.x_of(track.keyframes[index].seconds), middle},
+        draw_icon(Icon::keyframe, {time_scale.x_of(track.keyframes[index].seconds), middle},
                   scaled(is_selected(index) ? 19 : 15), is_selected(index) ? colours::text : colours::accent);
     if (wants_tooltip()) tooltip("Click a keyframe to edit it, or drag it. A double click adds one.");
 
@@ -93,9 +95,9 @@ std::optional<Track> draw_lane(UiContext& ui, const Track& track, const Ruler& r
     if (adds) {
         ui.keyframe = {track.key, track.keyframes.size()};
         changed.keyframes.push_back(
-            {0, track.at(ui.workbench.editor.scene().parameter_named(track.key), ruler.under_mouse())});
+            {0, track.at(ui.workbench.editor.scene().parameter_named(track.key), time_scale.under_mouse())});
     }
-    changed.keyframes.at(ui.keyframe->index).seconds = ruler.under_mouse();
+    changed.keyframes.at(ui.keyframe->index).seconds = time_scale.under_mouse();
     return changed;
 }
 
@@ -128,16 +130,16 @@ Extent draw_keyframe_strip(UiContext& ui, const Theme& theme) {
     begin_docked("keyframes", {0, top}, {width, height});
     ImGui::PushFont(theme.small);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
-    const Ruler ruler{scaled(names_width), width - scaled(32), length_of(scene.score()),
-                      static_cast<double>(tick_rate(scene))};
-    draw_ruler(ui, ruler);
-    const float now = ruler.x_of(ui.workbench.player.session().seconds());
+    const TimeScale time_scale{scaled(names_width), width - scaled(32), length_of(scene.score()),
+                               static_cast<double>(tick_rate(scene))};
+    draw_time_scale(ui, time_scale);
+    const float now = time_scale.x_of(ui.workbench.player.session().seconds());
     ImGui::GetWindowDrawList()->AddLine({now, top + scaled(6)}, {now, top + height}, colours::text,
                                         scaled(1.5F));
     ImGui::BeginChild("lanes");
     std::optional<Track> changed;
     for (const Track& track : scene.score().tracks) {
-        if (std::optional<Track> own = draw_lane(ui, track, ruler)) changed = std::move(own);
+        if (std::optional<Track> own = draw_lane(ui, track, time_scale)) changed = std::move(own);
     }
     ImGui::EndChild();
     ImGui::PopStyleVar(2);

@@ -6,6 +6,7 @@
 #include "app/ui/help.hpp"
 #include "app/ui/legend.hpp"
 #include "app/ui/live_panel.hpp"
+#include "app/ui/measures.hpp"
 #include "app/ui/widgets.hpp"
 #include "app/ui/world_cards.hpp"
 #include "core/parameter_table.hpp"
@@ -93,6 +94,7 @@ void draw_overlays(UiContext& ui, Theme& theme, const Controller& controller) {
         ImGui::GetBackgroundDrawList()->AddLine({middle, 0}, {middle, canvas.y}, rgba(0x808080, 40));
         card("countdown", canvas, {0, 0}, [&] { draw_countdown(workbench.player.session()); });
     }
+    if (scene.kind() == Kind::world) draw_measures(ui, theme, canvas);
     if (scene.kind() == Kind::world) draw_world_cards(ui, theme, canvas);
     if (const char* const hint = controller.hint(scene); hint != nullptr &&
                                                          !workbench.toolbox.is_remote_controlled &&

@@ -91,7 +91,9 @@ void draw_transport(UiContext& ui, const Theme& theme) {
     ImGui::SameLine(0, 0);
     shortcut_button(ui, "reset", Icon::reset, button);
     ImGui::PushFont(theme.small);
-    paint_text({ImGui::GetItemRectMax().x + scaled(10), ImGui::GetItemRectMin().y + button.y / 2}, {0, 0.5F},
+    const ImVec2 clock{ImGui::GetItemRectMax().x + scaled(10), ImGui::GetItemRectMin().y + button.y / 2};
+    paint_text(clock, {0, 0.95F}, Label("{:.2f} s", ui.workbench.player.session().seconds()), colours::text);
+    paint_text(clock, {0, 0.05F},
                film != nullptr       ? Label("rec {:.1f} s", film->seconds())
                : take.is_recording() ? Label("take {:.1f} s", take.seconds_in(take.ticks()))
                                      : Label("tick {}", ui.workbench.player.session().tick()),

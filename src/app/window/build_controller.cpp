@@ -94,6 +94,7 @@ void BuildController::cancel() {
     corners_.clear();
     handles_.clear();
     gesture_.reset();
+    measured_from_.reset();
     outlines_.clear();
 }
 
@@ -105,10 +106,13 @@ void BuildController::update(Workbench& workbench, const WorldView& view, std::s
     const BuildTool tool = workbench.toolbox.build_tool;
     const bool hovers = mouse.pixel && takes_balls(tool);
     if (tool != BuildTool::polygon) corners_.clear();
-    if (!gesture_ && !mouse.pressed && !hovers && !workbench.builder.selection() && corners_.empty()) return;
+    if (!gesture_ && !mouse.pressed && !hovers && !workbench.builder.selection() && corners_.empty() &&
+        !measured_from_)
+        return;
 
     const Readout world = workbench.player.session().world(run).read();
     const FrameView frame{workbench.player.scene(), world, view};
+    if (tool == BuildTool::measure) return measure(workbench.toolbox.ruler, frame, mouse);
     if (mouse.pressed && mouse.pixel && tool == BuildTool::polygon)
         return add_corner(workbench.builder, frame, *mouse.pixel);
     if (mouse.pressed && mouse.pixel && !gesture_) press(workbench, frame, *mouse.pixel);
@@ -160,6 +164,29 @@ void BuildController::press(Workbench& workbench, const FrameView& frame, glm::v
     workbench.builder.select(drag_end.thing);
     // While the world runs, that drag is a grab.
     if (!workbench.player.paused) gesture_.reset();
+}
+
+// An end that is near the centre of a ball or a body goes there.
+void BuildController::measure(Ruler& ruler, const FrameView& frame, const CanvasMouse& mouse) {
+    const WorldView& view = frame.view;
+    if (mouse.pixel && (mouse.pressed || measured_from_)) {
+        const DragEnd end = drag_end_at(frame, *mouse.pixel,
+                                        mouse.pressed ? view.middle() : glm::vec3(ruler.points().front()));
+        const glm::dvec3 centre = end.ball ? end.centre
+                                  : !end.bodies.empty()
+                                      ? frame.world.rigids().bodies()[end.bodies.front()].placement.centre
+                                      : end.place;
+        const glm::dvec3 place =
+            glm::distance(view.pixel_of(centre), *mouse.pixel) < handle_pixels ? centre : end.place;
+        if (mouse.pressed) measured_from_ = mouse.pixel;
+        mouse.pressed ? ruler.begin(place, handle_pixels / view.pixels_per_metre(place))
+                      : ruler.drag_to(place);
+    }
+    if (mouse.held || !measured_from_) return;
+    if (glm::distance(*measured_from_, mouse.pixel.value_or(view.pixel_of(ruler.points().back()))) <
+        click_pixels)
+        ruler.clear();
+    measured_from_.reset();
 }
 
 // A click on the first corner or the last one ends it. If that is refused, the last corner can be put

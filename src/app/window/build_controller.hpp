@@ -25,6 +25,7 @@ private:
 
     [[nodiscard]] static DragEnd drag_end_at(const FrameView& frame, glm::vec2 pixel, glm::vec3 depth);
     void press(Workbench& workbench, const FrameView& frame, glm::vec2 pixel);
+    void measure(Ruler& ruler, const FrameView& frame, const CanvasMouse& mouse);
     void add_corner(Builder& builder, const FrameView& frame, glm::vec2 pixel);
     void follow(const FrameView& frame, BuildTool tool, const CanvasMouse& mouse);
     void find_crossed_links(const FrameView& frame);
@@ -36,10 +37,11 @@ private:
     void outline_selection(const FrameView& frame, ThingId selection);
 
     std::optional<Gesture> gesture_;
-    std::vector<glm::vec2> pixels_;    ///< The gesture's path on the canvas.
-    int revision_ = 0;                 ///< The player's, when the gesture began.
-    std::vector<glm::dvec3> corners_;  ///< Of a polygon, so far.
-    std::vector<Handle> handles_;      ///< As they were last shown.
+    std::vector<glm::vec2> pixels_;           ///< The gesture's path on the canvas.
+    int revision_ = 0;                        ///< The player's, when the gesture began.
+    std::vector<glm::dvec3> corners_;         ///< Of a polygon, so far.
+    std::optional<glm::vec2> measured_from_;  ///< Where a drag of the ruler began.
+    std::vector<Handle> handles_;             ///< As they were last shown.
     std::vector<Outline> outlines_;
 };
 

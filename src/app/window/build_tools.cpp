@@ -281,6 +281,7 @@ std::optional<Revision> apply_tool(BuildTool tool, const Gesture& gesture, const
         case BuildTool::remove:
             if (!alter(draft, tool, gesture, scene)) return std::nullopt;
             break;
+        case BuildTool::measure: return std::nullopt;
         default:
             made = tool < BuildTool::hinge ? draft.add(rigid_for(tool, gesture, scene))
                                            : draft.add(joint_for(tool, gesture, scene));

@@ -25,7 +25,8 @@ enum class BuildTool : std::uint8_t {
     hinge,
     motor,
     weld,
-    slider
+    slider,
+    measure
 };
 
 struct BuildToolText {
@@ -33,7 +34,7 @@ struct BuildToolText {
     std::string_view help;
 };
 
-inline constexpr std::array<BuildToolText, 20> build_tools{{
+inline constexpr std::array<BuildToolText, 21> build_tools{{
     {"Select",
      "Click a thing to edit its values. Drag it, or its handles. While the world runs, a drag pulls it."},
     {"Ball", "Click to place a ball, or drag to give it a size."},
@@ -55,6 +56,7 @@ inline constexpr std::array<BuildToolText, 20> build_tools{{
     {"Motor", "Click a body for a hinge that the left and right arrow keys drive."},
     {"Weld", "Click a body to weld it to the one behind it, or to the world."},
     {"Slider", "Drag from a body along the way that it may slide."},
+    {"Measure", "Drag to lay a ruler. Drag on from one of its ends to measure an angle. A click clears it."},
 }};
 
 /// One end of a drag.

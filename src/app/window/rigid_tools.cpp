@@ -146,11 +146,34 @@ JointDef joint_for(BuildTool tool, const Gesture& gesture, const Scene& scene) {
     return joint;
 }
 
+namespace {
+
+/// The first of a few places, from the top down, at which a cube of that size would start clear of all
+/// bodies.
+glm::dvec3 free_place(double size, const Scene& scene) {
+    const Region world = region_of(scene);
+    const glm::dvec3 usual = world.middle() + glm::dvec3(0, world.size().y / 4, 0);
+    for (const double down : {0.0, 0.25, 0.5}) {
+        for (const double aside : {0.0, -0.5, 0.5, -0.98, 0.98}) {
+            const glm::dvec3 place =
+                usual + glm::dvec3(aside * (world.size().x - size) / 2, -down * world.size().y, 0);
+            const auto is_in_the_way = [&](const RigidBody& body) {
+                const Region box = body.bounds();
+                return glm::all(glm::lessThan(glm::abs(box.middle() - place), (box.size() + size) / 2.0));
+            };
+            if (std::ranges::none_of(rigids_of(scene).bodies, is_in_the_way)) return place;
+        }
+    }
+    return usual;
+}
+
+}  // namespace
+
 RigidDef rigid_of_file(const std::filesystem::path& path, const Scene& scene) {
     const Region world = region_of(scene);
     const double size = to_three_digits(std::min(world.size().x, world.size().y) / 2.5);
     RigidDef rigid{.form = {.shape = RigidShape::file, .size = {size, 0, 0}, .file = to_text(path)},
-                   .position = rounded(world.middle() + glm::dvec3(0, world.size().y / 4, 0), scene)};
+                   .position = rounded(free_place(size, scene), scene)};
     rigid.form.invert = is_named_as_image(path) && is_on_paper(read_image(to_text(path)));
     RigidSources().read(rigid.form, dimensions_of(scene));
     rigid.form.hull = !is_watertight(rigid.form.source->mesh);

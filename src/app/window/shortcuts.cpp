@@ -134,6 +134,8 @@ constexpr std::array all_shortcuts{
     Shortcut{"slow", "m", "M", "Slow motion", toggle_slow_motion, Kind::world},
     Shortcut{"colouring", "c", "C", "Next colouring",
              [](UiContext& ui) { cycle(ui.workbench.editor, "view.colour_by"); }, Kind::world},
+    Shortcut{"axes", "x", "X", "Axes, and a grid in metres",
+             [](UiContext& ui) { ui.workbench.editor.edit("view.axes", !ui.workbench.player.scene().flag("view.axes")); }, Kind::world},
     Shortcut{"frame", "w", "W", "Show the whole world", frame_world, Kind::world},
     Shortcut{"screenshot", "s f12", "S", "Save a screenshot",
              [](UiContext& ui) { ui.workbench.canvas.save_screenshot(pictures_folder()); }},

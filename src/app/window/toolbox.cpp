@@ -13,6 +13,7 @@ Toolbox::Toolbox(Player& player) : PlayerObserver(player), player_(&player) {
 // An empty world waits to be built in, and linked things and bodies are made to be grabbed.
 void Toolbox::suit_scene() {
     const Scene& scene = player_->scene();
+    ruler.clear();
     const bool is_empty = scene.kind() == Kind::world && scene.things() == Things{};
     if (std::exchange(building, is_empty) || is_empty) player_->paused = is_empty;
     if (is_empty) build_tool = BuildTool::ball;

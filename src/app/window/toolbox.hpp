@@ -2,6 +2,7 @@
 
 #include "app/window/build_tools.hpp"
 #include "app/window/player.hpp"
+#include "app/window/ruler.hpp"
 
 namespace sunaba {
 
@@ -13,6 +14,7 @@ public:
     Tool tool = Tool::push;
     bool building = false;  ///< The left button uses `build_tool`, and not `tool`.
     BuildTool build_tool = BuildTool::select;
+    Ruler ruler;
     bool sand_was_touched = false;
     bool is_remote_controlled = false;  ///< By a tracker, or as a kiosk. Then no stroke plays by itself.
 

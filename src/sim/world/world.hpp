@@ -58,7 +58,9 @@ public:
     }
     void put_guest(const Scene& scene, std::size_t place);
 
-    [[nodiscard]] double mass_of_ball(std::size_t id) const { return start_.masses()[id]; }
+    /// Of one of them. It is 0 for a fixed body.
+    [[nodiscard]] double mass_of(const Scene& scene, Members members, std::size_t at) const;
+    [[nodiscard]] const std::map<ThingId, std::uint64_t>& first_draws() const { return start_.first_draws(); }
     [[nodiscard]] const LinkPlan& links() const { return start_.links(); }
     [[nodiscard]] const RigidPlan& rigids() const { return start_.rigids(); }
     [[nodiscard]] Look look_of(std::size_t ball) const { return start_.look_of(ball); }

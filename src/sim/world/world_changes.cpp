@@ -4,6 +4,11 @@
 
 namespace sunaba {
 
+double World::mass_of(const Scene& scene, Members members, std::size_t at) const {
+    return members.are_bodies ? rigids_of(scene).bodies[members.first + at].mass
+                              : start_.masses()[members.first + at];
+}
+
 void World::change(Members members, std::span<const MemberState> states) {
     const std::vector<MemberState> olds = read_members(buffers_, members);
     for (std::size_t at = 0; at < olds.size(); ++at) {

@@ -14,10 +14,6 @@ constexpr double endless = 1e12;
 constexpr double full_turn = 2 * std::numbers::pi;
 constexpr std::size_t slab_total = layout::slab_total;
 
-glm::dvec3 offset_at(const Animation& animation, double seconds) {
-    return animation.velocity * seconds + animation.swing * std::sin(full_turn * seconds / animation.period);
-}
-
 /// The box round all the places that a collider covers in the coming tick.
 Region swept_box(const layout::Collider& collider, double seconds) {
     const glm::dvec3 pivot(collider.pivot);
@@ -98,8 +94,8 @@ layout::Collider posed(const ColliderDef& collider, double seconds, glm::dvec3 d
         const glm::vec4 turn = layout::turned({0, 0, 0, 1}, turn_at(animation.turn, 1));
         return layout::Collider{a,
                                 b,
-                                {pivot + offset_at(animation, seconds) + drag, shape},
-                                layout::turned(turn, turn_at(animation.spin, seconds)),
+                                {pivot + animation.offset_at(seconds) + drag, shape},
+                                layout::turned(turn, turn_at(animation.spin, seconds - animation.since)),
                                 {},
                                 {animation.spin, 0}};
     };
@@ -180,7 +176,7 @@ bool Colliders::begin_tick(const Scene& scene, std::int64_t tick) {
         const Animation& animation = defs_[index].animation;
         const double now = static_cast<double>(tick) * seconds;
         const glm::dvec3 travel =
-            offset_at(animation, now + seconds) - offset_at(animation, now) + steps_[index];
+            animation.offset_at(now + seconds) - animation.offset_at(now) + steps_[index];
         posed_[index] = at_tick(index, scene, tick);
         posed_[index].velocity = {travel / seconds, 0};
     }

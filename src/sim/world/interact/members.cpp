@@ -1,5 +1,7 @@
 #include "sim/world/interact/members.hpp"
 
+#include "core/world_scene.hpp"
+
 namespace sunaba {
 namespace {
 
@@ -22,6 +24,11 @@ struct MemberTexels {
 };
 
 }  // namespace
+
+PrincipalAxes inertia_of_member(const Scene& scene, Members members, const MemberState& state) {
+    if (members.are_bodies) return rigids_of(scene).bodies[members.first].geometry->inertia;
+    return {.moments = glm::dvec3((is_3d(scene) ? 0.4 : 0.5) * state.radius * state.radius)};
+}
 
 std::vector<MemberState> read_members(const WorldBuffers& buffers, Members members) {
     const MemberTexels texels(buffers, members);

@@ -22,6 +22,9 @@ struct MemberState {
     bool is_pinned = false;  ///< Of a ball.
 };
 
+/// For each kg of the first of them.
+[[nodiscard]] PrincipalAxes inertia_of_member(const Scene& scene, Members members, const MemberState& state);
+
 // These two read back, so they block.
 [[nodiscard]] std::vector<MemberState> read_members(const WorldBuffers& buffers, Members members);
 /// It writes their centres, their motions and whether they are present, and wakes them but not their islands.

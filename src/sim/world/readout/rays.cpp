@@ -107,6 +107,7 @@ public:
             const glm::dvec3 a = world_->ball(i);
             const glm::dvec3 b = world_->ball(j);
             const glm::dvec3 c = world_->ball(k);
+            if (!world_->is_present(i) || !world_->is_present(j) || !world_->is_present(k)) continue;
             if (!may_meet(ray_, a, std::max(glm::distance(a, b), glm::distance(a, c)) + solid.radius) ||
                 broken.contains(std::minmax(i, j)) || broken.contains(std::minmax(j, k)) ||
                 broken.contains(std::minmax(k, i)))

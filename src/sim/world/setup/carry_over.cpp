@@ -59,7 +59,11 @@ std::vector<std::int64_t> earlier_ids(const Moment& moment, const Scene& after, 
     for (const NumberedBatch& now : news) {
         // Another name or colour leaves the grains where they are.
         const auto old = std::ranges::find_if(olds, [&](NumberedBatch one) {
-            if (moment.sameness == Sameness::by_id && id_of(one.batch) != id_of(now.batch)) return false;
+            if (moment.sameness == Sameness::by_id) {
+                return id_of(one.batch) == id_of(now.batch) && one.batch.box == now.batch.box &&
+                       one.batch.shape == now.batch.shape && one.batch.velocity == now.batch.velocity &&
+                       one.batch.radius == now.batch.radius && one.batch.count == now.batch.count;
+            }
             one.batch.identity = now.batch.identity;
             one.batch.look = now.batch.look;
             return one.batch == now.batch;

@@ -116,8 +116,10 @@ BallDef one_of(const Batch& batch, glm::dvec3 position, Random& random) {
             .look = batch.look};
 }
 
-void add_fills(const Scene& scene, const Walls& walls, Random& random, std::vector<BallDef>& balls) {
+void add_fills(const Scene& scene, const Walls& walls, const std::function<Random&(const Batch&)>& random_for,
+               std::vector<BallDef>& balls) {
     const auto lay = [&](const Batch& fill, const Walls& around, const BallTree& earlier) {
+        Random& random = random_for(fill);
         fill.shape.figure ? add_shaped_fill(fill, {&earlier, &around}, random, balls)
                           : add_fill(fill, is_3d(scene), around, earlier, random, balls);
     };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "core/things.hpp"
@@ -24,6 +25,7 @@ public:
 /// Spreads each fill as widely as its box allows, clear of `balls` and the walls, and appends it to
 /// `balls`. Throws NoRoom for one that does not fit. One that a program added keeps clear only of what is
 /// fixed.
-void add_fills(const Scene& scene, const Walls& walls, Random& random, std::vector<BallDef>& balls);
+void add_fills(const Scene& scene, const Walls& walls, const std::function<Random&(const Batch&)>& random_for,
+               std::vector<BallDef>& balls);
 
 }  // namespace sunaba

@@ -15,7 +15,10 @@ public:
     Random(std::uint64_t seed, bool in_3d) : engine_(seed), in_3d_(in_3d) {}
 
     /// From -1 to 1.
-    double number() { return std::ldexp(static_cast<double>(engine_() >> 11U), -52) - 1; }
+    double number() {
+        ++draws_;
+        return std::ldexp(static_cast<double>(engine_() >> 11U), -52) - 1;
+    }
     double between(double low, double high) { return std::lerp(low, high, (number() + 1) / 2); }
 
     glm::dvec3 in_cube() { return {number(), number(), in_3d_ ? number() : 0}; }
@@ -29,9 +32,17 @@ public:
 
     glm::dvec3 direction() { return glm::normalize(in_ball()); }
 
+    /// How many numbers it has given.
+    [[nodiscard]] std::uint64_t draws() const { return draws_; }
+    void skip(std::uint64_t draws) {
+        engine_.discard(draws);
+        draws_ += draws;
+    }
+
 private:
     std::mt19937_64 engine_;
     bool in_3d_;
+    std::uint64_t draws_ = 0;
 };
 
 }  // namespace sunaba

@@ -27,7 +27,12 @@ bool resists_rolling(glm::vec4 material) {
 void check_within_bounds(const Scene& scene, std::span<const BallDef> balls) {
     const std::optional<Region> bounds = bounds_of(scene);
     if (!bounds) return;
-    for (std::size_t id = 0; id < balls.size(); ++id) check_within(*bounds, is_3d(scene), balls[id], id);
+    for (std::size_t id = 0; id < balls.size(); ++id) {
+        // One that a program put on a body was checked where the body then was.
+        const bool is_added = balls[id].identity.arrival > 0;
+        if (!is_added || !balls[id].on)
+            check_within(*bounds, is_3d(scene), balls[id], is_added ? std::nullopt : std::optional(id));
+    }
     for (const RigidBody& body : rigids_of(scene).bodies) {
         if (!body.is_fixed() && glm::clamp(body.start.centre, bounds->low, bounds->high) != body.start.centre)
             scene.things().rigids[body.def].origin.fail("this rigid body lies outside world.bounds");
@@ -41,7 +46,7 @@ void check_within_bounds(const Scene& scene, std::span<const BallDef> balls) {
 
 }  // namespace
 
-void check_within(const Region& bounds, bool in_3d, const BallDef& ball, std::size_t id) {
+void check_within(const Region& bounds, bool in_3d, const BallDef& ball, std::optional<std::size_t> id) {
     const glm::dvec3 size = bounds.size();
     const double width = std::min({size.x, size.y, in_3d ? size.z : size.x});
     const glm::dvec3 centre = ball.position;
@@ -50,8 +55,9 @@ void check_within(const Region& bounds, bool in_3d, const BallDef& ball, std::si
                               : ball.radius > width / 2 * (1 + 1e-6) ? "is wider than"
                                                                      : nullptr;
     if (fault != nullptr)
-        throw InputError(
-            fmt::format("ball {}, at x = {} and y = {}, {} world.bounds", id, centre.x, centre.y, fault));
+        throw InputError(fmt::format("{}, at x = {} and y = {}, {} world.bounds",
+                                     id ? fmt::format("ball {}", *id) : "the ball", centre.x, centre.y,
+                                     fault));
 }
 
 Batch poured_balls(const Scene& scene) {
@@ -68,8 +74,20 @@ Start::Start(const Scene& scene) {
     balls.insert(balls.end(), things.file_balls.begin(), things.file_balls.end());
     balls.insert(balls.end(), scene.assembly().points.begin(), scene.assembly().points.end());
     check_within_bounds(scene, balls);
-    Random random(static_cast<std::uint64_t>(scene.integer("seed")), is_3d(scene));
-    add_fills(scene, walls, random, balls);
+    const auto seed = static_cast<std::uint64_t>(scene.integer("seed"));
+    Random random(seed, is_3d(scene));
+    Random own = random;
+    const auto random_for = [&](const Batch& batch) -> Random& {
+        if (batch.identity.arrival > 0)
+            return own = Random(seed ^ batch.identity.arrival << 32U, is_3d(scene));
+        if (batch.first_draw) {
+            random = Random(seed, is_3d(scene));
+            random.skip(*batch.first_draw);
+        }
+        first_draws_[id_of(batch)] = random.draws();
+        return random;
+    };
+    add_fills(scene, walls, random_for, balls);
     rigids_ = RigidPlan(scene, balls);
     links_ = LinkPlan(scene, balls);
     for (const LinkDef& link : scene.assembly().links) {
@@ -93,14 +111,15 @@ Start::Start(const Scene& scene) {
         scatter(balls, static_cast<std::size_t>(scene.census().placed), region_of(scene), walls, random);
     for (const BallDef& ball : balls) add(scene, ball, ball.is_present);
 
-    const auto keep_places = [&](const Batch& batch, bool reuses_oldest) {
+    const auto keep_places = [&](const Batch& batch, bool reuses_oldest, Random& dice) {
         sources_.emplace_back(positions_.size(), batch.count, 0, reuses_oldest);
-        for (std::int64_t i = 0; i < batch.count; ++i) add(scene, one_of(batch, {}, random), false);
+        for (std::int64_t i = 0; i < batch.count; ++i) add(scene, one_of(batch, {}, dice), false);
     };
-    for (const EmitterDef& emitter : things.emitters) keep_places(emitter.batch, false);
+    for (const EmitterDef& emitter : things.emitters)
+        keep_places(emitter.batch, false, random_for(emitter.batch));
     // Their sizes must not depend on what else there is, since they outlast an edit of the scene.
-    random = Random(static_cast<std::uint64_t>(scene.integer("seed")), is_3d(scene));
-    keep_places(poured_balls(scene), true);
+    random = Random(seed, is_3d(scene));
+    keep_places(poured_balls(scene), true, random);
     for (const BallDef& guest : things.guests) add(scene, guest, guest.is_present);
     for (std::size_t place = things.guests.size(); place < guest_places(scene); ++place)
         add(scene, {.radius = scene.real("world.pour_radius")}, false);

@@ -1,6 +1,7 @@
 // A world's balls at tick 0.
 #pragma once
 
+#include <map>
 #include <vector>
 
 #include "sim/world/buffers.hpp"
@@ -10,7 +11,7 @@
 namespace sunaba {
 
 /// Throws an InputError for a ball that cannot start there.
-void check_within(const Region& bounds, bool in_3d, const BallDef& ball, std::size_t id);
+void check_within(const Region& bounds, bool in_3d, const BallDef& ball, std::optional<std::size_t> id);
 
 /// The balls that are kept for a pointer to pour.
 [[nodiscard]] Batch poured_balls(const Scene& scene);
@@ -32,6 +33,8 @@ public:
     [[nodiscard]] std::span<const glm::vec4> homes() const { return homes_; }
     [[nodiscard]] Look look_of(std::size_t ball) const;
     [[nodiscard]] std::span<const double> masses() const { return masses_; }
+    /// For each fill and emitter that the scene came with. See Batch::first_draw.
+    [[nodiscard]] const std::map<ThingId, std::uint64_t>& first_draws() const { return first_draws_; }
     [[nodiscard]] const LinkPlan& links() const { return links_; }
     [[nodiscard]] const RigidPlan& rigids() const { return rigids_; }
 
@@ -45,6 +48,7 @@ private:
     std::vector<glm::uvec4> sources_;
     std::vector<std::uint32_t> statuses_, paints_;
     std::vector<double> masses_;
+    std::map<ThingId, std::uint64_t> first_draws_;
     LinkPlan links_;
     RigidPlan rigids_;
 };

@@ -1,0 +1,177 @@
+#include "app/ui/measures.hpp"
+
+#include <cmath>
+
+#include <fmt/ranges.h>
+
+#include "app/ui/widgets.hpp"
+#include "app/window/live_values.hpp"
+#include "core/parameter_table.hpp"
+#include "core/world_scene.hpp"
+#include "session/world_view.hpp"
+
+namespace sunaba {
+namespace {
+
+constexpr ImU32 ruler_colour = rgba(0x7FE0FF);
+
+/// One run of a world, in the widgets' points.
+struct Chart {
+    Chart(const UiContext& ui, std::size_t run)
+        : scene(ui.workbench.player.session().scene_of(run)),
+          view(ui.workbench.player.session(), ui.canvas_size, run),
+          ratio(ui.window.pixel_ratio()) {
+        const Tile tile = tile_of(ui.workbench.player.scene(), ui.canvas_size, run);
+        low = glm::vec2(tile.corner) / ratio;
+        high = low + glm::vec2(tile.size.width, tile.size.height) / ratio;
+        list->PushClipRect({low.x, low.y}, {high.x, high.y});
+    }
+    ~Chart() { list->PopClipRect(); }
+    Chart(const Chart&) = delete;
+    Chart& operator=(const Chart&) = delete;
+
+    [[nodiscard]] ImVec2 at(glm::dvec3 place) const {
+        const glm::vec2 point = view.pixel_of(place) / ratio;
+        return {point.x, point.y};
+    }
+    [[nodiscard]] glm::dvec3 under(glm::vec2 point) const {
+        return view.point_under(point * ratio, view.middle());
+    }
+    [[nodiscard]] double metres_a_point() const { return ratio / view.pixels_per_metre(view.middle()); }
+    /// As many as tell one point of the screen from the next.
+    [[nodiscard]] int decimals() const {
+        return std::max(0, static_cast<int>(std::ceil(-std::log10(metres_a_point()))));
+    }
+
+    /// On a dark patch, so that it can be read over anything. `anchor` is as for `paint_text`.
+    void write(ImVec2 place, ImVec2 anchor, const Label& label, ImU32 colour) const {
+        const ImVec2 size = ImGui::CalcTextSize(label.c_str());
+        const ImVec2 corner{std::round(place.x - anchor.x * size.x), std::round(place.y - anchor.y * size.y)};
+        list->AddRectFilled({corner.x - scaled(3), corner.y},
+                            {corner.x + size.x + scaled(3), corner.y + size.y}, rgba(0x0A0A0E, 190),
+                            scaled(3));
+        list->AddText(corner, colour, label.c_str());
+    }
+
+    const Scene& scene;
+    WorldView view;
+    float ratio;
+    glm::vec2 low{}, high{};
+    ImDrawList* list = ImGui::GetBackgroundDrawList();
+};
+
+/// 1, 2 or 5 times a power of ten.
+double grid_step(const Chart& chart) {
+    const double least = scaled(56) * chart.metres_a_point();
+    const double power = std::pow(10, std::floor(std::log10(least)));
+    return power * (least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
+}
+
+void draw_flat_grid(const Chart& chart) {
+    const double step = grid_step(chart);
+    const Region seen{chart.under({chart.low.x, chart.high.y}), chart.under({chart.high.x, chart.low.y})};
+    for (const int axis : {0, 1}) {
+        for (auto line = std::llround(std::ceil(seen.low[axis] / step));
+             line <= std::llround(std::floor(seen.high[axis] / step)); ++line) {
+            Region ends = seen;
+            ends.low[axis] = ends.high[axis] = static_cast<double>(line) * step;
+            const ImVec2 foot = chart.at(ends.low);
+            chart.list->AddLine(foot, chart.at(ends.high), rgba(0x8896A8, line == 0 ? 200 : 56));
+            chart.write({foot.x + (axis == 0 ? 0 : scaled(5)), foot.y - (axis == 0 ? scaled(3) : 0)},
+                        axis == 0 ? ImVec2(0.5F, 1) : ImVec2(0, 0.5F), Label("{:g} m", ends.low[axis]),
+                        colours::dim);
+        }
+    }
+    const ImVec2 mouse = ImGui::GetIO().MousePos;
+    if (!ImGui::IsMouseHoveringRect({chart.low.x, chart.low.y}, {chart.high.x, chart.high.y}, false) ||
+        ImGui::GetIO().WantCaptureMouse)
+        return;
+    const glm::dvec3 place = chart.under({mouse.x, mouse.y});
+    chart.write({mouse.x + scaled(16), mouse.y + scaled(20)}, {0, 0},
+                Label("{0:.{2}f}, {1:.{2}f} m", place.x, place.y, chart.decimals()), colours::text);
+}
+
+/// From the origin, across the world. In 3D the cursor has no one place.
+void draw_solid_axes(const Chart& chart) {
+    const double step = grid_step(chart);
+    const Region world = region_of(chart.scene);
+    for (int axis = 0; axis < 3; ++axis) {
+        // Only marks that are in the world are sure to be in front of the eye.
+        glm::dvec3 place = glm::clamp(glm::dvec3(0), world.low, world.high);
+        const ImU32 colour =
+            std::array{rgba(0xF2808A), rgba(0x9BD47A), rgba(0x6F9BF2)}.at(static_cast<std::size_t>(axis));
+        const auto at = [&](double along) {
+            place[axis] = along;
+            return chart.at(place);
+        };
+        chart.list->AddLine(at(world.low[axis]), at(world.high[axis]), colour, scaled(1.5F));
+        const double wide = std::max(step, step * std::ceil(world.size()[axis] / step / 100));
+        for (auto mark = std::llround(std::ceil(world.low[axis] / wide));
+             mark <= std::llround(std::floor(world.high[axis] / wide)); ++mark) {
+            const double along = static_cast<double>(mark) * wide;
+            chart.list->AddCircleFilled(at(along), scaled(2.5F), colour);
+            if (mark != 0)
+                chart.write(at(along), {-0.2F, -0.2F}, Label("{} {:g} m", "xyz"[axis], along), colour);
+        }
+    }
+}
+
+void draw_ruler(const Chart& chart, const Ruler& ruler) {
+    const std::span<const glm::dvec3> points = ruler.points();
+    for (const glm::dvec3 point : points)
+        chart.list->AddCircle(chart.at(point), scaled(4), ruler_colour, 16, scaled(1.5F));
+    for (std::size_t end = 1; end < points.size(); ++end) {
+        const glm::dvec3 leg = points[end] - points[end - 1];
+        chart.list->AddLine(chart.at(points[end - 1]), chart.at(points[end]), ruler_colour, scaled(1.5F));
+        const double slope =
+            glm::degrees(std::atan2(leg.y, is_3d(chart.scene) ? std::hypot(leg.x, leg.z) : leg.x));
+        chart.write(chart.at(points[end] - leg / 2.0), {0.5F, 1.3F},
+                    points.size() == 2
+                        ? Label("{:.{}f} m at {:.1f}°", glm::length(leg), chart.decimals(), slope)
+                        : Label("{:.{}f} m", glm::length(leg), chart.decimals()),
+                    ruler_colour);
+    }
+    if (const std::optional<double> angle = ruler.angle())
+        chart.write(chart.at(points[1]), {0.5F, 1.6F}, Label("{:.1f}°", *angle), colours::accent);
+}
+
+void draw_live_values(const std::vector<LiveValue>& values) {
+    if (!ImGui::BeginTable("values", 2, ImGuiTableFlags_SizingFixedFit)) return;
+    // Wide enough for most, so that the card holds still.
+    ImGui::TableSetupColumn("name");
+    ImGui::TableSetupColumn(
+        "value", ImGuiTableColumnFlags_WidthFixed,
+        width_of("-0.0000, ") * static_cast<float>(values.front().numbers.size()) + width_of(" kg m/s"));
+    for (LiveValue value : values) {
+        // What is left of a zero by rounding would only fill the card with exponents.
+        for (double& number : value.numbers) number = std::abs(number) < 1e-7 ? 0 : number;
+        ImGui::TableNextColumn();
+        text(value.name, colours::dim);
+        ImGui::TableNextColumn();
+        text(Label("{:.4g} {}", fmt::join(value.numbers, ", "), value.unit));
+    }
+    ImGui::EndTable();
+}
+
+}  // namespace
+
+void draw_measures(const UiContext& ui, const Theme& theme, ImVec2 canvas) {
+    const Workbench& workbench = ui.workbench;
+    const Session& session = workbench.player.session();
+    ImGui::PushFont(theme.small);
+    for (std::size_t run = 0; run < session.run_count(); ++run) {
+        const bool has_axes = session.scene_of(run).flag("view.axes");
+        if (!has_axes && workbench.toolbox.ruler.points().empty()) continue;
+        const Chart chart(ui, run);
+        if (has_axes) is_3d(chart.scene) ? draw_solid_axes(chart) : draw_flat_grid(chart);
+        draw_ruler(chart, workbench.toolbox.ruler);
+    }
+    const std::optional<ThingId> selection = workbench.builder.selection();
+    if (selection && workbench.toolbox.building) {
+        const std::vector<LiveValue> values = live_values_of(session, *selection);
+        if (!values.empty()) card("live values", canvas, {0, 0}, [&] { draw_live_values(values); });
+    }
+    ImGui::PopFont();
+}
+
+}  // namespace sunaba
