@@ -28,8 +28,8 @@ TEST_F(CommandLine, WritesJointsAndLinksForEachTick) {
     output_of("run chain --ticks 3 --joints joints.csv --links links.csv --every 1");
     const std::vector<std::string> joints = lines_of(folder.read("joints.csv"));
     ASSERT_EQ(joints.size(), 1 + 4 * 32);
-    EXPECT_EQ(joints[0], "tick,joint,tip,parent,x,y,z,qx,qy,qz,qw,world_qx,world_qy,world_qz,world_qw");
-    EXPECT_THAT(joints[1], MatchesRegex("0,0,1,-1,.*,1.0"));
+    EXPECT_EQ(joints[0], "tick,joint,tip,parent,x,y,z,qx,qy,qz,qw,world_qx,world_qy,world_qz,world_qw,time");
+    EXPECT_THAT(joints[1], MatchesRegex("0,0,1,-1,.*,1.0,0.0"));
     EXPECT_THAT(joints.back(), StartsWith("3,"));
     EXPECT_EQ(lines_of(folder.read("links.csv")).size(), joints.size());
     output_of("run chain --ticks 3 --joints every.csv");
@@ -70,7 +70,7 @@ TEST_F(CommandLine, EveryNumbersTheFilesOrStacksTheRows) {
     const std::vector<std::string> all = lines_of(folder.read("all.csv"));
     ASSERT_EQ(all.size(), 13);
     EXPECT_THAT(all[0], StartsWith("tick,id,x,y,z,radius"));
-    EXPECT_EQ(all[12], "4," + lines_of(folder.read("s000004.csv")).back());
+    EXPECT_EQ(all[12], "4," + lines_of(folder.read("s000004.csv")).back() + ",0.0666666667");
 }
 
 TEST_F(CommandLine, TheHashDependsOnTheInputAndNotOnThreadsOrOutputs) {

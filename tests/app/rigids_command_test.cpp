@@ -13,7 +13,7 @@ TEST_F(RigidsCommand, TheTableHasARowForEachBodyAndKeepsANameAsText) {
                  {name = '=1+1', shape = 'ball', radius = 1, position = [9, 0]}])");
     output_of("run a.toml --ticks 60 --every 60 --rigids r.csv");
     EXPECT_EQ(lines_of(folder.read("r.csv")).at(0),
-              "tick,id,name,x,y,z,qw,qx,qy,qz,angle,vx,vy,vz,wx,wy,wz,mass,asleep");
+              "tick,id,name,x,y,z,qw,qx,qy,qz,angle,vx,vy,vz,wx,wy,wz,mass,asleep,time");
     EXPECT_EQ(
         python(
             "import csv\nfor r in list(csv.DictReader(open('r.csv')))[-2:]: "

@@ -23,7 +23,7 @@ constexpr glm::ivec2 push_rate_reset{650, 228};
 constexpr glm::ivec2 count_value{820, 508};
 constexpr glm::ivec2 browser{730, 94};
 constexpr glm::ivec2 first_in_browser{640, 146};
-constexpr glm::ivec2 second_value_of_selection{820, 452};
+constexpr glm::ivec2 radius_of_selection{820, 476};
 constexpr glm::ivec2 recover_button{582, 387};
 constexpr glm::ivec2 end_of_timeline{880, 684};
 
@@ -269,7 +269,7 @@ TEST_F(WindowTest, ASceneIsBuiltRecoveredAfterACrashSavedAndOpenedAgain) {
     key("ctrl+z");
     click(button_of(BuildTool::select));
     click({350, 200});
-    click(second_value_of_selection);
+    click(radius_of_selection);
     type("0.45");
     settle();
     const Image built = screenshot();
@@ -327,7 +327,7 @@ TEST_F(WindowTest, ClicksKeysAndLettersOfOneSlowFrameAllCountInTheirOrder) {
     all_at_once(
         {click_on({350, 200}), click_on({100, 300}), "key ctrl+z", click_on({200, 200}),
          click_on(button_of(BuildTool::spring)), "mousemove 200 200 mousedown 1 mousemove 350 200 mouseup 1",
-         click_on(button_of(BuildTool::select)), click_on({350, 200}), click_on(second_value_of_selection),
+         click_on(button_of(BuildTool::select)), click_on({350, 200}), click_on(radius_of_selection),
          "type 0.499", "key BackSpace BackSpace 5 Return ctrl+s", "type Hurried", "key Return ctrl+q"});
     ASSERT_TRUE(eventually([&] { return std::filesystem::exists(folder / "Hurried.toml"); })) << app->err();
     EXPECT_EQ(app->wait().status, 0);

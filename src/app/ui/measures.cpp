@@ -142,9 +142,7 @@ void draw_live_values(const std::vector<LiveValue>& values) {
     ImGui::TableSetupColumn(
         "value", ImGuiTableColumnFlags_WidthFixed,
         width_of("-0.0000, ") * static_cast<float>(values.front().numbers.size()) + width_of(" kg m/s"));
-    for (LiveValue value : values) {
-        // What is left of a zero by rounding would only fill the card with exponents.
-        for (double& number : value.numbers) number = std::abs(number) < 1e-7 ? 0 : number;
+    for (const LiveValue& value : values) {
         ImGui::TableNextColumn();
         text(value.name, colours::dim);
         ImGui::TableNextColumn();

@@ -7,9 +7,20 @@
 namespace sunaba {
 namespace {
 
+/// What is left of a zero by rounding would only fill the card with exponents.
+glm::dvec3 without_noise(glm::dvec3 vector, double usual_size) {
+    return glm::mix(vector, glm::dvec3(0), glm::lessThan(glm::abs(vector), glm::dvec3(1e-5 * usual_size)));
+}
+
 std::vector<LiveValue> of_member(const World& world, const Scene& scene, Members member) {
-    const MemberState state = read_members(world.buffers(), member).front();
+    MemberState state = read_members(world.buffers(), member).front();
     if (!state.is_present) return {};
+    const double width = glm::length(region_of(scene).size());
+    const double radius =
+        member.are_bodies ? rigids_of(scene).bodies[member.first].geometry->outer_radius : state.radius;
+    state.placement.centre = without_noise(state.placement.centre, width / 100);
+    state.velocity = without_noise(state.velocity, usual_speed(scene));
+    state.spin = without_noise(state.spin, usual_speed(scene) / radius);
     const auto numbers_of = [&scene](glm::dvec3 v) {
         return is_3d(scene) ? std::vector{v.x, v.y, v.z} : std::vector{v.x, v.y};
     };
