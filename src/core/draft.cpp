@@ -38,6 +38,15 @@ Def with_id(Def def, ThingId id) {
     return def;
 }
 
+/// That end of the rope gets a point of its own, at the place where its ball starts.
+void untie(BodyDef& body, bool first, glm::dvec3 place) {
+    (first ? body.tie_first : body.tie_last) = not_given;
+    if (!body.ends_on_path) (first ? body.path.front() : body.path.back()) = place;
+    for (std::int64_t& point : body.pinned) {
+        if (first == (point >= 0)) point += first ? 1 : -1;
+    }
+}
+
 }  // namespace
 
 void renumber(Things& things, const std::function<std::int64_t(std::int64_t)>& new_number) {
@@ -308,14 +317,8 @@ void Draft::erase_ball(std::size_t number) {
     for (std::size_t index = 0; index < things_.bodies.size(); ++index) {
         BodyDef body = things_.bodies[index];
         for (const bool first : {true, false}) {
-            std::int64_t& tie = first ? body.tie_first : body.tie_last;
-            if (tie != static_cast<std::int64_t>(number)) continue;
-            tie = not_given;
-            if (!body.ends_on_path)
-                (first ? body.path.front() : body.path.back()) = things_.balls[number].position;
-            for (std::int64_t& point : body.pinned) {
-                if (first == (point >= 0)) point += first ? 1 : -1;
-            }
+            if ((first ? body.tie_first : body.tie_last) != static_cast<std::int64_t>(number)) continue;
+            untie(body, first, things_.balls[number].position);
             replace_body(index, body);
         }
     }

@@ -102,7 +102,7 @@ private:
             read_fields(fields, *entry, list, file_, dimensions_);
             try {
                 settle(thing, dimensions_, things_.rigs.size());
-                add(std::get<Def>(std::move(thing)), origin, row, into);
+                add(std::get<Def>(thing), origin, row, into);
             } catch (const InputError& error) {
                 origin.fail(error.what());
             }
@@ -113,7 +113,7 @@ private:
     }
 
     template <class Def>
-    void add(Def def, const Origin& origin, Row row, std::vector<Def>& into) {
+    void add(Def& def, const Origin& origin, Row row, std::vector<Def>& into) {
         if constexpr (std::is_same_v<Def, EmitterDef>) {
             def.batch.origin = origin;
         } else if constexpr (requires { def.origin; }) {

@@ -2,6 +2,7 @@
 
 #include "session/roster.hpp"
 #include "session/session.hpp"
+#include "sunaba/error.hpp"
 
 namespace sunaba {
 

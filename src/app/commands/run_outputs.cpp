@@ -169,7 +169,8 @@ void RunOutputs::write_state(const Session& session, std::int64_t tick) {
         file.commit();
         return;
     }
-    states_->append(options_.every > 0 ? session.dated(std::move(state)) : std::move(state));
+    if (options_.every > 0) state = session.dated(std::move(state));
+    states_->append(state);
 }
 
 void RunOutputs::finish() {

@@ -124,18 +124,21 @@ void BuildController::update(Workbench& workbench, const WorldView& view, std::s
         return;
     }
 
-    if (const std::optional<ThingId> selection = workbench.builder.selection()) {
-        selection->kind() == ThingKind::rigid
-            ? outline_rigid(frame, index_of(frame.scene, *selection), tool == BuildTool::select)
-            : outline_selection(frame, *selection);
-        if (selection->kind() == ThingKind::rigid && tool == BuildTool::select && workbench.player.paused)
-            show_handles(frame, index_of(frame.scene, *selection));
-    }
+    show_selection(workbench, frame);
     if (!corners_.empty()) preview_polygon(frame, mouse);
     if (gesture_) preview(frame, tool);
     const std::optional<std::int64_t> ball =
         hovers ? drag_end_at(frame, *mouse.pixel, view.middle()).ball : std::nullopt;
     if (ball && *ball < frame.scene.census().placed) outline_ball(frame, static_cast<std::uint32_t>(*ball));
+}
+
+void BuildController::show_selection(const Workbench& workbench, const FrameView& frame) {
+    const std::optional<ThingId> selection = workbench.builder.selection();
+    if (!selection) return;
+    if (selection->kind() != ThingKind::rigid) return outline_selection(frame, *selection);
+    const bool selects = workbench.toolbox.build_tool == BuildTool::select;
+    outline_rigid(frame, index_of(frame.scene, *selection), selects);
+    if (selects && workbench.player.paused) show_handles(frame, index_of(frame.scene, *selection));
 }
 
 void BuildController::press(Workbench& workbench, const FrameView& frame, glm::vec2 pixel) {

@@ -34,6 +34,7 @@ private:
     void outline_rigid(const FrameView& frame, std::size_t index, bool moves);
     void show_handles(const FrameView& frame, std::size_t index);
     void preview_polygon(const FrameView& frame, const CanvasMouse& mouse);
+    void show_selection(const Workbench& workbench, const FrameView& frame);
     void outline_selection(const FrameView& frame, ThingId selection);
 
     std::optional<Gesture> gesture_;

@@ -44,10 +44,11 @@ layout::JointLaw law_of(const JointDef& joint, std::array<std::int64_t, 2> ends,
     double inverse_mass = 0;
     for (std::size_t end = 0; end < 2; ++end) {
         if (ends.at(end) == not_given) continue;
-        RigidBody& body = bodies.at(end) = set.bodies[static_cast<std::size_t>(ends.at(end))];
-        if (joint.made_at) body.start = joint.made_at->at(end);
+        const RigidBody& body = bodies.at(end) = set.bodies[static_cast<std::size_t>(ends.at(end))];
         inverse_mass += body.is_fixed() ? 0 : 1 / body.mass;
     }
+    if (joint.made_at)
+        std::tie(bodies[0].start, bodies[1].start) = std::pair(joint.made_at->front(), joint.made_at->back());
     // A ball joint's cone is about its axis, and holds the way to its body.
     const glm::dvec3 to_body = bodies[0].start.centre - joint.at;
     const glm::dquat frame = frame_of(joint, to_body, in_3d);

@@ -44,6 +44,26 @@ void check_within_bounds(const Scene& scene, std::span<const BallDef> balls) {
     }
 }
 
+/// A linked ball may lose its spin, or its right to sleep.
+void heed_links(const Scene& scene, std::vector<BallDef>& balls) {
+    for (const LinkDef& link : scene.assembly().links) {
+        for (const std::int64_t id : {link.a, link.b}) {
+            BallDef& ball = balls[static_cast<std::size_t>(id)];
+            ball.may_sleep = ball.may_sleep && link.amplitude == 0;
+            if (!ball.wheel) ball.spin = glm::dvec3(0);
+        }
+    }
+    // A pin joins no islands, so the arms of a hinge that has one could not sleep and wake together.
+    for (const HingeDef& hinge : scene.things().hinges) {
+        const std::array ids{hinge.a, hinge.pivot, hinge.b, hinge.arms()[2][1]};
+        const auto ball_of = [&balls](std::int64_t id) -> BallDef& {
+            return balls[static_cast<std::size_t>(id)];
+        };
+        if (std::ranges::none_of(ids, &BallDef::pinned, ball_of)) continue;
+        for (const std::int64_t id : ids) ball_of(id).may_sleep = false;
+    }
+}
+
 }  // namespace
 
 void check_within(const Region& bounds, bool in_3d, const BallDef& ball, std::optional<std::size_t> id) {
@@ -90,22 +110,7 @@ Start::Start(const Scene& scene) {
     add_fills(scene, walls, random_for, balls);
     rigids_ = RigidPlan(scene, balls);
     links_ = LinkPlan(scene, balls);
-    for (const LinkDef& link : scene.assembly().links) {
-        for (const std::int64_t id : {link.a, link.b}) {
-            BallDef& ball = balls[static_cast<std::size_t>(id)];
-            ball.may_sleep = ball.may_sleep && link.amplitude == 0;
-            if (!ball.wheel) ball.spin = glm::dvec3(0);
-        }
-    }
-    // A pin joins no islands, so the arms of a hinge that has one could not sleep and wake together.
-    for (const HingeDef& hinge : things.hinges) {
-        const std::array ids{hinge.a, hinge.pivot, hinge.b, hinge.arms()[2][1]};
-        const auto ball_of = [&balls](std::int64_t id) -> BallDef& {
-            return balls[static_cast<std::size_t>(id)];
-        };
-        if (std::ranges::none_of(ids, &BallDef::pinned, ball_of)) continue;
-        for (const std::int64_t id : ids) ball_of(id).may_sleep = false;
-    }
+    heed_links(scene, balls);
     for (const BallDef& ball : balls) homes_.emplace_back(ball.position, 0);
     if (scene.flag("world.scattered"))
         scatter(balls, static_cast<std::size_t>(scene.census().placed), region_of(scene), walls, random);
