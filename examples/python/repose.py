@@ -9,28 +9,28 @@ import numpy as np
 import sunaba
 
 RADIUS = 0.05  # m
+RATE = 40  # grains a second
 
 
 def angle_of_repose(friction: float, seed: int, grains: int) -> float:
     """In degrees. Discs that could roll freely would make no heap at all, so these resist it."""
+    spout = 2.1 * RADIUS * grains**0.5  # m; just above the steepest heap, which would block it
     box = sunaba.Sandbox.from_toml(f"""
         kind = "world"
         seed = {seed}
-        world = {{friction = {friction}, rolling_resistance = 0.5}}
+        world = {{friction = {friction}, rolling_resistance = 0.25}}
         plane = [{{point = [0, 0], normal = [0, 1], friction = 1}}]
-        emitter = [{{box = [[-0.2, 2], [0.2, 2.4]], count = {grains}, radius = [0.04, {RADIUS}], rate = 40}}]
+        [[emitter]]
+        box = [[-0.2, {spout}], [0.2, {spout + 0.4}]]
+        count = {grains}
+        radius = [{0.8 * RADIUS}, {RADIUS}]
+        rate = {RATE}
     """)
-    while len(box.state()) < grains:
-        box.step(60)
-    box.step(240)
+    box.step(60 * (grains // RATE + 6))
 
-    # The heap's outline is the highest grain in each strip. Its rounded top and its thin foot are left out.
+    # In a triangle, the median height over the median distance from the middle is the slope. Stray grains hardly count.
     state = box.state()
-    strips = (np.abs(state.x - np.median(state.x)) / (4 * RADIUS)).astype(int)
-    heights = np.zeros(strips.max() + 1)
-    np.maximum.at(heights, strips, state.y)
-    flank = np.flatnonzero((heights > 0.2 * heights.max()) & (heights < 0.9 * heights.max()))
-    return float(np.degrees(np.arctan(-np.polyfit(4 * RADIUS * flank, heights[flank], 1)[0])))
+    return float(np.degrees(np.arctan2(np.median(state.y), np.median(np.abs(state.x - np.median(state.x))))))
 
 
 def main() -> None:
@@ -38,7 +38,7 @@ def main() -> None:
     parser.add_argument("picture", type=Path, help="where the plot goes, such as repose.png")
     parser.add_argument("--frictions", type=float, nargs="+", default=[0.1, 0.2, 0.3, 0.5, 0.7, 1.0])
     parser.add_argument("--seeds", type=int, default=3)
-    parser.add_argument("--grains", type=int, default=600)
+    parser.add_argument("--grains", type=int, default=300)
     options = parser.parse_args()
 
     angles = []
