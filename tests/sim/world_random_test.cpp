@@ -108,7 +108,7 @@ Scene mirrored(Scene scene) {
 
 /// A long box or capsule along x, from -8 to 8 and then turned about the origin, in pieces that end at
 /// `cuts`.
-std::vector<ColliderDef> floor_of(ColliderDef whole, const std::vector<double>& cuts) {
+std::vector<ColliderDef> floor_of(const ColliderDef& whole, const std::vector<double>& cuts) {
     std::vector<ColliderDef> pieces;
     double from = -8;
     for (const double to : cuts) {
