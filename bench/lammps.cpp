@@ -88,7 +88,7 @@ private:
                 "box\n"
                 "fix drum all wall/gran/region {} region drum\nfix even all balance 200 1.02 shift x 10 "
                 "1.01\n",
-                drum.animation.spin.z, drum.radius[0], law_with(drum.material.x));
+                drum.animation.spin.z, drum.radius[0], law_with(drum.material.friction));
         }
         const glm::dvec3 size = bounds_of(scene_).value().high;
         const std::string box = fmt::format(

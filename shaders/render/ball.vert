@@ -1,5 +1,5 @@
 // One quad for each ball of the world, square to the line of sight and just large enough for its outline.
-#pragma reads positions motions orientations statuses grips travels ties pressures paints
+#pragma reads positions motions orientations statuses grips travels ties pressures paints films
 // A sphere is a disc at its centre's depth. That hides the same things as long as none reaches into it, and lets the
 // depth test come before the fragment shader.
 #pragma variant DISC
@@ -27,7 +27,7 @@ void main() {
     paint = vec4(colour * (view.forces || view.pairs ? 0.3 : view.contacts ? 0.6 : 1.0), ball.w / pixel);
     // A disc of a pixel or two would be mostly rim, and so too dark. A picture keeps its colours for longer.
     marks.w = SPHERES == 1 ? 1.0 : smoothstep(1.0, (paint_of(id) & paint_closes_gaps) != 0U ? 9.0 : 4.0, paint.w);
-    marks.xyz = (tie_of(id).w & tie_locked) != 0U || (paint_of(id) & paint_closes_gaps) != 0U ? vec3(0) : rotated(texelFetch(orientations, int(id)), vec3(1, 0, 0));
+    marks.xyz = is_drop(id) || (tie_of(id).w & tie_locked) != 0U || (paint_of(id) & paint_closes_gaps) != 0U ? vec3(0) : rotated(texelFetch(orientations, int(id)), vec3(1, 0, 0));
 
     vec3 sight = SPHERES == 1 ? normalize(ball.xyz - eye) : forward;
     vec3 across = normalize(cross(sight, up));

@@ -1,5 +1,5 @@
 // A streak for each ball, back along its last tick's travel.
-#pragma reads positions motions statuses travels ties pressures paints
+#pragma reads positions motions statuses travels ties pressures paints films
 #include "render/ball_colour.glsl"
 #include "render/streak.glsl"
 

@@ -15,8 +15,9 @@ struct RigidTraits {
     vec4 inverse_moments;  // about its principal axes; w is its thickness
     vec4 principal_turn;   // a quaternion, from those axes to its own
     vec4 joined;           // where its list in `rigid_lists` starts, and its length
+    vec4 film;             // see shaders/world/film.glsl
 };
-const int rigid_trait_texels = 6;
+const int rigid_trait_texels = 7;
 
 const float kind_parts = 0.0F;
 const float kind_plane = 1.0F;

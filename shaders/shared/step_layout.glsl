@@ -69,4 +69,10 @@ UNIFORM_BLOCK Step {
     float rigid_finest_cell;  // m
     float rigid_thinnest;     // m; of the free bodies
     uint records_bodies;  // whether `manifold_records` and `touch_records` are in use
+
+    // And these in one that has no liquid.
+    float liquid_spacing;    // m
+    float liquid_mass;       // kg; of a particle of the lightest
+    float liquid_stiffness;  // the square of the spacings that sound goes in a substep
+    float liquid_speed;      // m/s; about its greatest
 };

@@ -1,5 +1,5 @@
 // The physics of one contact. An impulse is what the first ball receives; the second gets the opposite.
-#include "world/world.glsl"
+#include "world/bond.glsl"
 
 struct Body {
     Twist motion;
@@ -15,6 +15,7 @@ struct Contact {
     float gap;    // negative when they overlap
     vec4 material;
     float curving;  // m/s; how fast a must part from a surface that bends towards it, to keep its gap
+    Bond bond;
 };
 
 float inverse_mass(Contact c) {
@@ -50,11 +51,18 @@ vec3 along_surface(vec3 v, vec3 normal) {
     return v - normal * dot(v, normal);
 }
 
+// Liquid neither bounces nor grips.
+void add_bond(inout Contact c, Bond bond) {
+    c.bond = bond;
+    if (is_viscous(bond)) c.material = vec4(0);
+}
+
 // Coulomb's law: the impulse that stops the slip if static friction can give it, else dynamic friction's.
 vec3 friction(Contact c, vec3 so_far, float load) {
     float inverse_effective_mass = inverse_mass(c) + c.a.inverse_inertia * c.a.radius * c.a.radius +
                                    c.b.inverse_inertia * c.b.radius * c.b.radius;
     vec3 wanted = along_surface(so_far - relative_velocity(c) / inverse_effective_mass, c.normal);
+    if (is_viscous(c.bond)) return dragged(wanted, c.bond, inverse_effective_mass);
     float size = length(wanted);
     return size > max(c.material.x, c.material.y) * load ? wanted * (c.material.x * load / size) : wanted;
 }

@@ -41,14 +41,27 @@ vec3 any_direction(uvec2 ids) {
 Body make_body(uint ball, Twist motion, float inverse_mass) {
     float radius = texelFetch(positions, int(ball)).w;
     float inertia_factor = SPHERES == 1 ? 2.5 : 2.0;
-    bool spins = world.rotation && (tie_of(ball).w & tie_locked) == 0U;
+    bool spins = world.rotation && (tie_of(ball).w & tie_locked) == 0U && (FILMS == 0 || !is_liquid(film_of(ball)));
     return Body(motion, radius, inverse_mass, spins ? inertia_factor * inverse_mass / (radius * radius) : 0.0);
+}
+
+Bond bond_of(uvec2 ids, Contact c) {
+    vec4 first = film_of(ids.x);
+    vec4 second = film_of(ids.y);
+    if (!is_ball(ids.y) || !(is_liquid(first) || is_liquid(second))) return bond_between(first, second, c.gap, least_radius(c), 0.0);
+    // A ball in liquid bears a particle on each spacing of its surface, and falls away from each as no flat wall does.
+    Body ball = c.a;
+    if (is_liquid(first)) ball = c.b;
+    float spacings = ball.radius / liquid_spacing;
+    float bearers = SPHERES == 1 ? 4.0 * spacings * spacings : 3.0 * spacings;
+    float flatness = pow(spacings / (spacings + 0.3), float(1 + SPHERES));
+    return shared_out(bond_between(first, second, c.gap, 0.0, is_bead(ball.radius) ? flimsy : ball.inverse_mass * bearers), flatness);
 }
 
 // The contact as it will be in `seconds`, if nothing changes its motions.
 // A ball meets a collider as it would an immovable ball of its own size.
 Contact contact_in(float seconds, uvec2 ids, Body a, Body b) {
-    Contact c = Contact(a, b, vec3(0), 0.0, material_between(ids), 0.0);
+    Contact c = Contact(a, b, vec3(0), 0.0, material_between(ids), 0.0, no_bond);
     vec3 start = texelFetch(positions, int(ids.x)).xyz;
     vec3 move = move_of(ids.x).xyz + a.motion.linear * seconds;
     Surface surface = make_surface(vec3(0), 0.0);
@@ -68,5 +81,6 @@ Contact contact_in(float seconds, uvec2 ids, Body a, Body b) {
     }
     c.normal = spatial(surface.normal);
     c.gap = surface.distance - a.radius;
+    if (FILMS == 1) add_bond(c, bond_of(ids, c));
     return c;
 }

@@ -5,20 +5,6 @@
 
 namespace sunaba {
 
-/// What a world's balls are made of.
-struct Stuff {
-    double density = 1;
-    bool in_3d = false;
-
-    /// Of a uniform disc or a solid sphere.
-    [[nodiscard]] double mass_of(double radius) const {
-        return density * std::numbers::pi * radius * radius * (in_3d ? 4 * radius / 3 : 1);
-    }
-    [[nodiscard]] double mass_of(const BallDef& ball) const {
-        return ball.mass > 0 ? ball.mass : mass_of(ball.radius);
-    }
-};
-
 struct Parts {
     std::vector<BallDef> points{};
     std::vector<LinkDef> links{};

@@ -3,11 +3,14 @@
 #include <algorithm>
 #include <set>
 #include <tuple>
+#include <utility>
 
 #include <fmt/format.h>
 
+#include "core/liquids.hpp"
 #include "core/parameter_table.hpp"
 #include "core/rigid/refit.hpp"
+#include "core/sources.hpp"
 #include "core/world_scene.hpp"
 #include "sunaba/error.hpp"
 
@@ -128,6 +131,7 @@ void sever(Things& things, const std::vector<std::array<std::int64_t, 2>>& pairs
 Scene Draft::finished() const {
     Scene scene = scene_;
     scene.set_things(things_);
+    if (scene.kind() == Kind::world && !poured_in(scene)) scene.set("world.pour", std::string());
     check_references(scene.things(), scene.assembly(), scene.census().starting);
     return scene;
 }
@@ -222,7 +226,8 @@ ThingId Draft::add(const ColliderDef& collider) {
 
 ThingId Draft::add(const Batch& fill) {
     if (!things_.fills.empty()) resize_fill(0, things_.fills_ending_with(given_count(scene_)).front().count);
-    return id_of(things_.fills.emplace_back(with_id(fill, ThingId::fresh(ThingKind::fill))));
+    const auto place = things_.fills.end() - (fill.is_liquid() ? 0 : std::ssize(liquids_of(things_)));
+    return id_of(*things_.fills.insert(place, with_id(fill, ThingId::fresh(ThingKind::fill))));
 }
 
 ThingId Draft::add(const Thing& thing) {
@@ -322,6 +327,41 @@ void Draft::erase_ball(std::size_t number) {
     splice(static_cast<std::int64_t>(number), 1, 0);
 }
 
+void Draft::erase_fill(std::size_t index) {
+    resize_fill(index, 0);
+    const Batch gone = things_.fills[index];
+    const std::int64_t number = liquid_number(things_, gone);
+    erase_at(things_.fills, index);
+    if (number == 0) return;
+    // A liquid takes its emitters and its single particles along.
+    std::erase_if(things_.emitters, [this](const EmitterDef& emitter) {
+        return !emitter.batch.liquid.empty() && liquid_named(things_, emitter.batch.liquid) == nullptr;
+    });
+    if (std::ranges::any_of(things_.file_balls, [number](const BallDef& ball) { return ball.liquid >= number; }))
+        list_file_balls();
+    std::vector<std::int64_t> new_numbers;
+    for (std::int64_t kept = 0; const BallDef& ball : things_.balls)
+        new_numbers.push_back(ball.liquid == number ? not_given : kept++);
+    const auto erased = static_cast<std::int64_t>(
+        std::erase_if(things_.balls, [number](const BallDef& ball) { return ball.liquid == number; }));
+    for (BallDef& ball : things_.balls) ball.liquid -= ball.liquid > number ? 1 : 0;
+    move_numbers([=](std::int64_t old) {
+        return old < std::ssize(new_numbers) ? new_numbers[static_cast<std::size_t>(old)] : old - erased;
+    });
+}
+
+void Draft::replace_fill(std::size_t index, const Batch& fill) {
+    resize_fill(index, fill.count);
+    const std::string old_name = std::exchange(things_.fills[index], fill).identity.name;
+    if (old_name.empty() || std::ranges::count(things_.fills, old_name, [](const Batch& one) { return one.identity.name; }) > 0)
+        return;
+    // What named it follows its new name.
+    for (EmitterDef& emitter : things_.emitters) {
+        if (emitter.batch.liquid == old_name && !fill.identity.name.empty()) emitter.batch.liquid = fill.identity.name;
+    }
+    if (scene_.text("world.pour") == old_name) scene_.set("world.pour", fill.identity.name);
+}
+
 void Draft::erase_rig(std::size_t index) {
     const auto gone = static_cast<std::int64_t>(index);
     const auto follow = [gone](BallDef& ball) {
@@ -361,7 +401,7 @@ void Draft::erase(ThingId id) {
     const std::size_t index = index_of(scene_, id);
     switch (id.kind()) {
         case ThingKind::ball: return erase_ball(index);
-        case ThingKind::fill: resize_fill(index, 0); return erase_at(things_.fills, index);
+        case ThingKind::fill: return erase_fill(index);
         case ThingKind::emitter: return erase_at(things_.emitters, index);
         case ThingKind::sink: return erase_at(things_.sinks, index);
         case ThingKind::collider: return erase_at(things_.colliders, index);
@@ -388,7 +428,7 @@ void Draft::replace(ThingId id, const Thing& thing) {
         case ThingKind::ball:
             if (index >= things_.balls.size()) list_file_balls();
             return put_in(things_.balls);
-        case ThingKind::fill: resize_fill(index, std::get<Batch>(thing).count); return put_in(things_.fills);
+        case ThingKind::fill: return replace_fill(index, with_id(std::get<Batch>(thing), id));
         case ThingKind::emitter: return put_in(things_.emitters);
         case ThingKind::sink: return put_in(things_.sinks);
         case ThingKind::collider: return put_in(things_.colliders);

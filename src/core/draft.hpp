@@ -64,6 +64,8 @@ private:
     void unpack(std::size_t body);
     void replace_body(std::size_t index, const BodyDef& body);
     void erase_ball(std::size_t number);
+    void erase_fill(std::size_t index);
+    void replace_fill(std::size_t index, const Batch& fill);
     void erase_rig(std::size_t index);
     /// With none, the entry goes.
     void replace_rigid(std::size_t index, const RigidDef* rigid);

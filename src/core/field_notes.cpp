@@ -31,7 +31,7 @@ constexpr auto field_notes = std::to_array<FieldNote>({
     {"on", "", "The rigid body that carries it, by name or number."},
     {"force", "", "A constant force on its centre."},
     {"velocity", "ball rigid", "Its velocity at the start. Typed while the world runs, it also acts at once."},
-    {"velocity", "fill emitter rope chain cloth mesh", "The velocity that each of its balls starts with."},
+    {"velocity", "fill liquid emitter rope chain cloth mesh", "The velocity that each of its balls starts with."},
     {"velocity", "", "It moves at this velocity, whatever is in its way."},
     {"speed", "fill emitter", "Added to each ball's velocity, in a random direction."},
     {"speed", "", "The size of its velocity. The heading stays."},
@@ -43,9 +43,18 @@ constexpr auto field_notes = std::to_array<FieldNote>({
     {"static_friction", "", "The most friction over normal force that holds it still."},
     {"rolling_resistance", "", "The lever with which the normal force brakes its rolling."},
     {"restitution", "", "The share of a hit's speed that comes back: 0 for no bounce, and 1 for a perfect one."},
+    {"cohesion", "", "The force that it takes to pull it off what it touches."},
+    {"colour", "liquid", "As #RRGGBB. Left empty, it follows from the liquid's number.", "auto"},
     {"colour", "", "As #RRGGBB. Left empty, the palette gives it.", "auto"},
     {"visible", "", "A hidden thing still acts."},
+    {"box", "liquid", "Two opposite corners. Left empty, there is only what is poured or let in."},
     {"box", "", "Two opposite corners."},
+    {"spacing", "", "The distance between its particles. The finest of a scene counts for all its liquids."},
+    {"viscosity", "", "How thick it is: 0.000001 for water, 0.0001 for oil and 0.007 for honey."},
+    {"surface_tension", "", "The pull along its surface, which makes drops round: 0.073 for water."},
+    {"pour_limit", "", "How many more a pointer may pour, once world.pour names it.", "auto"},
+    {"liquid", "emitter", "The name of the liquid that it lets in, in place of grains."},
+    {"liquid", "", "The number of the liquid that it is a particle of, from 1."},
     {"count", "", "How many balls it has.", "auto"},
     {"file", "", "The picture or the mesh that gives its shape."},
     {"text", "", "The words that give its shape."},
@@ -152,16 +161,21 @@ struct Applicability {
         return only_if("velocity speed heading force sleep", is_free) &&
                only_if("wheel", is_linked && is_free) &&
                only_if("spin", is_free && (!is_linked || ball.wheel)) && only_if("on", has_rigids(scene)) &&
-               only_if("mass pinned", !ball.on);
+               only_if("mass pinned", !ball.on) && only_if("liquid", ball.liquid > 0);
     }
     [[nodiscard]] bool operator()(const Batch& fill) const {
         return only_if("font", !fill.shape.text.empty()) &&
                only_if("invert trim image_colours", !fill.shape.file.empty());
     }
+    [[nodiscard]] bool operator()(const EmitterDef& emitter) const {
+        return only_if("liquid", has_liquid(scene)) &&
+               only_if("radius density sleep friction static_friction rolling_resistance restitution cohesion",
+                       emitter.batch.liquid.empty());
+    }
     [[nodiscard]] bool operator()(const ColliderDef& collider) const { return (*this)(collider.animation); }
     [[nodiscard]] bool operator()(const LinkDef& link) const {
         return only_if("damping", link.law.stiffness >= 0) && only_if("period phase", link.amplitude > 0) &&
-               only_if("friction static_friction rolling_resistance restitution", link.radius > 0) &&
+               only_if("friction static_friction rolling_resistance restitution cohesion", link.radius > 0) &&
                only_if("bone", uses_pbd(scene));
     }
     [[nodiscard]] bool operator()(const BodyDef& body) const {
@@ -200,6 +214,7 @@ const FieldNote& note_for(const Thing& thing, std::string_view key) {
 bool applies(const Scene& scene, const Thing& thing, std::string_view key) {
     const Applicability test{scene, key};
     return test.only_if("weight goal", uses_pbd(scene)) &&
+           test.only_if("cohesion", uses_constraints(scene)) &&
            test.only_if("rig", !scene.things().rigs.empty()) &&
            test.only_if("sleep restitution rolling_resistance", !uses_pbd(scene)) && std::visit(test, thing);
 }

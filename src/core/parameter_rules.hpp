@@ -31,6 +31,7 @@ namespace sunaba {
 [[nodiscard]] Range pointer_radius_reach(const Scene& scene);
 [[nodiscard]] Range stiffness_reach(const Scene& scene);
 [[nodiscard]] Range damping_reach(const Scene& scene);
+[[nodiscard]] Range cohesion_reach(const Scene& scene);
 
 [[nodiscard]] bool has_shapes(const Scene& scene);
 [[nodiscard]] bool is_restored(const Scene& scene);
@@ -38,9 +39,12 @@ namespace sunaba {
 [[nodiscard]] bool plays_list(const Scene& scene);
 [[nodiscard]] bool uses_pbd(const Scene& scene);
 [[nodiscard]] bool uses_velocity(const Scene& scene);
+[[nodiscard]] bool uses_constraints(const Scene& scene);
 [[nodiscard]] bool may_choose_response(const Scene& scene);
 [[nodiscard]] bool has_links(const Scene& scene);
 [[nodiscard]] bool has_rigids(const Scene& scene);
+[[nodiscard]] bool has_liquid(const Scene& scene);
+[[nodiscard]] bool wets_grains(const Scene& scene);
 [[nodiscard]] bool has_silhouette(const Scene& scene);
 [[nodiscard]] bool has_throttle(const Scene& scene);
 [[nodiscard]] bool has_flat_rigids(const Scene& scene);

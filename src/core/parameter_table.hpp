@@ -24,6 +24,7 @@ inline constexpr std::array live_tools{"push"sv, "grab"sv, "pour"sv, "erase"sv};
 inline constexpr std::array solvers{"velocity"sv, "pbd"sv};
 inline constexpr std::array volume_kinds{"off"sv, "sphere"sv, "box"sv, "oriented"sv, "hull"sv};
 inline constexpr std::array relaxings{"substep"sv, "tick"sv, "never"sv};
+inline constexpr std::array liquid_looks{"surface"sv, "particles"sv};
 inline constexpr std::array grain_drawings{"auto"sv, "quads"sv, "splats"sv};
 inline constexpr std::array rod_methods{"rigid"sv, "share"sv};
 inline constexpr std::array pbd_modes{"gauss_seidel"sv, "jacobi"sv};
@@ -132,6 +133,10 @@ inline constexpr std::array rows{
               .range = {0, 100'000}, .unit = "balls", .effect = Effect::restart, .follows = automatic_pour_limit,
               .help = "How many poured balls there can be. After that, the oldest are poured again."},
 
+    Parameter{.key = "world.pour", .kind = Kind::world, .type = Type::text, .initial = ""sv, .range = {0, 200},
+              .help = "What a pointer pours: grains, or the name of a liquid or of a fill with a pour_limit. Left empty, "
+                      "it is the first liquid if the scene has hardly any grains."},
+
     Parameter{.key = "world.count", .kind = Kind::world, .group = "World", .label = "Count", .type = Type::integer,
               .initial = automatic, .range = {0, 4'000'000}, .unit = "balls", .effect = Effect::restart,
               .follows = automatic_count, .reach = fill_capacity, .matters = has_fill,
@@ -236,6 +241,16 @@ inline constexpr std::array rows{
     Parameter{.key = "world.restitution", .kind = Kind::world, .group = "Material", .label = "Restitution",
               .initial = 0.0, .range = {0, 1}, .matters = uses_velocity,
               .help = "The parting speed as a share of the closing speed."},
+    Parameter{.key = "world.cohesion", .kind = Kind::world, .group = "Material", .label = "Cohesion",
+              .initial = 0.0, .range = {0, 1e18}, .logarithmic = true, .unit = "N", .effect = Effect::reshape,
+              .reach = cohesion_reach, .matters = uses_constraints,
+              .help = "The force that it takes to pull a touching pair apart, as in powder, snow and damp sand."},
+    Parameter{.key = "world.wetting", .kind = Kind::world, .group = "Material", .label = "Wetting",
+              .type = Type::flag, .initial = false, .effect = Effect::reshape, .matters = has_liquid,
+              .help = "Grains that liquid touches grow dark and sticky, and lose their hold while they are under it."},
+    Parameter{.key = "world.wet_hold", .kind = Kind::world, .group = "Material", .label = "Wet hold",
+              .initial = 30.0, .range = {0, 1e6}, .slider = {0, 200}, .unit = "weights", .effect = Effect::reshape,
+              .matters = wets_grains, .help = "A wet grain's cohesion, in its own weights on Earth."},
     Parameter{.key = "world.bounce_threshold", .kind = Kind::world, .group = "Material", .label = "Bounce threshold",
               .initial = 0.0, .range = {0, 1e6}, .slider = {0, 5}, .unit = "m/s", .matters = uses_velocity,
               .help = "Slower impacts do not bounce."},
@@ -262,7 +277,7 @@ inline constexpr std::array rows{
               .type = Type::integer, .initial = automatic, .range = {1, 1024}, .slider = {1, 64}, .unit = "per tick",
               .effect = Effect::reshape, .follows = automatic_substeps,
               .help = "More make contacts and rods stiffer, and cost time. On auto it follows the balls' sizes, "
-                      "depth and speed, and the links' loads."},
+                      "depth and speed, the links' loads, and the liquid."},
     Parameter{.key = "world.slices", .kind = Kind::world, .group = "Solver", .label = "Slices",
               .type = Type::integer, .initial = automatic, .range = {1, 1024}, .slider = {1, 32}, .unit = "per tick",
               .effect = Effect::reshape, .follows = automatic_slices, .matters = uses_velocity,
@@ -391,6 +406,12 @@ inline constexpr std::array rows{
               .type = Type::choice, .initial = "lagoon"sv, .choices = palette_names, .is_palette = true,
               .matters = has_faces,
               .help = "The ramp for cloth and meshes."},
+    Parameter{.key = "view.liquid", .kind = Kind::world, .group = "Look", .label = "Liquid", .type = Type::choice,
+              .initial = "surface"sv, .choices = liquid_looks, .matters = has_liquid,
+              .help = "Draws liquid as one smooth surface, or as the particles that it is made of."},
+    Parameter{.key = "view.foam", .kind = Kind::world, .group = "Look", .label = "Foam", .initial = 1.0,
+              .range = {0, 4}, .slider = {0, 2}, .matters = has_liquid,
+              .help = "How white a liquid is where it has been churned."},
     Parameter{.key = "world.shading", .kind = Kind::world, .group = "Look", .label = "Shading", .initial = 0.0,
               .range = {0, 1}, .matters = has_shaped_fill,
               .help = "How much lighter and darker some grains of a picture are than others. At 0 they have its colours."},

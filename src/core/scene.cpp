@@ -163,7 +163,7 @@ void Scene::set_guest(std::size_t place, const BallDef& guest) {
 }
 
 void Scene::count_things() {
-    census_ = things_->census(assembly_->points, given_count(*this));
+    census_ = things_->census(assembly_->points, given_count(*this), stuff_of(*this));
 }
 
 std::vector<Scene> Scene::runs() const {

@@ -25,10 +25,11 @@ Fields operator+(Fields fields, const Fields& more) {
 }
 
 Fields keys(Material& material) {
-    return {{material_keys[0], &material.x, Key("world.friction")->range},
-            {material_keys[1], &material.y, Key("world.static_friction")->range},
-            {material_keys[2], &material.z, Key("world.rolling_resistance")->range, "radii"},
-            {material_keys[3], &material.w, Key("world.restitution")->range}};
+    return {{material_keys[0], &material.friction, Key("world.friction")->range},
+            {material_keys[1], &material.static_friction, Key("world.static_friction")->range},
+            {material_keys[2], &material.rolling_resistance, Key("world.rolling_resistance")->range, "radii"},
+            {material_keys[3], &material.restitution, Key("world.restitution")->range},
+ {material_keys[4], &material.cohesion, Key("world.cohesion")->range, "N"}};
 }
 
 Fields keys(Look& look) {
@@ -61,33 +62,47 @@ Fields keys(BallDef& ball) {
                   {"weight", &ball.weight, {0, 1}},
                   {"spin", Axial{&ball.spin}, coordinate_range, "rad/s"},
                   {"on", &ball.on, rigid_range},
-                  {"force", &ball.force, thrust_range, "N"}} +
+                  {"force", &ball.force, thrust_range, "N"},
+ {"liquid", &ball.liquid, {0, max_balls}}} +
            point_keys(ball);
 }
 
 Fields batch_keys(Batch& batch) {
-    const bool needs_both = !batch.shape.is_given();
+    const bool needs_both = !batch.shape.is_given() && batch.liquid.empty();
     return Fields{{"box", &batch.box, coordinate_range, "m", required},
-                  {"count", &batch.count, {0, max_balls}, "", needs_both},
+                  {"count", &batch.count, {0, max_balls}, "", needs_both || !batch.liquid.empty()},
                   {"radius", Radii{&batch.radius.low, &batch.radius.high}, size_range, "m", needs_both},
+                  {"density", &batch.density, Key("world.density")->range},
                   {"velocity", &batch.velocity, coordinate_range, "m/s"},
                   {"speed", &batch.speed, length_range, "m/s"},
                   {"sleep", &batch.may_sleep}} +
            keys(batch.material) + keys(batch.look);
 }
 
+Fields liquid_keys(Batch& liquid, LiquidLaw& law) {
+    return Fields{{"box", &liquid.box, coordinate_range, "m"},
+                  {"spacing", &law.spacing, size_range, "m", required},
+                  {"density", &liquid.density, Key("world.density")->range},
+                  {"viscosity", &law.viscosity, {0, 1e6}, "m^2/s"},
+                  {"surface_tension", &law.surface_tension, {0, 1e12}, "N/m"},
+                  {"velocity", &liquid.velocity, coordinate_range, "m/s"}} +
+           keys(liquid.look);
+}
+
 Fields keys(Batch& fill) {
+    const Fields of_pouring{{"pour_limit", &fill.pour_limit, Key("world.pour_limit")->range}};
+    if (fill.law) return liquid_keys(fill, *fill.law) + of_pouring;
     FillShape& shape = fill.shape;
     return batch_keys(fill) + Fields{{"file", &shape.file, {0, 4096}},
                                      {"text", &shape.text, Key("sand.text")->range},
                                      {"font", &shape.font, Key("sand.font")->range},
                                      {"invert", &shape.invert},
                                      {"trim", &shape.trim},
-                                     {"image_colours", &shape.image_colours}};
+                                     {"image_colours", &shape.image_colours}} + of_pouring;
 }
 
 Fields keys(EmitterDef& emitter) {
-    return batch_keys(emitter.batch) + Fields{{"rate", &emitter.rate, {0, 1e9}, "1/s", required}};
+    return batch_keys(emitter.batch) + Fields{{"rate", &emitter.rate, {0, 1e9}, "1/s", required}, {"liquid", &emitter.batch.liquid, {0, 200}}};
 }
 
 Fields keys(SinkDef& sink) {
@@ -316,7 +331,18 @@ void sort_radii(Batch& batch) {
     if (batch.radius.low > batch.radius.high) std::swap(batch.radius.low, batch.radius.high);
 }
 
+void settle_emitter(Batch& batch) {
+    sort_radii(batch);
+    if (batch.liquid.empty() && batch.radius.high == 0) throw InputError("an emitter needs a radius or a liquid");
+}
+
+void settle_ball(const BallDef& ball, std::size_t rigs) {
+    check_rig(ball, rigs);
+    if (ball.liquid > 0 && (ball.pinned || ball.on)) throw InputError("a particle of liquid cannot be pinned or carried");
+}
+
 void settle_fill(Batch& fill) {
+    if (fill.is_liquid()) return;
     sort_radii(fill);
     if (!fill.shape.file.empty() && !fill.shape.text.empty())
         throw InputError("a fill takes a file or a text, not both");
@@ -332,6 +358,7 @@ std::string_view list_of(const Thing& thing) {
         return shape_names.at(static_cast<std::size_t>(collider->shape));
     if (const auto* body = std::get_if<BodyDef>(&thing))
         return form_names.at(static_cast<std::size_t>(body->form));
+    if (const auto* fill = std::get_if<Batch>(&thing); fill != nullptr && fill->is_liquid()) return "liquid";
     constexpr std::array<std::string_view, std::variant_size_v<Thing>> lists{
         "ball", "fill", "emitter", "sink", "", "link", "hinge", "face", "rig", "", "rigid", "joint", "cord"};
     return lists.at(thing.index());
@@ -342,6 +369,7 @@ Thing blank_like(const Thing& thing) {
     if (const auto* body = std::get_if<BodyDef>(&thing)) return BodyDef{.form = body->form};
     if (const auto* rigid = std::get_if<RigidDef>(&thing))
         return RigidDef{.form = {.shape = rigid->form.shape}};
+    if (list_of(thing) == "liquid") return Batch{.law = LiquidLaw()};
     return std::visit([]<class T>(const T& /*given*/) { return Thing(T{}); }, thing);
 }
 
@@ -372,13 +400,13 @@ void copy_field(const Field& from, const Field& to) {
 }
 
 void settle(Thing& thing, std::size_t dimensions, std::size_t rigs) {
-    if (const auto* ball = std::get_if<BallDef>(&thing)) check_rig(*ball, rigs);
+    if (const auto* ball = std::get_if<BallDef>(&thing)) settle_ball(*ball, rigs);
     if (const auto* body = std::get_if<BodyDef>(&thing)) check_rig(body->point, rigs);
     if (const auto* hinge = std::get_if<HingeDef>(&thing)) settle_hinge(*hinge, dimensions);
     if (auto* rigid = std::get_if<RigidDef>(&thing)) settle_rigid(*rigid, dimensions);
     if (const auto* joint = std::get_if<JointDef>(&thing)) settle_joint(*joint, dimensions);
     if (auto* fill = std::get_if<Batch>(&thing)) settle_fill(*fill);
-    if (auto* emitter = std::get_if<EmitterDef>(&thing)) sort_radii(emitter->batch);
+    if (auto* emitter = std::get_if<EmitterDef>(&thing)) settle_emitter(emitter->batch);
     if (auto* collider = std::get_if<ColliderDef>(&thing)) {
         if (collider->shape == Shape::sphere) collider->radius[1] = collider->radius[0];
         if (collider->shape == Shape::plane && collider->b == glm::dvec3(0))

@@ -46,7 +46,7 @@ struct Field {
     bool required = false;
 };
 
-/// One entry of any list but the variants. A Batch is a fill. They are in the order of ThingKind.
+/// One entry of any list but the variants. A Batch is a fill or a liquid. They are in the order of ThingKind.
 using Thing = std::variant<BallDef, Batch, EmitterDef, SinkDef, ColliderDef, LinkDef, HingeDef, FaceDef,
                            RigDef, BodyDef, RigidDef, JointDef, CordDef>;
 

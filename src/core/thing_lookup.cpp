@@ -80,10 +80,8 @@ std::optional<ThingId> maker_of_ball(const Scene& scene, std::int64_t number) {
     if (const std::optional<std::size_t> body = scene.assembly().body_of_ball(number))
         return id_of(things.bodies[*body]);
     const std::vector<NumberedBatch> batches = batches_of(scene);
-    const std::size_t fills = things.fills.size();
     for (std::size_t at = 0; at + 1 < batches.size(); ++at) {
-        if (number < batches[at + 1].first_id)
-            return at < fills ? id_of(things.fills[at]) : id_of(things.emitters[at - fills]);
+        if (number < batches[at + 1].first_id) return id_of(batches[at].batch);
     }
     return std::nullopt;
 }

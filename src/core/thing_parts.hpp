@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <numbers>
 #include <optional>
 #include <string>
 
@@ -19,12 +20,35 @@ namespace sunaba {
 /// For an index, a length or a stiffness that was left out.
 inline constexpr int not_given = -1;
 
-/// The keys of a material's four entries.
-inline constexpr std::array<std::string_view, 4> material_keys{"friction", "static_friction",
-                                                               "rolling_resistance", "restitution"};
-/// A negative entry is left to the world, or to the other thing in a contact.
-using Material = glm::dvec4;
-inline constexpr Material no_material{-1, -1, -1, -1};
+/// A value that is not given is left to the world, or to the other thing in a contact.
+struct Material {
+    double friction = not_given;
+    double static_friction = not_given;
+    double rolling_resistance = not_given;  ///< radii
+    double restitution = not_given;
+    double cohesion = not_given;  ///< N; the force that pulls a touching pair apart.
+
+    bool operator==(const Material&) const = default;
+};
+inline constexpr std::array<std::string_view, 5> material_keys{"friction", "static_friction",
+                                                               "rolling_resistance", "restitution", "cohesion"};
+
+/// The density of what names none, and what it is a density of.
+struct Stuff {
+    double density = 1;
+    bool in_3d = false;
+
+    /// Of a uniform disc or a solid sphere.
+    [[nodiscard]] double mass_of(double radius) const {
+        return density * std::numbers::pi * radius * radius * (in_3d ? 4 * radius / 3 : 1);
+    }
+    /// A ball's own, or else that of its size.
+    [[nodiscard]] double mass_of(const auto& ball) const
+        requires requires { ball.mass; }
+    {
+        return ball.mass > 0 ? ball.mass : mass_of(ball.radius);
+    }
+};
 
 /// How a thing is drawn.
 struct Look {

@@ -9,6 +9,8 @@
 #include <glm/geometric.hpp>
 
 #include "core/figure.hpp"
+#include "core/liquids.hpp"
+#include "core/sources.hpp"
 #include "sunaba/error.hpp"
 
 namespace sunaba {
@@ -18,40 +20,81 @@ void lower(std::optional<double>& least, double value) {
     least = std::min(least.value_or(value), value);
 }
 
-/// A `mass` of 0 follows from the radius.
-void add(Census& census, const Batch& batch, double mass) {
-    if (batch.count == 0) return;
-    const bool first = census.balls == 0;
-    census.balls += batch.count;
+/// Some balls that are alike.
+struct Lot {
+    const Batch* batch;
+    Range mass{};  ///< 0 follows from the radius.
+    bool is_liquid = false;
+    bool has_place = true;  ///< The scene says where they start or enter.
+};
+
+void add_sizes(Census& census, const Lot& lot) {
+    const Batch& batch = *lot.batch;
+    const bool first = census.grains() == batch.count;
     census.least_radius = first ? batch.radius.low : std::min(census.least_radius, batch.radius.low);
     census.greatest_radius = std::max(census.greatest_radius, batch.radius.high);
     census.mean_radius += ((batch.radius.low + batch.radius.high) / 2 - census.mean_radius) *
-                          (static_cast<double>(batch.count) / static_cast<double>(census.balls));
-    census.region = first ? batch.box : census.region.joined(batch.box);
-    if (mass > 0) {
-        lower(census.lightest_given_mass, mass);
-        census.given_mass += mass;
-        census.steepest_given = std::max(census.steepest_given, mass / (batch.radius.low * batch.radius.low));
-        ++census.weighed;
+                          (static_cast<double>(batch.count) / static_cast<double>(census.grains()));
+    if (lot.mass.low > 0) {
+        lower(census.lightest_given_mass, lot.mass.low);
+        census.given_mass += (lot.mass.low + lot.mass.high) / 2 * static_cast<double>(batch.count);
+        census.steepest_given =
+            std::max(census.steepest_given, lot.mass.high / (batch.radius.high * batch.radius.high));
+        census.weighed += batch.count;
     } else {
         lower(census.least_radius_without_mass, batch.radius.low);
     }
-    census.heaviest_given_mass = std::max(census.heaviest_given_mass, mass);
-    census.greatest_speed = std::max(census.greatest_speed, glm::length(batch.velocity) + batch.speed);
-    census.any_bouncy = census.any_bouncy || batch.material.w > 0;
+    census.heaviest_given_mass = std::max(census.heaviest_given_mass, lot.mass.high);
 }
 
-void add(Census& census, const BallDef& ball) {
-    add(census,
-        {.box = {ball.position - ball.radius, ball.position + ball.radius},
-         .count = 1,
-         .radius = {ball.radius, ball.radius},
-         .velocity = ball.velocity,
-         .material = ball.material},
-        ball.mass);
-    census.any_pinned = census.any_pinned || ball.pinned;
-    census.any_grouped = census.any_grouped || ball.group != 0;
+void add(Census& census, const Material& material) {
+    census.any_bouncy = census.any_bouncy || material.restitution > 0;
+    census.any_cohesive = census.any_cohesive || material.cohesion > 0;
 }
+
+/// It takes the balls in the order of their ids.
+class CensusTaker {
+public:
+    CensusTaker(Census& census, Stuff stuff) : census_(&census), stuff_(stuff) {}
+
+    void count(const Batch& batch) {
+        const Stuff own{batch.density, stuff_.in_3d};
+        count({.batch = &batch,
+               .mass = {own.mass_of(batch.radius.low), own.mass_of(batch.radius.high)},
+               .is_liquid = batch.is_liquid(),
+               .has_place = !batch.is_store});
+    }
+
+    void count(const BallDef& ball, bool has_place = true) {
+        const Batch one{.box = {ball.position - ball.radius, ball.position + ball.radius},
+                        .count = 1,
+                        .radius = {ball.radius, ball.radius},
+                        .velocity = ball.velocity,
+                        .material = ball.material};
+        count({&one, {ball.mass, ball.mass}, ball.liquid > 0, has_place});
+        census_->any_pinned = census_->any_pinned || ball.pinned;
+        census_->any_grouped = census_->any_grouped || ball.group != 0;
+        census_->liquid.highest_number = std::max(census_->liquid.highest_number, ball.liquid);
+    }
+
+private:
+    void count(const Lot& lot) {
+        const Batch& batch = *lot.batch;
+        if (batch.count == 0) return;
+        Census& census = *census_;
+        census.balls += batch.count;
+        census.liquid.particles += lot.is_liquid ? batch.count : 0;
+        if (!lot.is_liquid) add_sizes(census, lot);
+        if (lot.has_place) census.region = std::exchange(has_region_, true) ? census.region.joined(batch.box) : batch.box;
+        if (lot.has_place && lot.is_liquid) census.liquid.region = batch.box.joined(census.liquid.region.value_or(batch.box));
+        census.greatest_speed = std::max(census.greatest_speed, glm::length(batch.velocity) + batch.speed);
+        add(census, batch.material);
+    }
+
+    Census* census_;
+    Stuff stuff_;
+    bool has_region_ = false;
+};
 
 }  // namespace
 
@@ -135,34 +178,47 @@ void Things::assign_ids() {
 
 std::vector<Batch> Things::fills_ending_with(std::optional<std::int64_t> count) const {
     std::vector<Batch> counted = fills;
-    for (Batch& fill : counted) fill.count = fill.count > 0 ? fill.count : fill.shape.room;
-    if (count && !counted.empty()) counted.back().count = *count;
+    const double spacing = shared_spacing(*this);
+    for (Batch& fill : counted) {
+        if (!fill.is_liquid()) {
+            fill.count = fill.count > 0 ? fill.count : fill.shape.room;
+            continue;
+        }
+        // One that is past the limit is refused later, by its name.
+        const glm::dvec3 sites = sites_in(fill.box, spacing);
+        fill.count = std::llround(std::min(sites.x * sites.y * sites.z, max_balls + 1.0));
+        fill.radius = {spacing / 2, spacing / 2};
+    }
+    const std::size_t of_grains = fills.size() - liquids_of(*this).size();
+    if (count && of_grains > 0) counted[of_grains - 1].count = *count;
     return counted;
 }
 
-Census Things::census(const std::vector<BallDef>& points, std::optional<std::int64_t> last_fill_count) const {
-    Census census;
+Census Things::census(const std::vector<BallDef>& points, std::optional<std::int64_t> last_fill_count,
+                      Stuff stuff) const {
+    Census census{.liquid = liquid_census(*this, stuff)};
+    CensusTaker taker(census, stuff);
     for (const std::vector<BallDef>* list : {&balls, &file_balls, &points}) {
-        for (const BallDef& ball : *list) add(census, ball);
+        for (const BallDef& ball : *list) taker.count(ball);
     }
     census.placed = census.balls;
     for (Batch fill : fills_ending_with(last_fill_count)) {
         if (fill.radius.high == 0 && fill.count > 0)
             fill.radius = radii_at(fill.shape.figure->pitch_for(fill.box, fill.count));
-        add(census, fill, 0);
+        taker.count(fill);
     }
     census.starting = census.balls;
-    for (const EmitterDef& emitter : emitters) add(census, emitter.batch, 0);
+    for (const Batch& source : sources_of(*this)) taker.count(source);
     // The camera and the colliders' slabs follow the region, and must not move for a guest.
-    const Region region = census.region;
     for (const BallDef& guest : guests) {
-        if (guest.is_present) add(census, guest);
+        if (guest.is_present) taker.count(guest, false);
         census.guests += guest.is_present ? 1 : 0;
     }
-    census.region = region;
-    for (const ColliderDef& collider : colliders)
-        census.any_bouncy = census.any_bouncy || collider.material.w > 0;
-    for (const LinkDef& link : links) census.any_bouncy = census.any_bouncy || link.material.w > 0;
+    if (census.grains() == 0)
+        census.least_radius = census.mean_radius = census.greatest_radius = census.liquid.spacing / 2;
+    for (const ColliderDef& collider : colliders) add(census, collider.material);
+    for (const LinkDef& link : links) add(census, link.material);
+    for (const RigidDef& rigid : rigids) census.any_cohesive = census.any_cohesive || rigid.material.cohesion > 0;
     return census;
 }
 

@@ -39,9 +39,9 @@ enum class Form : std::uint8_t { rope, chain, cloth, mesh };
 inline constexpr std::array<std::string_view, 4> form_names{"rope", "chain", "cloth", "mesh"};
 
 /// The lists of a scene file.
-inline constexpr std::array<std::string_view, 20> thing_lists{
+inline constexpr std::array<std::string_view, 21> thing_lists{
     "ball",  "fill", "emitter", "sink", "plane", "sphere", "capsule", "box",   "variant", "link",
-    "hinge", "face", "rig",     "rope", "chain", "cloth",  "mesh",    "rigid", "joint",   "cord"};
+    "hinge", "face", "rig",     "rope", "chain", "cloth",  "mesh",    "rigid", "joint",   "cord", "liquid"};
 
 struct BallDef {
     glm::dvec3 position{};
@@ -52,7 +52,7 @@ struct BallDef {
     double mass = 0;  ///< 0 takes it from the size and the world's density.
     bool pinned = false;
     bool may_sleep = true;
-    Material material = no_material;
+    Material material{};
     bool wheel = false;  ///< A linked ball spins only if it is one.
     bool trail = false;
     std::int64_t group = 0;  ///< Balls that share one, other than 0, pass through each other.
@@ -61,6 +61,7 @@ struct BallDef {
     bool has_goal = true;
     bool is_present = true;  ///< False for one of a fill that has no room, or a guest that has gone.
     RigidRef on{};           ///< The body that carries it.
+    std::int64_t liquid = 0;  ///< From 1, the [[liquid]] that it is a particle of. That gives its size and mass.
     Look look{};
     Identity identity{};
 
@@ -84,23 +85,38 @@ struct FillShape {
     bool operator==(const FillShape& other) const;
 };
 
-/// Many like balls in a box: what a fill and an emitter have in common.
+/// What makes a fill a [[liquid]].
+struct LiquidLaw {
+    double spacing = 0;          ///< m; between its particles.
+    double viscosity = 0;        ///< m^2/s
+    double surface_tension = 0;  ///< N/m
+
+    bool operator==(const LiquidLaw&) const = default;
+};
+
+/// Many like balls in a box: what a fill, a liquid and an emitter have in common.
 struct Batch {
     Region box{};
     std::int64_t count = 0;
     Range radius{};
+    double density = 0;  ///< 0 takes the world's.
     glm::dvec3 velocity{};
     double speed = 0;  ///< Added to each ball's velocity, in a random direction.
     bool may_sleep = true;
-    Material material = no_material;
+    Material material{};
     Look look{};
     FillShape shape{};  ///< With one, either the count or the radius may be 0, and follows from the other.
+    std::optional<LiquidLaw> law{};       ///< With one, the count and the radius follow from that.
+    std::string liquid{};                 ///< The name of the one that an emitter lets in.
+    std::int64_t pour_limit = not_given;  ///< How many more of a fill's a pointer may pour.
+    bool is_store = false;                ///< It is those, and not the fill itself. See sources_of.
     Origin origin{};
     Identity identity{};
     /// Where its balls begin among the seed's random numbers. A program's edit fixes that, so that they keep
     /// their sizes when another batch goes.
     std::optional<std::uint64_t> first_draw{};
 
+    [[nodiscard]] bool is_liquid() const { return law.has_value(); }
     bool operator==(const Batch&) const = default;
 };
 
@@ -127,7 +143,7 @@ struct ColliderDef {
     Pair radius{};        ///< At a and at b.
     bool hollow = false;  ///< A sphere that keeps balls in.
     Animation animation{};
-    Material material = no_material;
+    Material material{};
     Look look{};
     Identity identity{};
 
@@ -147,7 +163,7 @@ struct LinkDef {
     double phase = 0;
     double radius = 0;  ///< Above 0 it is a solid segment, which collides.
     bool bone = false;  ///< From the joint a to its child b.
-    Material material = no_material;
+    Material material{};
     Look look{};
     Origin origin{};
     Identity identity{};
@@ -279,9 +295,24 @@ template <class Def>
 /// The values in which one of several side-by-side runs differs from its scene.
 using Variant = std::vector<Edit>;
 
+struct LiquidCensus {
+    double spacing = 0;  ///< 0 in a world that has no liquid.
+    double least_density = 0;
+    double greatest_density = 0;
+    double greatest_viscosity = 0;
+    double greatest_tension = 0;
+    double volume = 0;     ///< Of all that starts, that emitters let in, and that a pour_limit names.
+    glm::dvec3 stacked{};  ///< Along each axis: the most that can start in one line.
+    std::int64_t particles = 0;       ///< With the places that are kept for more.
+    std::optional<Region> region{};   ///< Round where it starts and enters.
+    std::int64_t highest_number = 0;  ///< That a ball names.
+
+    [[nodiscard]] bool any() const { return spacing > 0; }
+};
+
 /// Sums over all the balls, those of emitters too, so that nothing walks a million of them after each edit.
 struct Census {
-    std::int64_t balls = 0;
+    std::int64_t balls = 0;  ///< With the liquid's particles. The radii are theirs only if there are no others.
     double least_radius = 0;
     double greatest_radius = 0;
     double mean_radius = 0;
@@ -294,18 +325,23 @@ struct Census {
     std::int64_t weighed = 0;   ///< How many those are.
     double greatest_speed = 0;
     bool any_bouncy = false;
+    bool any_cohesive = false;
     bool any_pinned = false;
     bool any_grouped = false;
     std::int64_t placed = 0;    ///< The first ids: [[ball]], the file's and the bodies'.
     std::int64_t starting = 0;  ///< Those and the fills', which are all there at tick 0.
     std::int64_t guests = 0;    ///< Those that are present. They count among `balls`.
+    LiquidCensus liquid{};
+
+    [[nodiscard]] std::int64_t grains() const { return balls - liquid.particles; }
 };
 
 struct Things {
     std::vector<BallDef> balls{};
     std::string balls_file{};  ///< An absolute path, or empty.
     std::vector<BallDef> file_balls{};
-    std::vector<Batch> fills{};  ///< Each clear of itself, of earlier balls and of the colliders.
+    /// Each clear of itself, of earlier balls and of the colliders. The liquids come last.
+    std::vector<Batch> fills{};
     std::vector<EmitterDef> emitters{};
     std::vector<SinkDef> sinks{};
     std::vector<ColliderDef> colliders{};
@@ -340,10 +376,11 @@ struct Things {
     /// Gives an id to each thing that has none. Of the copies of one thing, the first keeps its id.
     void assign_ids();
 
-    /// The fills, with another count in the last if one is given. A shape's count is filled in.
+    /// The fills, with another count in the last of grains if one is given. A shape's count is filled in, and
+    /// so are a liquid's count and radius.
     [[nodiscard]] std::vector<Batch> fills_ending_with(std::optional<std::int64_t> count) const;
     [[nodiscard]] Census census(const std::vector<BallDef>& points,
-                                std::optional<std::int64_t> last_fill_count) const;
+                                std::optional<std::int64_t> last_fill_count, Stuff stuff) const;
     bool operator==(const Things&) const = default;
 };
 

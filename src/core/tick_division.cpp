@@ -7,6 +7,7 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
+#include "core/liquids.hpp"
 #include "core/parameter_table.hpp"
 #include "core/world_scene.hpp"
 
@@ -58,15 +59,7 @@ bool is_held(const Scene& scene) {
 double radii_a_tick(const Scene& scene) {
     const Census& census = scene.census();
     if (!is_crowd(scene) || is_held(scene)) return 0;
-    const glm::dvec3 gravity = gravity_of(scene);
-    const Region world = region_of(scene);
-    const glm::dvec3 work =
-        glm::max(gravity * (world.low - census.region.high), gravity * (world.high - census.region.low));
-    const double forces = greatest_force(scene);
-    double fall =
-        std::sqrt(2 * (std::max(work.x + work.y + work.z, 0.0) + forces * glm::length(world.size()) / 2));
-    if (scene.real("world.air_drag") > 0)
-        fall = std::min(fall, std::hypot(glm::length(gravity), forces) / scene.real("world.air_drag"));
+    const double fall = speed_after_longest_fall(scene, census.region);
     return std::hypot(fall, census.greatest_speed) * tick_seconds(scene) / usual_radius(scene);
 }
 
@@ -98,7 +91,7 @@ double substeps_for_load(const Scene& scene) {
     // In a round vessel the bed is deepest in the middle.
     const bool is_round = std::ranges::any_of(scene.things().colliders, &ColliderDef::hollow);
     const double load = depth_in_balls(scene) * (is_round ? 1 + across / 2 : 1) +
-                        (census.balls > 1 ? heaviest / mass_of(scene, radius) / bearers : 0);
+                        (census.grains() > 1 ? heaviest / mass_of(scene, radius) / bearers : 0);
 
     const double frequency = std::sqrt(2 * load * (glm::length(gravity_of(scene)) + greatest_force(scene)) /
                                        (overlap_share * radius));
@@ -125,6 +118,20 @@ double substeps_for_rigids(const Scene& scene) {
 bool is_heap_of_bodies(const Scene& scene) {
     return std::cmp_greater_equal(rigids_of(scene).census.moving, least_of_a_pile) && !can_bounce(scene) &&
            scene.things().joints.empty();
+}
+
+double substeps_for_solids(const Scene& scene) {
+    const Census& census = scene.census();
+    // A hit ball should get no further than half its radius before its own next hit is looked at.
+    const double for_speed =
+        census.grains() > 1 ? 2 * census.greatest_speed * tick_seconds(scene) / usual_radius(scene) : 0;
+    const double wanted = std::round(std::max(
+        {substeps_for_load(scene), for_speed, substeps_for_links(scene), substeps_for_rigids(scene)}));
+    const bool is_heap = scene.text("world.relax") == "never" || is_heap_of_bodies(scene);
+    const double least = is_heap && !has_links(scene) ? 4 : std::round(substeps_a_swing(scene));
+    const double radii = radii_a_tick(scene);
+    if (radii <= strides_of(scene).undivided) return std::clamp(wanted, least, 64.0);
+    return std::max({wanted, least, std::ceil(radii / strides_of(scene).substep)});
 }
 
 }  // namespace
@@ -165,25 +172,14 @@ Value automatic_relax(const Scene& scene) {
 
 Value automatic_substeps(const Scene& scene) {
     if (uses_pbd(scene)) return std::int64_t{1};
-    const Census& census = scene.census();
-    // A hit ball should get no further than half its radius before its own next hit is looked at.
-    const double for_speed =
-        census.balls > 1 ? 2 * census.greatest_speed * tick_seconds(scene) / usual_radius(scene) : 0;
-    const double wanted = std::round(std::max(
-        {substeps_for_load(scene), for_speed, substeps_for_links(scene), substeps_for_rigids(scene)}));
-    const bool is_heap = scene.text("world.relax") == "never" || is_heap_of_bodies(scene);
-    const double least = is_heap && !has_links(scene) ? 4 : std::round(substeps_a_swing(scene));
-    const double radii = radii_a_tick(scene);
-    if (radii <= strides_of(scene).undivided)
-        return static_cast<std::int64_t>(std::clamp(wanted, least, 64.0));
     return static_cast<std::int64_t>(
-        std::min(std::max({wanted, least, std::ceil(radii / strides_of(scene).substep)}), most_substeps()));
+        std::min(std::max(substeps_for_solids(scene), substeps_for_liquid(scene)), most_substeps()));
 }
 
 Value automatic_slices(const Scene& scene) {
     const double radii = radii_a_tick(scene);
-    const double wanted =
-        radii > strides_of(scene).undivided ? std::ceil(radii / strides_of(scene).slice) : 1;
+    const double wanted = std::max(
+        radii > strides_of(scene).undivided ? std::ceil(radii / strides_of(scene).slice) : 1, slices_for_liquid(scene));
     // A scene that names few substeps wants to be quick, and a search costs about as much as three.
     return static_cast<std::int64_t>(
         std::min(wanted, std::ceil(static_cast<double>(scene.integer("world.substeps")) / 4)));
@@ -191,7 +187,7 @@ Value automatic_slices(const Scene& scene) {
 
 std::optional<std::string> scale_warning(const Scene& scene) {
     const double radii = radii_a_tick(scene) / slice_count(scene);
-    if (radii <= 2 * dull_strides.undivided) return std::nullopt;
+    if (radii <= 2 * dull_strides.undivided) return liquid_warning(scene);
     const bool is_automatic = scene.is_automatic("world.slices") && scene.is_automatic("world.substeps");
     return fmt::format(
         "balls this small go up to {:.0f} radii between two searches for pairs, and may be crushed into each "

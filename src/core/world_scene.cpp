@@ -9,7 +9,9 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
+#include "core/liquids.hpp"
 #include "core/parameter_table.hpp"
+#include "core/sources.hpp"
 #include "sunaba/error.hpp"
 
 namespace sunaba {
@@ -17,6 +19,10 @@ namespace {
 
 double diagonal_of(const Scene& scene) {
     return glm::length(region_of(scene).size());
+}
+
+std::size_t grain_fills(const Scene& scene) {
+    return scene.things().fills.size() - liquids_of(scene.things()).size();
 }
 
 double lightest_starting_mass(const Scene& scene) {
@@ -104,8 +110,7 @@ bool is_steered(const Scene& scene) {
 }
 
 bool is_crowd(const Scene& scene) {
-    constexpr std::int64_t crowd = 30;
-    return !uses_pbd(scene) && scene.census().balls - std::ssize(scene.assembly().points) >= crowd;
+    return !uses_pbd(scene) && scene.census().grains() - std::ssize(scene.assembly().points) >= least_of_a_crowd;
 }
 
 double substep_seconds(const Scene& scene) {
@@ -117,6 +122,15 @@ bool can_bounce(const Scene& scene) {
            rigids_of(scene).census.any_bouncy;
 }
 
+bool has_films(const Scene& scene) {
+    return has_liquid(scene) || scene.census().any_cohesive || scene.real("world.cohesion") > 0;
+}
+
+Batch poured_balls(const Scene& scene) {
+    const double radius = scene.real("world.pour_radius");
+    return {.count = scene.integer("world.pour_limit"), .radius = {0.9 * radius, 1.1 * radius}};
+}
+
 std::vector<NumberedBatch> batches_of(const Scene& scene) {
     std::vector<NumberedBatch> batches;
     std::int64_t id = scene.census().placed;
@@ -124,7 +138,7 @@ std::vector<NumberedBatch> batches_of(const Scene& scene) {
         batches.push_back({batch, std::exchange(id, id + batch.count)});
     };
     std::ranges::for_each(scene.things().fills_ending_with(given_count(scene)), add);
-    std::ranges::for_each(scene.things().emitters, add, &EmitterDef::batch);
+    std::ranges::for_each(sources_of(scene.things()), add);
     add({.count = scene.integer("world.pour_limit")});
     return batches;
 }
@@ -180,6 +194,17 @@ double usual_radius(const Scene& scene) {
                                                    : scene.real("world.pour_radius");
 }
 
+double speed_after_longest_fall(const Scene& scene, const Region& start) {
+    const glm::dvec3 gravity = gravity_of(scene);
+    const Region world = region_of(scene);
+    const glm::dvec3 work = glm::max(gravity * (world.low - start.high), gravity * (world.high - start.low));
+    const double forces = greatest_force(scene);
+    const double fall =
+        std::sqrt(2 * (std::max(work.x + work.y + work.z, 0.0) + forces * glm::length(world.size()) / 2));
+    const double drag = scene.real("world.air_drag");
+    return drag > 0 ? std::min(fall, std::hypot(glm::length(gravity), forces) / drag) : fall;
+}
+
 double usual_speed(const Scene& scene) {
     const double height = region_of(scene).size().y;
     const double fall = std::sqrt(glm::length(gravity_of(scene)) * height / 2);
@@ -189,7 +214,7 @@ double usual_speed(const Scene& scene) {
 
 double depth_in_balls(const Scene& scene) {
     const glm::dvec3 columns = glm::max(region_of(scene).size() / (2 * usual_radius(scene)), 1.0);
-    return std::max(1.0, static_cast<double>(scene.census().balls) / (columns.x * columns.z));
+    return std::max(1.0, static_cast<double>(scene.census().grains()) / (columns.x * columns.z));
 }
 
 double usual_force(const Scene& scene) {
@@ -229,14 +254,18 @@ void check_combinations(const Scene& scene) {
             throw InputError(fmt::format(R"(links work only with world.response = "constraint", not "{}")",
                                          run.text("world.response")));
         }
-        if (has_rigids(run) && (uses_pbd(run) || run.text("world.response") != "constraint")) {
+        if (has_rigids(run) && !uses_constraints(run)) {
             run.things().rigids.front().origin.fail(
                 R"(rigid bodies work only with world.solver = "velocity" and world.response = "constraint")");
         }
-        if (!run.things().cords.empty() && (uses_pbd(run) || run.text("world.response") != "constraint")) {
+        if (!run.things().cords.empty() && !uses_constraints(run)) {
             run.things().cords.front().origin.fail(
                 R"(cords work only with world.solver = "velocity" and world.response = "constraint")");
         }
+        check_liquids(run);
+        check_sources(run);
+        if (has_films(run) && !uses_constraints(run))
+            throw InputError(R"(cohesion works only with world.solver = "velocity" and world.response = "constraint")");
         check_gravitation(run);
         if (run.text("world.ccd") == "sweep" && run.text("world.response") != "impulse") {
             throw InputError(
@@ -244,7 +273,7 @@ void check_combinations(const Scene& scene) {
                             run.text("world.response")));
         }
     }
-    if (!scene.is_automatic("world.count") && scene.things().fills.empty())
+    if (!scene.is_automatic("world.count") && !has_fill(scene))
         throw InputError("world.count is the count of the last [[fill]], and this scene has none");
 }
 
@@ -256,8 +285,12 @@ bool uses_velocity(const Scene& scene) {
     return !uses_pbd(scene);
 }
 
+bool uses_constraints(const Scene& scene) {
+    return uses_velocity(scene) && scene.text("world.response") == "constraint";
+}
+
 bool may_choose_response(const Scene& scene) {
-    return uses_velocity(scene) && !has_links(scene) && !has_rigids(scene) && scene.things().cords.empty();
+    return uses_velocity(scene) && !has_links(scene) && !has_rigids(scene) && scene.things().cords.empty() && !has_films(scene);
 }
 
 bool uses_penalty(const Scene& scene) {
@@ -274,6 +307,14 @@ bool has_links(const Scene& scene) {
 
 bool has_rigids(const Scene& scene) {
     return !scene.things().rigids.empty();
+}
+
+bool has_liquid(const Scene& scene) {
+    return scene.census().liquid.any();
+}
+
+bool wets_grains(const Scene& scene) {
+    return has_liquid(scene) && scene.flag("world.wetting");
 }
 
 bool has_flat_rigids(const Scene& scene) {
@@ -302,7 +343,7 @@ bool rods_take_shares(const Scene& scene) {
 }
 
 bool has_fill(const Scene& scene) {
-    return !scene.things().fills.empty();
+    return grain_fills(scene) > 0;
 }
 
 bool has_shaped_fill(const Scene& scene) {
@@ -315,7 +356,7 @@ bool has_depth(const Scene& scene) {
 
 Range fill_capacity(const Scene& scene) {
     if (!has_fill(scene)) return {0, 1};
-    const Batch& fill = scene.things().fills.back();
+    const Batch& fill = scene.things().fills[grain_fills(scene) - 1];
     if (fill.radius.high == 0) return {0, std::min(8 * static_cast<double>(fill.count), double{max_balls})};
     const glm::dvec3 sites = glm::max(glm::floor(fill.box.size() / (2 * fill.radius.high)), 1.0);
     const double room = std::max(sites.x * sites.y * sites.z, static_cast<double>(fill.count));
@@ -350,6 +391,11 @@ Range damping_reach(const Scene& scene) {
     return {0, lightest_mass(scene) / substep_seconds(scene)};
 }
 
+// Up to where a grain holds a few hundred others.
+Range cohesion_reach(const Scene& scene) {
+    return {0, std::pow(10, std::ceil(std::log10(1000 * mass_of(scene, usual_radius(scene)))))};
+}
+
 Value automatic_gravity(const Scene& scene) {
     return Vector{{0, -9.81, 0}, is_3d(scene) ? 3U : 2U};
 }
@@ -363,7 +409,7 @@ Value automatic_pointer_radius(const Scene& scene) {
 }
 
 Value automatic_count(const Scene& scene) {
-    return has_fill(scene) ? scene.things().fills_ending_with({}).back().count : 0;
+    return has_fill(scene) ? scene.things().fills_ending_with({})[grain_fills(scene) - 1].count : 0;
 }
 
 Value automatic_pour_radius(const Scene& scene) {

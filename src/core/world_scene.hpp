@@ -27,6 +27,7 @@ namespace sunaba {
 
 /// Whether there is a force, or the balls are drawn home.
 [[nodiscard]] bool is_steered(const Scene& scene);
+inline constexpr std::int64_t least_of_a_crowd = 30;
 /// Whether there are so many loose grains that fast ones would be crushed into each other.
 [[nodiscard]] bool is_crowd(const Scene& scene);
 
@@ -53,6 +54,8 @@ inline constexpr Spring rod_spring{2 * std::numbers::pi / 4, 2};
 }
 
 [[nodiscard]] bool can_bounce(const Scene& scene);
+/// Whether the kernels of contacts have to look at the things' films, for cohesion or for liquid.
+[[nodiscard]] bool has_films(const Scene& scene);
 
 /// Whether the kernels have to look at links, cords, faces or groups.
 [[nodiscard]] inline bool is_linked(const Scene& scene) {
@@ -73,10 +76,14 @@ struct NumberedBatch {
     Batch batch;
     std::int64_t first_id = 0;
 };
-/// In the order of their balls' ids: the fills, the emitters, and last the balls that are kept for pouring.
+/// In the order of their balls' ids: the fills, the sources, and last the plain grains for pouring.
 [[nodiscard]] std::vector<NumberedBatch> batches_of(const Scene& scene);
 
-/// The ids of the first ball that is kept for pouring, and of the first of Things::guests.
+/// The plain grains that are kept for a pointer to pour, and their name in world.pour.
+[[nodiscard]] Batch poured_balls(const Scene& scene);
+inline constexpr std::string_view plain_grains = "grains";
+
+/// The ids of the first of those, and of the first of Things::guests.
 [[nodiscard]] std::int64_t first_poured(const Scene& scene);
 [[nodiscard]] std::int64_t first_guest(const Scene& scene);
 /// With some to spare, unless there has never been a guest.
@@ -93,6 +100,8 @@ struct NumberedBatch {
 
 /// The mean radius. In a world with no balls, that of the ones to be poured.
 [[nodiscard]] double usual_radius(const Scene& scene);
+/// The greatest that gravity and the forces can give a ball which starts in that region.
+[[nodiscard]] double speed_after_longest_fall(const Scene& scene, const Region& start);
 /// A speed that looks fast in this scene, for colours and arrows.
 [[nodiscard]] double usual_speed(const Scene& scene);
 /// How many balls lie on each other when they cover the floor.
@@ -112,7 +121,7 @@ struct Instability {
 /// A penalty stiffness, for each kg of a contact's lighter ball, that is well inside that limit.
 [[nodiscard]] double calm_stiffness_per_kg(const Scene& scene);
 
-/// What to tell the user of a world whose tick is too long for its grains.
+/// What to tell the user of a world whose tick is too long for its grains or its liquid.
 [[nodiscard]] std::optional<std::string> scale_warning(const Scene& scene);
 
 /// Throws an InputError that names two settings which do not work together, in the scene or a variant.

@@ -13,8 +13,8 @@
 namespace sunaba {
 namespace {
 
-constexpr std::array<std::string_view, 14> known_columns{
-    "x", "y", "radius", "id", "z", "vx", "vy", "vz", "wx", "wy", "wz", "mass", "asleep", "pinned"};
+constexpr std::array<std::string_view, 15> known_columns{
+    "x", "y", "radius", "id", "z", "vx", "vy", "vz", "wx", "wy", "wz", "mass", "asleep", "pinned", "liquid"};
 constexpr std::size_t required_columns = 3;
 constexpr std::array<std::string_view, 3> colour_columns{"r", "g", "b"};
 
@@ -51,7 +51,8 @@ std::vector<BallDef> parse_balls(std::string text, std::string file, std::size_t
                                   csv.real("wz", coordinate_range, 0)},
                          .radius = csv.real("radius", size_range),
                          .mass = csv.real("mass", mass_range, 0),
-                         .pinned = csv.flag("pinned", false)});
+                         .pinned = csv.flag("pinned", false),
+.liquid = csv.integer("liquid", {0, max_balls}, 0)});
     }
     return balls;
 }

@@ -50,6 +50,7 @@ public:
         read_list(things_.rigs, max_rigs);
         read_list(things_.balls, max_balls);
         read_list(things_.fills, max_balls);
+        read_list(things_.fills, max_balls, {.law = LiquidLaw()});
         read_list(things_.emitters, max_emitters);
         read_list(things_.sinks, max_sinks);
         read_list(things_.links, max_links);
@@ -100,9 +101,11 @@ private:
                 fields.insert(fields.end(), {{"repeat", &row.copies, {1, static_cast<double>(limit)}},
                                              {"step", &row.step, coordinate_range}});
             // In a shape, one of a fill's count and radius follows from the other.
-            if (std::is_same_v<Def, Batch> && (entry->contains("file") || entry->contains("text"))) {
+            if (list == "fill" && (entry->contains("file") || entry->contains("text"))) {
                 for (Field& field : fields) field.required = field.key == "box";
             }
+            if (std::is_same_v<Def, EmitterDef> && entry->contains("liquid"))
+                std::ranges::find(fields, "radius", &Field::key)->required = false;
             read_fields(fields, *entry, list, file_, dimensions_);
             try {
                 settle(thing, dimensions_, things_.rigs.size());

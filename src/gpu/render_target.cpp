@@ -34,13 +34,13 @@ void RenderTarget::resize(Extent size) {
         gl.FramebufferTexture2D(GL_FRAMEBUFFER, place, GL_TEXTURE_2D, texture.name(), 0);
     };
     if (holds_ != Holds::shadows) {
-        texture_ = make_texture(holds_ == Holds::light ? GL_RGBA16F : GL_RGBA8, GL_LINEAR, size);
+        texture_ = make_texture(holds_ == Holds::light ? GL_RGBA16F : holds_ == Holds::lengths ? GL_RGBA32F : GL_RGBA8, GL_LINEAR, size);
         colour_framebuffer_ = Object(*device_, GL_FRAMEBUFFER, label_);
         attach(GL_COLOR_ATTACHMENT0, texture_);
     }
     framebuffer_ = Object(*device_, GL_FRAMEBUFFER, label_);
     holds_ != Holds::shadows ? attach(GL_COLOR_ATTACHMENT0, texture_) : gl.DrawBuffer(GL_NONE);
-    if (holds_ != Holds::light) {
+    if (holds_ == Holds::picture || holds_ == Holds::shadows) {
         depth_ = make_texture(GL_DEPTH_COMPONENT32F, holds_ == Holds::shadows ? GL_LINEAR : GL_NEAREST, size);
         if (holds_ == Holds::shadows)
             gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);

@@ -18,6 +18,7 @@ public:
     enum class Holds : std::uint8_t {
         picture,
         light,    ///< Half floats, for sums of faint light, and no depth.
+        lengths,  ///< Whole floats, and no depth.
         shadows,  ///< Depth alone, for a sampler2DShadow.
     };
 

@@ -34,6 +34,7 @@ WorldRenderer::WorldRenderer(Gpu& gpu, const World& world)
       shading_(gpu, *buffers_) {
     if (buffers_->linked) links_.emplace(gpu, *buffers_);
     if (buffers_->with_rigids) rigids_.emplace(gpu, world);
+    if (buffers_->with_liquid) liquid_.emplace(gpu, *buffers_);
 }
 
 void WorldRenderer::describe(const Program& program, const Scene& scene, Extent size) const {
@@ -79,7 +80,7 @@ void WorldRenderer::draw(const Scene& scene, const RenderTarget& target) {
     } else {
         supersampler_.reset();
         buffers_->spheres ? draw_shaded(scene, world_camera(scene, target.size()), target)
-                          : draw_things(scene, world_camera(scene, target.size()), false);
+                          : draw_flat(scene, world_camera(scene, target.size()), target);
     }
     if (buffers_->spheres) draw_trails(scene, target.size());
     draw_overlays(scene, target.size());
@@ -92,7 +93,7 @@ void WorldRenderer::draw_from(const Scene& scene, const Camera& camera, const Re
     buffers_->update_step(scene);
     if (scene.text("view.colour_by") == "pressure") sum_pressures(scene);
     target.clear(glm::vec4(0));
-    buffers_->spheres ? draw_shaded(scene, camera, target) : draw_things(scene, camera, false);
+    buffers_->spheres ? draw_shaded(scene, camera, target) : draw_flat(scene, camera, target);
 }
 
 void WorldRenderer::draw_shaded(const Scene& scene, const Camera& camera, const RenderTarget& target) {
@@ -102,10 +103,25 @@ void WorldRenderer::draw_shaded(const Scene& scene, const Camera& camera, const 
     device_->gl.Clear(GL_DEPTH_BUFFER_BIT);
     draw_things(scene, camera, false);
     device_->gl.Disable(GL_DEPTH_TEST);
-    if (!scene.flag("view.shadows") && !scene.flag("view.occlusion")) return;
+    if (scene.flag("view.shadows") || scene.flag("view.occlusion")) {
+        const auto for_picture = [&](const Program& program) { describe(program, scene, camera); };
+        shading_.darken(scene, target, std::cref(for_picture));
+        target.bind();
+    }
+    draw_liquid(scene, camera, target);
+}
+
+// The liquid's rim reaches a little into what it touches, which then covers that.
+void WorldRenderer::draw_flat(const Scene& scene, const Camera& camera, const RenderTarget& target) {
+    draw_liquid(scene, camera, target);
+    draw_things(scene, camera, false);
+}
+
+void WorldRenderer::draw_liquid(const Scene& scene, const Camera& camera, const RenderTarget& target) {
+    // The other colourings show a measurement of each particle. See shaders/render/ball_colour.glsl.
+    if (!liquid_ || scene.text("view.liquid") != "surface" || scene.text("view.colour_by") != "chance") return;
     const auto for_picture = [&](const Program& program) { describe(program, scene, camera); };
-    shading_.darken(scene, target, std::cref(for_picture));
-    target.bind();
+    liquid_->draw(scene, camera, target, std::cref(for_picture));
 }
 
 void WorldRenderer::draw_things(const Scene& scene, const Camera& camera, bool as_shadows) {
@@ -124,7 +140,7 @@ void WorldRenderer::draw_things(const Scene& scene, const Camera& camera, bool a
     if (rigids_) rigids_->draw(scene, no_attributes_, std::cref(for_picture));
     if (links_) links_->draw(scene, no_attributes_, std::cref(for_picture));
     const bool needs_depths =
-        buffers_->linked || rigids_ || scene.flag("view.shadows") || scene.flag("view.occlusion");
+        buffers_->linked || rigids_ || liquid_ || scene.flag("view.shadows") || scene.flag("view.occlusion");
     const Program& balls = as_shadows                           ? *ball_shadows_
                            : buffers_->spheres && !needs_depths ? *discs_
                                                                 : balls_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/link_renderer.hpp"
+#include "render/liquid_renderer.hpp"
 #include "render/renderer.hpp"
 #include "render/rigid_renderer.hpp"
 #include "render/shading.hpp"
@@ -31,6 +32,8 @@ private:
     void sum_pressures(const Scene& scene);
     void draw_shaded(const Scene& scene, const Camera& camera, const RenderTarget& target);
     void draw_things(const Scene& scene, const Camera& camera, bool as_shadows);
+    void draw_flat(const Scene& scene, const Camera& camera, const RenderTarget& target);
+    void draw_liquid(const Scene& scene, const Camera& camera, const RenderTarget& target);
     void draw_trails(const Scene& scene, Extent size);
     void draw_overlays(const Scene& scene, Extent size) const;
 
@@ -44,6 +47,7 @@ private:
     Shading shading_;
     std::optional<LinkRenderer> links_;
     std::optional<RigidRenderer> rigids_;
+    std::optional<LiquidRenderer> liquid_;
     std::optional<Program> trails_;
     std::optional<Supersampler> supersampler_;
 };

@@ -53,7 +53,11 @@ std::optional<Members> Roster::all_members_of(Id id) const {
         return balls_from(batches_[at].first_id, batches_[at].batch.count);
     };
     if (id.whole() == walls) return std::nullopt;
-    if (id.whole() == poured) return of_batch(batches_.size() - 1);
+    if (id.whole() == poured) {
+        // The stores of the fills, and then the plain grains.
+        const std::int64_t first = batches_[scene_->things().fills.size() + scene_->things().emitters.size()].first_id;
+        return balls_from(first, first_guest(*scene_) - first);
+    }
     if (const std::optional<std::size_t> place = guest_place(id))
         return Members{.first = static_cast<std::size_t>(first_guest(*scene_)) + *place};
     const Things& things = scene_->things();
@@ -78,10 +82,12 @@ Id Roster::id_of_ball(std::int64_t number) const {
     if (const std::optional<std::size_t> body = scene_->assembly().body_of_ball(number))
         return part_of(public_id(id_of(things.bodies[*body])),
                        number - scene_->assembly().bodies[*body].first_id);
+    const Members of_poured = all_members_of(poured).value();
+    const auto among_poured = static_cast<std::size_t>(number) - of_poured.first;
+    if (among_poured < of_poured.count) return part_of(poured, among_poured);
     for (const NumberedBatch& numbered : batches_) {
         if (number < numbered.first_id + numbered.batch.count)
-            return part_of(&numbered == &batches_.back() ? poured : public_id(id_of(numbered.batch)),
-                           number - numbered.first_id);
+            return part_of(public_id(id_of(numbered.batch)), number - numbered.first_id);
     }
     return public_id(id_of(things.guests.at(static_cast<std::size_t>(number - first_guest(*scene_)))));
 }

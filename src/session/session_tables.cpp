@@ -10,7 +10,9 @@ Table Session::read_each(Function read) const {
     for (std::size_t index = 0; index < runs_.size(); ++index) {
         runs_[index].simulation->check(runs_[index].scene);
         Table table = read(runs_[index], index);
-        if (!scene_.things().variants.empty()) table.push_back(constant_column("variant", table, index));
+        // Each column keeps the number that it has always had, so `liquid` stays last.
+        if (!scene_.things().variants.empty())
+            table.insert(table.end() - (table.back().name == "liquid" ? 1 : 0), constant_column("variant", table, index));
         append_rows(whole, std::move(table));
     }
     return whole;

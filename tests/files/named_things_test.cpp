@@ -51,7 +51,7 @@ TEST(NamedThings, ASettingReachesEachThingOfThatName) {
     EXPECT_EQ(things.links[0].law.stiffness, 50);
     EXPECT_EQ(scene.census().starting, 3 + 5 + 20);
     EXPECT_EQ(things.emitters[0].rate, 7);
-    for (const ColliderDef& peg : things.colliders) EXPECT_EQ(peg.material.x, 0.9);
+    for (const ColliderDef& peg : things.colliders) EXPECT_EQ(peg.material.friction, 0.9);
     EXPECT_EQ(things.joints[0].motor_speed, 2);
 }
 

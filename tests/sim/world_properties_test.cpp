@@ -239,7 +239,7 @@ TEST_P(WorldProperties, ThePlainKernelDoesWhatTheGeneralOneDoes) {
     Session plain(gpu, scene);
     // A material of its own chooses the other kernel, even if it is the world's.
     Things things = scene.things();
-    things.fills[0].material.x = 0.5;
+    things.fills[0].material.friction = 0.5;
     scene.set_things(things);
     Session general(gpu, scene);
     for (Session* session : {&plain, &general}) run(*session, 12);

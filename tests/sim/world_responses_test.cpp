@@ -54,7 +54,7 @@ TEST_P(Responses, AnAutomaticPenaltySuitsEachBallsMassAndRestitution) {
     Session session(gpu,
                     with_balls("response = 'penalty'\n[[plane]]\npoint = [0, 0~]\nnormal = [0, 1~]",
                                {{.position = {0, 1, 0}, .radius = 1},
-                                {.position = {5, 0.52, 0}, .radius = 0.02, .material = {-1, -1, -1, 1}}}));
+                                {.position = {5, 0.52, 0}, .radius = 0.02, .material = {.restitution = 1}}}));
     run(session, 38);
     EXPECT_NEAR(balls_of(session)[0].position.y, 1, 0.001);
     EXPECT_NEAR(balls_of(session)[1].position.y, 0.52, 0.05);

@@ -1,12 +1,13 @@
 // Puts each ball into its cell's list. Writes each ball's reach: how far from its centre it may touch
 // something while the list of contacts lasts. A solid goes in as the ball round it.
-#pragma reads positions motions statuses grips pointers hit_speeds ties link_loads solids
+#pragma reads positions motions statuses grips pointers hit_speeds ties link_loads solids films
 #pragma writes moves counters level_extents cell_heads cell_links solid_centres
 layout(local_size_x = GROUP_SIZE) in;
 
 #include "shared/invocation.glsl"
 #include "world/broad_phase/grid.glsl"
 #include "world/broad_phase/reach.glsl"
+#include "world/broad_phase/wet.glsl"
 #include "world/ties.glsl"
 
 uniform usamplerBuffer hit_speeds;
@@ -45,6 +46,8 @@ void put(uint thing, vec3 centre, float reach, float slack) {
     note_level(counter_levels, level);
     if (can_move(ball_for(thing))) note_level(is_thing_asleep(thing) ? counter_sleeping_levels : counter_moving_levels, level);
     if (LINKS == 1 && !is_of_largest_group(thing)) note_level(counter_foreign_levels, level);
+    if (LIQUID == 1 && !is_liquid(film_of(thing))) note_level(counter_dry_levels, level);
+    if (LIQUID == 1 && is_watertight(film_of(thing))) note_level(counter_watertight_levels, level);
     extend(level, 0, floatBitsToUint(reach));
     for (int axis = 0; axis < 2 + SPHERES; ++axis) {
         extend(level, 1 + axis, uint(furthest_cell - cell[axis]));
@@ -76,6 +79,7 @@ void put_ball(uint id) {
     float skin = has_skin ? min(slices_to_last * own_travel, widest_skin * ball.w) : 0.0;
     float slack = ball.w * world.margin + travel_of(id) + skin;
     imageStore(moves_rw, int(id), vec4(imageLoad(moves_rw, int(id)).xyz, ball.w + slack));
+    if (LIQUID == 1) slack += skin_of(id);
     put(id, ball.xyz, ball.w + slack, slack);
 }
 

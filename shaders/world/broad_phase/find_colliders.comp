@@ -1,10 +1,11 @@
 // Lists each collider that an awake ball can reach, and gives the ball its travel limit.
 #pragma reads positions moves motions colliders slabs launches neighbour_speeds awake ties neighbours link_ends
-#pragma reads link_laws link_loads
+#pragma reads link_laws link_loads films
 #pragma writes counters zones travel_limits collider_starts found_keys found_places
 #include "world/awake.glsl"
 #include "world/links/link.glsl"
 #include "world/broad_phase/add_pair.glsl"
+#include "world/broad_phase/wet.glsl"
 #include "world/colliders.glsl"
 #include "world/ties.glsl"
 
@@ -46,6 +47,7 @@ float pair_with_colliders(uint id) {
     // How far a faster ball may send it in this slice.
     float after_hit = 2.0 * uintBitsToFloat(texelFetch(neighbour_speeds, int(id)).x) * slice_seconds;
     float reach = texelFetch(moves, int(id)).w + (world.ccd == world_ccd_off ? 0.0 : after_hit + pull_of_links(id));
+    if (LIQUID == 1) reach += skin_of(id);
     // A link can whip a ball on, however small that is.
     float sight = reach + 8.0 * ball.w + (LINKS == 1 && tie_of(id).y > 0U ? longest_link : 0.0);
     float room = sight;

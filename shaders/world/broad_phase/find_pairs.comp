@@ -1,6 +1,6 @@
 // Lists once every pair of awake balls or solids that can reach each other.
 #pragma reads positions moves motions statuses launches level_extents cell_heads cell_links awake ties neighbours
-#pragma reads link_loads solids solid_centres
+#pragma reads link_loads solids solid_centres films
 #pragma writes report counters neighbour_speeds found_keys
 #include "world/awake.glsl"
 #include "world/broad_phase/add_pair.glsl"
@@ -51,7 +51,7 @@ void find_pairs(uint id) {
     own_motion = texelFetch(motions, int(ball_for(id)) * twist_texels);
     own_radius = radius_of(id);
     // A cloth's points have no use for a level that holds only their own kind.
-    uint levels = imageLoad(counters_rw, is_of_largest_group(id) ? counter_foreign_levels : counter_levels).x;
+    uint levels = imageLoad(counters_rw, is_of_largest_group(id) ? counter_foreign_levels : levels_counter_for(id)).x;
     Search search = begin_search(id, levels, true);
     uint pairs = 0U;
     while (goes_on(search) && pairs <= max_neighbours) {

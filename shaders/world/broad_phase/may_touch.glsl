@@ -1,4 +1,5 @@
 // Which of the things whose reaches overlap are really a pair. Include search.glsl first.
+#include "world/broad_phase/wet.glsl"
 #include "world/nearest.glsl"
 #include "world/ties.glsl"
 
@@ -17,6 +18,7 @@ bool are_of_kinds_that_meet(uvec2 ids) {
 bool may_touch(uint one, uint other) {
     uvec2 ids = uvec2(min(one, other), max(one, other));
     if (!can_move(ball_for(ids.x)) && !can_move(ball_for(ids.y))) return false;
+    if (flow_through_each_other(ids)) return false;
 #if LINKS
     uint group = group_of_thing(ids.x);
     if ((group != 0U && group == group_of_thing(ids.y)) || !are_of_kinds_that_meet(ids)) return false;

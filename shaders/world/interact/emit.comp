@@ -1,7 +1,8 @@
 // Lets in the births that no ball blocks. One invocation takes them in turn, so that each gets the same id
 // on every run.
 #pragma reads report islands births blocked_births
-#pragma writes positions moves motions statuses grips sources wake_marks
+#pragma writes positions moves motions statuses grips sources wake_marks films
+#pragma variant LIQUID
 layout(local_size_x = 1) in;
 
 #include "world/world.glsl"
@@ -18,6 +19,7 @@ layout(rgba32f) uniform imageBuffer positions_rw;
 layout(rgba32f) uniform imageBuffer motions_rw;
 layout(rgba32f) uniform writeonly imageBuffer moves_rw;
 layout(rgba32f) uniform writeonly imageBuffer grips_rw;
+layout(rgba32f) uniform imageBuffer films_rw;
 
 // A source that finds no free id in this many goes on from there at its next birth.
 const uint tries = 32U;
@@ -45,6 +47,8 @@ void main() {
         imageStore(positions_rw, int(id), vec4(texelFetch(births, 2 * birth).xyz, imageLoad(positions_rw, int(id)).w));
         imageStore(moves_rw, int(id), vec4(0));
         imageStore(grips_rw, int(id), vec4(0));
+        // It comes in dry, or with no foam.
+        if (LIQUID == 1) imageStore(films_rw, int(id), imageLoad(films_rw, int(id)) * vec4(1, 0, 0, 1));
         float inverse_mass = imageLoad(motions_rw, int(id) * twist_texels).w;
         Twist motion = Twist(start.xyz, vec3(0));
         STORE_TWIST(motions_rw, id, motion, inverse_mass)

@@ -19,7 +19,7 @@ Contact contact_now(uint slot) {
     ids = collider_last(ids);
     Manifold m = READ_MANIFOLD(texelFetch, manifolds, slot);
     return Contact(Body(no_twist, radius_of(ids.x), 0.0, 0.0), Body(no_twist, radius_of(is_solid(ids.y) ? ids.y : ids.x), 0.0, 0.0),
-                   m.normal, m.meeting == meeting_none ? max(m.gap, 0.0) : m.gap, vec4(0), 0.0);
+                   m.normal, m.meeting == meeting_none ? max(m.gap, 0.0) : m.gap, vec4(0), 0.0, no_bond);
 }
 
 // The mean over the last tick, in N. Without records, and for a dormant contact, its last substep stands for that.

@@ -20,7 +20,8 @@ RigidTraits traits_of(uint body) {
     vec4 sizes = texelFetch(rigid_traits, at);
     vec4 places = texelFetch(rigid_traits, at + 1);
     return RigidTraits(sizes.x, sizes.y, sizes.z, sizes.w, places.x, places.y, places.z, places.w, texelFetch(rigid_traits, at + 2),
-                       texelFetch(rigid_traits, at + 3), texelFetch(rigid_traits, at + 4), texelFetch(rigid_traits, at + 5));
+                       texelFetch(rigid_traits, at + 3), texelFetch(rigid_traits, at + 4), texelFetch(rigid_traits, at + 5),
+                       texelFetch(rigid_traits, at + 6));
 }
 
 // Asleep or not.

@@ -1,6 +1,6 @@
 // Marks each sleeping island that a moving ball can reach in this slice, so that it is awake for the hit.
 #pragma reads positions moves motions statuses islands counters level_extents cell_heads cell_links
-#pragma reads ties neighbours link_loads solids solid_centres
+#pragma reads ties neighbours link_loads solids solid_centres films
 #pragma writes report wake_marks
 layout(local_size_x = GROUP_SIZE) in;
 
@@ -29,6 +29,7 @@ void main() {
     if (!take_from_grid(invocation_index(), id) || !is_free(id)) return;
     bool sleeps = is_thing_asleep(id);
     uint levels = texelFetch(counters, sleeps ? counter_moving_levels : counter_sleeping_levels).x;
+    if (LIQUID == 1) levels &= texelFetch(counters, levels_counter_for(id)).x;
     // Within one level the moving ball does the looking, since sleepers are mostly the greater number.
     if (sleeps) levels &= ~(1U << level_in(texelFetch(cell_links, int(id)).y));
     Search search = begin_search(id, levels, false);

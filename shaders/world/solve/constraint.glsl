@@ -64,20 +64,22 @@ Impulse constrain(Contact c, Impulse so_far, bool pushing) {
     float parting = -closing_speed(c) - c.curving;
     // Deep overlap is undone no faster than this much of it, or balls that start in one place would explode.
     float deepest = 0.25 * least_radius(c);
-    if (c.gap > 0.0) {
-        load -= (parting + c.gap / substep) / inverse_mass(c);
-    } else if (pushing) {
+    float free_load = load - (parting + c.gap / substep) / inverse_mass(c);
+    if (pushing) {
         float change = contact_softness.mass_scale * (parting + contact_softness.bias_rate * max(c.gap, -deepest)) / inverse_mass(c) +
                        contact_softness.impulse_scale * load;
         load -= change * (load > 0.0 ? contact_softness.over_correction : 1.0);
     } else {
         load -= parting / inverse_mass(c);
     }
-    load = max(load, 0.0);
+    // Across a gap they may close it, and the spring can only pull.
+    if (c.gap > 0.0) load = FILMS == 1 ? max(free_load, min(load, 0.0)) : free_load;
+    load = max(load, c.bond.least_load);
+    float pressing = load - c.bond.least_load;
 
     vec3 askew = so_far.linear - aimed(so_far, c.normal);
     if (pushing) c.a.motion.linear -= askew * inverse_mass(c);
-    vec3 grip = friction(c, cross(c.normal, so_far.torque), load);
+    vec3 grip = friction(c, cross(c.normal, so_far.torque), pressing);
     Impulse total = Impulse(c.normal * load + grip, cross(grip, c.normal), so_far.rolling);
     if (!pushing) {
         total.linear += askew;
@@ -87,7 +89,7 @@ Impulse constrain(Contact c, Impulse so_far, bool pushing) {
     Impulse change = minus(total, so_far);
     c.a.motion.angular += response(c.a, 1.0, change).angular;
     c.b.motion.angular += response(c.b, -1.0, change).angular;
-    total.rolling = rolling_resistance(c, so_far.rolling, load);
+    total.rolling = rolling_resistance(c, so_far.rolling, pressing);
 #endif
     return total;
 }

@@ -38,7 +38,7 @@ bool outruns(Contact c, bool is_wall, mat2x3 free) {
 
 // A contact that has no impulse yet and is not near must first look ahead, to see whether it will touch at all.
 bool has_to_look(Contact c, Impulse so_far) {
-    return so_far.linear == vec3(0) && c.gap > 0.02 * least_radius(c);
+    return so_far.linear == vec3(0) && c.gap > 0.02 * least_radius(c) && !acts(c.bond);
 }
 
 // A bouncy impact that is too fast is only held back for the move. Relaxing gives that impulse back whole, which

@@ -1,7 +1,7 @@
 // One pass of the constraint solver over a group of contacts: a colour, whose contacts share no ball; the overflow
 // contacts, which got no colour; or the contacts with colliders.
 #pragma reads positions moves materials colliders slabs launches overflow_counts keys ties neighbours link_ends
-#pragma reads link_laws link_loads
+#pragma reads link_laws link_loads films
 #pragma writes motions impulses torques rollings records free_motions jacobi_sums
 #pragma variant COLLIDERS
 #pragma variant OVERFLOW_GROUP  // each contact gets a share of a ball's mass, or its turn to bounce
@@ -20,7 +20,9 @@ layout(rgba32f) uniform imageBuffer free_motions_rw;
 bool will_touch(uvec2 ids, bool looks, inout Contact c) {
     float wait = 0.0;
     bool touches = !looks || look_ahead(ids, c, wait);
-    return touches && exposure_in(wait, ids, c.a) > 0.0;
+    float share = touches ? exposure_in(wait, ids, c.a) : 0.0;
+    if (FILMS == 1) c.bond = shared_out(c.bond, share);
+    return share > 0.0;
 }
 
 #if BOUNCE

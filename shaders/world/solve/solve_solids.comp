@@ -1,7 +1,7 @@
 // One pass of the constraint solver over the contacts of solids. Up to four balls share each, and a point of a cloth
 // may have dozens, so they go by Jacobi's method. A first pass sums the weights of those that will act at each ball.
 #pragma reads positions moves materials colliders launches keys manifolds ties neighbours link_ends link_laws link_loads
-#pragma reads solids free_motions
+#pragma reads solids free_motions films
 #pragma writes motions impulses torques rollings records jacobi_sums
 #pragma variant BOUNCE
 #define COLLIDERS 0
@@ -49,7 +49,9 @@ Contact contact_of(uvec2 ids) {
     float lacking = max(least - a.inverse_mass - b.inverse_mass, 0.0);
     a.inverse_mass += is_solid(ids.y) ? 0.0 : lacking;
     b.inverse_mass += is_solid(ids.y) ? lacking : 0.0;
-    return Contact(a, b, manifold.normal, manifold.gap, material_between(ids), 0.0);
+    Contact c = Contact(a, b, manifold.normal, manifold.gap, material_between(ids), 0.0, no_bond);
+    if (FILMS == 1) add_bond(c, bond_between(film_of(ids.x), film_of(ids.y), c.gap, least_radius(c), flimsy));
+    return c;
 }
 
 bool will_touch(uvec2 ids, bool looks, inout Contact c) {

@@ -24,13 +24,15 @@ using Sections = std::vector<Section>;
 [[nodiscard]] Sections bench_cloth(Gpu& gpu);
 [[nodiscard]] Sections bench_bodies(Gpu& gpu);
 [[nodiscard]] Sections bench_edits(Gpu& gpu);
+[[nodiscard]] Sections bench_liquid(Gpu& gpu);
+[[nodiscard]] Sections bench_liquid_3d(Gpu& gpu);
 
 struct Benchmark {
     std::string_view name;
     Sections (*run)(Gpu& gpu);
 };
 
-inline constexpr std::array<Benchmark, 11> benchmarks{{{"sand", bench_sand},
+inline constexpr std::array<Benchmark, 13> benchmarks{{{"sand", bench_sand},
                                                        {"hands", bench_hands},
                                                        {"picture", bench_picture},
                                                        {"frames", bench_frames},
@@ -40,7 +42,7 @@ inline constexpr std::array<Benchmark, 11> benchmarks{{{"sand", bench_sand},
                                                        {"sleep", bench_sleep},
                                                        {"cloth", bench_cloth},
                                                        {"bodies", bench_bodies},
-                                                       {"edits", bench_edits}}};
+                                                       {"edits", bench_edits}, {"liquid", bench_liquid}, {"liquid-3d", bench_liquid_3d}}};
 
 [[nodiscard]] std::function<void()> ticks_of(Session& session);
 /// Of its world.

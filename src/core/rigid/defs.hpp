@@ -70,7 +70,7 @@ struct RigidDef {
     double mass = 0;        ///< 0 takes it from the density,
     double density = 0;     ///< and 0 here takes the world's.
     bool may_sleep = true;
-    Material material = no_material;
+    Material material{};
     Look look{};
     Origin origin{};
     Identity identity{};

@@ -94,7 +94,7 @@ RigidCensus census_of(const Things& things, const std::vector<RigidBody>& bodies
     double sizes = 0;
     for (const RigidBody& body : bodies) {
         const RigidDef& def = things.rigids[body.def];
-        census.any_bouncy = census.any_bouncy || def.material.w > 0;
+        census.any_bouncy = census.any_bouncy || def.material.restitution > 0;
         census.has_silhouette = census.has_silhouette || def.form.shape == RigidShape::silhouette;
         const Region box = body.bounds();
         census.region = box.joined(census.region.value_or(box));

@@ -35,6 +35,11 @@ enum class Per : std::uint8_t {
     contact_bucket,
     node,  ///< Each ball, and then each rigid body.
     plan,  ///< LinkPlan sizes it. Until then it has one element.
+    // A world without liquid neither uses these nor keeps them.
+    film,  ///< Start sizes it. A world with cohesion has it too, but there it never changes.
+    drop,  ///< Each ball.
+    drop_cell,
+    drop_with_tension,
     // A world without rigid bodies neither uses these nor keeps them.
     rigid_world,
     rigid_plan,  ///< RigidPlan sizes it.
@@ -273,6 +278,28 @@ inline constexpr std::array rows{
         "The ids of the balls that leave a trail."},
     BufferRow{"trails", GL_RGBA32F, Per::plan, each(1), Keep::hashed,
         "For each trail: a ring of places. In w: the ball's radius, or 0 for no place."},
+
+    // Liquid
+    BufferRow{"films", GL_RGBA32F, Per::film, each(1), Keep::hashed,
+        "For each ball, collider and solid: a `Drop` or a `Coat`. The last stands for all the rest."},
+    BufferRow{"drop_heads", GL_R32UI, Per::drop_cell, each(1), Keep::scratch,
+        "1 + the first particle of liquid in a cell, or 0."},
+    BufferRow{"drop_links", GL_RGBA32UI, Per::drop, each(1), Keep::scratch,
+        "The bits of the particle's place, and 1 + the next in its cell."},
+    BufferRow{"drop_lists", GL_RGBA32UI, Per::drop, {layout::flat_list_texels, layout::solid_list_texels}, Keep::scratch,
+        "The particles near each particle and each porous grain: every ball's first four, then its next four, and so on."},
+    BufferRow{"drop_counts", GL_R32UI, Per::drop, each(1), Keep::scratch,
+        "How many texels the ball's list has."},
+    BufferRow{"drop_places", GL_RGBA32F, Per::drop, each(1), Keep::scratch,
+        "Where the ball is about to be. In w: its surface tension."},
+    BufferRow{"drop_flows", GL_RGBA32F, Per::drop, each(1), Keep::scratch,
+        "Its velocity. In w: its viscosity."},
+    BufferRow{"drop_sums", GL_RGBA32UI, Per::drop, each(2), Keep::scratch,
+        "What walls and grains add to the particle's density, and then the grains' impulse, as integers."},
+    BufferRow{"drop_pressures", GL_RGBA32F, Per::drop, each(1), Keep::scratch,
+        "The particle's place again. In w: its pressure."},
+    BufferRow{"drop_pulls", GL_RG32F, Per::drop_with_tension, each(1), Keep::scratch,
+        "How hard the particle draws others to the surface, and its surface tension."},
 
     // Rigid bodies
     BufferRow{"rigid_traits", GL_RGBA32F, Per::rigid, each(layout::rigid_trait_texels), Keep::fixed,

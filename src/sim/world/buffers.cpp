@@ -7,6 +7,7 @@
 #include "core/parameter_table.hpp"
 #include "core/world_scene.hpp"
 #include "sim/world/interact/colliders.hpp"
+#include "sim/world/liquid/liquid.hpp"
 #include "sim/world/step_values.hpp"
 #include "sunaba/error.hpp"
 
@@ -47,7 +48,9 @@ WorldBuffers::WorldBuffers(Device& owner, const Scene& scene, const std::int64_t
       spheres(is_3d(scene)),
       linked(is_linked(scene)),
       with_rigids(has_rigids(scene)),
+      with_liquid(has_liquid(scene)),
       tick(&clock),
+      features{.has_films = has_films(scene)},
       step_buffer_(owner, "step", sizeof(layout::Step)),
       group_size_(scene.census().balls >= least_balls_of_large ||
                           rigids_of(scene).census.moving >= least_bodies_of_large
@@ -56,6 +59,7 @@ WorldBuffers::WorldBuffers(Device& owner, const Scene& scene, const std::int64_t
     for (const BufferRow& row : buffer_table::rows) buffers_.emplace_back(owner, row.name, 0, row.format);
     resize(Per::world, 1);
     resize(Per::plan, 1);
+    resize(Per::film, 1);
     resize(Per::rigid_world, 1);
     resize(Per::rigid_plan, 1);
     step_buffer_.fill_with_zeros();
@@ -79,10 +83,14 @@ void WorldBuffers::fill_with_zeros(std::initializer_list<BufferName> names) {
     for (const BufferName name : names) (*this)[name].fill_with_zeros();
 }
 
+bool WorldBuffers::keeps(Per per) const {
+    return per >= Per::rigid_world ? with_rigids : per < Per::film || with_liquid;
+}
+
 LastingState WorldBuffers::lasting() {
     LastingState state;
     for (std::size_t index = 0; index < buffers_.size(); ++index) {
-        if (buffer_table::rows.at(index).per >= Per::rigid_world && !with_rigids) continue;
+        if (!keeps(buffer_table::rows.at(index).per)) continue;
         const Keep keep = buffer_table::rows.at(index).keep;
         if (keep == Keep::hashed) state.buffers.push_back(&buffers_[index]);
         if (keep == Keep::unhashed) state.unhashed.push_back(&buffers_[index]);
@@ -103,10 +111,11 @@ void WorldBuffers::check_limits(const Scene& scene) const {
         throw InputError(fmt::format("the scene has {} balls, and the limit is {}", balls, max_balls));
     const std::size_t touch_texels =
         has_rigids(scene) ? places_for_balls(scene) * buffer_table::of_touches.in_3d : 0;
+    const std::size_t list_texels = has_liquid(scene) ? places_for_balls(scene) * layout::solid_list_texels : 0;
     const std::size_t texels = std::max(
-        {first_capacity(scene) * twist_texels(), touch_texels, places_for_balls(scene) * most_jacobi_words,
+        {list_texels, first_capacity(scene) * twist_texels(), touch_texels, places_for_balls(scene) * most_jacobi_words,
          2 * (scene.assembly().links.size() + scene.assembly().faces.size())});
-    const std::size_t motion_bytes = places_for_balls(scene) * twist_texels() * wide;
+    const std::size_t motion_bytes = places_for_balls(scene) * (has_liquid(scene) ? 2 : twist_texels()) * wide;
     if (motion_bytes > static_cast<std::size_t>(device->limits.storage_block_bytes))
         throw InputError(fmt::format("{} balls are more than {} can hold", balls, device->info.renderer));
     if (texels > static_cast<std::size_t>(device->limits.buffer_texels)) {
@@ -131,6 +140,7 @@ void WorldBuffers::allocate(const Scene& scene, Lists lists) {
     slab_region = region_of(scene);
     resize(Per::node, balls + body_total());
     if (with_rigids) allocate_rigids(lists);
+    if (with_liquid) allocate_liquid(scene);
 
     wanted_capacity_ = first_capacity(scene);
     if (lists == Lists::anew) {
@@ -143,6 +153,13 @@ void WorldBuffers::allocate(const Scene& scene, Lists lists) {
     (*this)["pulls"].fill_with_zeros();
     fit(scene);
     update_step(scene);
+}
+
+void WorldBuffers::allocate_liquid(const Scene& scene) {
+    liquid_cells = liquid_cells_of(scene);
+    resize(Per::drop, ball_total);
+    resize(Per::drop_cell, std::size_t{liquid_cells.x} * liquid_cells.y * liquid_cells.z);
+    resize(Per::drop_with_tension, scene.census().liquid.greatest_tension > 0 ? ball_total : 0);
 }
 
 void WorldBuffers::allocate_rigids(Lists lists) {
@@ -159,7 +176,7 @@ template <class Predicate>
 void WorldBuffers::clear_lasting(Predicate is_cleared) {
     for (std::size_t index = 0; index < buffers_.size(); ++index) {
         const BufferRow& row = buffer_table::rows.at(index);
-        if ((row.keep == Keep::hashed || row.keep == Keep::unhashed) && is_cleared(row.per))
+        if ((row.keep == Keep::hashed || row.keep == Keep::unhashed) && is_cleared(row.per) && row.per != Per::film)
             buffers_[index].fill_with_zeros();
     }
 }
@@ -201,6 +218,7 @@ bool WorldBuffers::make_room_for(std::size_t pairs) {
 }
 
 void WorldBuffers::fit(const Scene& scene) {
+    features.has_films = has_films(scene);
     // A restored snapshot may have brought longer lists.
     wanted_capacity_ = std::max<std::size_t>(wanted_capacity_, capacity());
     const bool rolls = keeps_rollings() || has_own_rolling || scene.real("world.rolling_resistance") > 0;
@@ -265,8 +283,10 @@ std::uint32_t WorldBuffers::jacobi_words() const {
 ProgramDef WorldBuffers::bound(ProgramDef def) const {
     if (spheres) def.switches.emplace_back("SPHERES");
     if (linked) def.switches.emplace_back("LINKS");
-    if (collider_features.has_seams) def.switches.emplace_back("SEAMS");
-    if (collider_features.has_curves) def.switches.emplace_back("CURVES");
+    if (features.has_seams) def.switches.emplace_back("SEAMS");
+    if (features.has_curves) def.switches.emplace_back("CURVES");
+    if (features.has_films) def.switches.emplace_back("FILMS");
+    if (with_liquid) def.switches.emplace_back("LIQUID");
     if (rigids.features.has_hulls) def.switches.emplace_back("HAS_HULLS");
     if (rigids.features.has_fields) def.switches.emplace_back("HAS_FIELDS");
     for (const Buffer& buffer : buffers_) def.buffers.push_back(&buffer);

@@ -8,12 +8,13 @@
 
 namespace sunaba {
 
-/// What the colliders ask of the kernels that solve contacts. A world pays only for what it has.
-struct ColliderFeatures {
+/// What a scene asks of the kernels that solve contacts. A world pays only for what it has.
+struct ContactFeatures {
     bool has_seams = false;   ///< See shaders/world/solve/seams.glsl.
     bool has_curves = false;  ///< A collider is hollow, or spins.
+    bool has_films = false;   ///< There is cohesion or liquid.
 
-    auto operator<=>(const ColliderFeatures&) const = default;
+    auto operator<=>(const ContactFeatures&) const = default;
 };
 
 /// What LinkPlan put into the buffers of linked things.
@@ -70,7 +71,7 @@ public:
     /// Whether the lists of contacts and of manifolds go back to their first lengths.
     enum class Lists : std::uint8_t { anew, kept };
 
-    /// They suit scenes that have the same dimensions as this one, and links and rigid bodies if it has.
+    /// They suit scenes that have the same dimensions as this one, and links, rigid bodies and liquid if it has.
     WorldBuffers(Device& owner, const Scene& scene, const std::int64_t& clock);
 
     [[nodiscard]] Buffer& operator[](BufferName name) { return buffers_[name.index]; }
@@ -139,6 +140,7 @@ public:
     bool spheres;
     bool linked;
     bool with_rigids;
+    bool with_liquid;
     /// For actuators and trails. It stands still in a world that has neither links nor trails.
     const std::int64_t* tick;
     std::uint32_t ball_total = 0;  ///< With the places kept for emitters and for pouring.
@@ -148,7 +150,8 @@ public:
     bool has_own_rolling = false;     ///< Whether any thing has a rolling resistance of its own.
     bool has_births = false;          ///< Whether any ball has tried to enter so far.
     bool wants_records = false;       ///< A small world keeps them anyway.
-    ColliderFeatures collider_features;
+    ContactFeatures features;
+    glm::uvec3 liquid_cells{1};  ///< Along each axis of the liquid's grid.
     Region slab_region;
     LinkLayout links;
     RigidLayout rigids;
@@ -156,6 +159,9 @@ public:
 private:
     /// Sizes each buffer of that kind. One that is not scratch keeps its contents if it grows.
     void resize(Per per, std::size_t elements);
+    /// Whether buffers of that kind are part of this world's state.
+    [[nodiscard]] bool keeps(Per per) const;
+    void allocate_liquid(const Scene& scene);
     void allocate_rigids(Lists lists);
     template <class Predicate>
     void clear_lasting(Predicate is_cleared);

@@ -5,6 +5,7 @@
 
 #include <glm/geometric.hpp>
 
+#include "core/liquids.hpp"
 #include "core/parameter_table.hpp"
 #include "core/world_scene.hpp"
 #include "sim/world/interact/colliders.hpp"
@@ -44,14 +45,16 @@ double greatest_jacobi_sum(const Scene& scene) {
 /// Wide enough that like balls all lie in one level of the grid, with their skins.
 double finest_cell(const Scene& scene) {
     const double radius = usual_radius(scene);
-    const double least = scene.census().balls > 0 ? scene.census().least_radius : radius;
+    double least = scene.census().balls > 0 ? scene.census().least_radius : radius;
+    if (has_liquid(scene)) least = std::min(least, scene.census().liquid.spacing);
     const double finest = std::min(std::max(scene.census().greatest_radius, radius), 1.5 * least);
     return 2 * (1.4 + scene.real("world.margin")) * finest;
 }
 
 double least_radius_of_all(const Scene& scene) {
     const double poured = 0.9 * scene.real("world.pour_radius");
-    return scene.census().balls > 0 ? std::min(scene.census().least_radius, poured) : poured;
+    const double grain = scene.census().balls > 0 ? std::min(scene.census().least_radius, poured) : poured;
+    return has_liquid(scene) ? std::min(grain, scene.census().liquid.spacing / 2) : grain;
 }
 
 /// For a table whose length is a power of two.
@@ -79,6 +82,7 @@ layout::Step step_values(const Scene& scene, const WorldBuffers& buffers) {
     const Region bounds = bounds_of(scene).value_or(Region{glm::dvec3(-1e30), glm::dvec3(1e30)});
     const LinkLayout& links = buffers.links;
     const RigidLayout& rigids = buffers.rigids;
+    const LiquidCensus& liquid = scene.census().liquid;
     const bool has_bodies = buffers.with_rigids;
     return {
         .bounds_low = {bounds.low, 0},
@@ -140,6 +144,11 @@ layout::Step step_values(const Scene& scene, const WorldBuffers& buffers) {
         .rigid_finest_cell = rigids.finest_cell,
         .rigid_thinnest = rigids.leaf_total > 0 ? static_cast<float>(rigids_of(scene).census.thinnest) : 0,
         .records_bodies = buffers.records_bodies() ? 1U : 0U,
+
+        .liquid_spacing = static_cast<float>(liquid.spacing),
+        .liquid_mass = static_cast<float>(liquid.least_density * std::pow(liquid.spacing, dimensions_of(scene))),
+        .liquid_stiffness = liquid.any() ? static_cast<float>(sound_stride * sound_stride) : 0,
+        .liquid_speed = liquid.any() ? static_cast<float>(greatest_liquid_speed(scene)) : 0,
     };
 }
 

@@ -25,11 +25,12 @@ World::World(Gpu& gpu, const Scene& scene)
       islands_(gpu, buffers_),
       late_reports_(gpu.device, buffers_["report"]) {
     pointers_.reserve(max_pointers);
+    if (buffers_.with_liquid) liquid_.emplace(gpu, buffers_);
 }
 
 bool World::suits(const Scene& scene) const {
     return is_3d(scene) == buffers_.spheres && is_linked(scene) == buffers_.linked &&
-           has_rigids(scene) == buffers_.with_rigids;
+           has_rigids(scene) == buffers_.with_rigids && has_liquid(scene) == buffers_.with_liquid;
 }
 
 LastingState World::state() {
@@ -58,10 +59,11 @@ void World::lay_out(const Scene& scene, WorldBuffers::Lists lists) {
     start_.rigids().upload_traits(buffers_);
     fit_rigid_stage();
     start_.upload_paints(buffers_);
+    start_.upload_films(buffers_);
     if (steering_) steering_->forget_start();
     if (!linkage_ && buffers_.links.tied_total + buffers_.links.trail_total > 0)
         linkage_.emplace(*gpu_, buffers_);
-    buffers_.collider_features = collider_features_of(scene);
+    buffers_.features = contact_features_of(scene);
     if (uses_pbd(scene)) pbd_stepper().prepare(*gpu_);
     if (uses_velocity(scene)) stepper_for(scene);
     colliders_.define(scene);
@@ -71,7 +73,7 @@ void World::lay_out(const Scene& scene, WorldBuffers::Lists lists) {
 void World::fit_rigid_stage() {
     if (!buffers_.with_rigids) return;
     const auto made = std::ranges::find_if(
-        rigid_stages_, [this](const RigidStage& stage) { return stage.suits(buffers_.rigids); });
+        rigid_stages_, [this](const RigidStage& stage) { return stage.suits(buffers_); });
     rigid_stage_ = made != rigid_stages_.end() ? &*made : &rigid_stages_.emplace_back(*gpu_, buffers_);
     rigid_stage_->interactions.forget_silhouette();
 }
@@ -157,7 +159,7 @@ void World::find_first_contacts(const Scene& scene, std::int64_t tick) {
             return;
         }
     }
-    if (auto& stepper = steppers_[buffers_.collider_features].constraint)
+    if (auto& stepper = steppers_[buffers_.features].constraint)
         stepper->locate(scene, slice_of(scene, 0), 0);
 }
 
@@ -174,14 +176,14 @@ void World::point(const Scene& scene, std::span<const Pointer> pointers) {
 }
 
 Stepper& World::stepper_for(const Scene& scene) {
-    Steppers& made = steppers_[buffers_.collider_features];
+    Steppers& made = steppers_[buffers_.features];
     if (scene.text("world.response") == "constraint")
         return made.constraint ? *made.constraint : made.constraint.emplace(*gpu_, buffers_);
     return made.simple ? *made.simple : made.simple.emplace(*gpu_, buffers_);
 }
 
 PbdStepper& World::pbd_stepper() {
-    std::optional<PbdStepper>& made = steppers_[buffers_.collider_features].pbd;
+    std::optional<PbdStepper>& made = steppers_[buffers_.features].pbd;
     return made ? *made : made.emplace(*gpu_, buffers_);
 }
 
@@ -241,6 +243,8 @@ void World::run_tick(const Scene& scene, std::int64_t tick, Outside outside,
                      std::optional<std::uint32_t> stalled_slice) {
     buffers_.has_births = lasting_.births > 0;
     buffers_.fit(scene);
+    // Cohesion comes and goes with a slider.
+    if (rigid_stage_ != nullptr && !rigid_stage_->suits(buffers_)) fit_rigid_stage();
     buffers_.update_step(scene);
     broad_phase_.clear();
     const bool interacts = !stalled_slice && (outside.disturbs() || !scene.things().sinks.empty());
@@ -265,6 +269,7 @@ void World::run_tick(const Scene& scene, std::int64_t tick, Outside outside,
                           .has_skins = may_last && scene.census().balls >= least_balls_with_skins,
                           .predicts_hits = watch_.calm_ticks <= LateCopies::delay || buffers_.linked});
     }
+    if (liquid_) liquid_->end_tick(scene);
     if (!uses_pbd(scene)) islands_.run(scene, tick);
     if (steers) steering_->end_tick(scene);
 
@@ -275,6 +280,7 @@ void World::run_tick(const Scene& scene, std::int64_t tick, Outside outside,
 }
 
 void World::find_contacts(const Scene& scene, const SearchDef& search) {
+    if (liquid_) liquid_->find_neighbours(scene);
     if (rigid_stage_ != nullptr) rigid_stage_->search.find_pairs(scene, search);
     broad_phase_.run(scene, search);
     colouring_.run(scene);
@@ -290,7 +296,7 @@ void World::run_slice(const Scene& scene, const SearchDef& search) {
         }
         if (buffers_.records_bodies()) buffers_.fill_with_zeros({"manifold_records", "touch_records"});
         stepper_for(scene).run(scene, search.slice, scene.census().balls + lasting_.births,
-                               rigid_stage_ != nullptr ? &rigid_stage_->solver : nullptr);
+                               {rigid_stage_ != nullptr ? &rigid_stage_->solver : nullptr, liquid_ ? &*liquid_ : nullptr});
     });
 }
 

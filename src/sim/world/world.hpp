@@ -21,8 +21,8 @@
 
 namespace sunaba {
 
-/// Discs or spheres that collide with each other and with obstacles, the links between them, and rigid
-/// bodies.
+/// Discs or spheres that collide with each other and with obstacles, the links between them, rigid
+/// bodies and liquid.
 class World final : public Simulation {
 public:
     World(Gpu& gpu, const Scene& scene);
@@ -41,7 +41,7 @@ public:
     void catch_up() override { static_cast<void>(caught_up_report()); }
     void check(const Scene& scene) override { throw_faults(scene, caught_up_report()); }
     [[nodiscard]] std::uint64_t hash_of_the_rest() const override;
-    [[nodiscard]] Table read_state(const Scene& /*scene*/) const override { return read().state(); }
+    [[nodiscard]] Table read_state(const Scene& scene) const override { return read().state(scene); }
     [[nodiscard]] Cloud read_cloud(const Scene& scene) const override { return read().cloud(scene); }
     [[nodiscard]] Table read_statistics(const Scene& scene) const override {
         return read().statistics(scene);
@@ -158,10 +158,11 @@ private:
     Islands islands_;
     // Each is compiled when a scene first needs it, and kept in case an edit needs it again.
     std::optional<Linkage> linkage_;
+    std::optional<Liquid> liquid_;
     std::optional<Steering> steering_;
     std::list<RigidStage> rigid_stages_;
     RigidStage* rigid_stage_ = nullptr;  ///< The one that suits the bodies, if there are any.
-    std::map<ColliderFeatures, Steppers> steppers_;
+    std::map<ContactFeatures, Steppers> steppers_;
     std::vector<Pointer> pointers_;
     std::shared_ptr<const Silhouette> silhouette_;
     LateCopies late_reports_;

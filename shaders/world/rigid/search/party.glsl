@@ -1,3 +1,4 @@
+#include "world/film.glsl"
 #include "world/rigid/search/approach.glsl"
 #include "world/rigid/search/grid.glsl"
 #include "world/rigid/toucher.glsl"
@@ -25,6 +26,8 @@ void take_party(uint toucher) {
         unrest = max(unrest, distance(FETCH_TWIST(motions, party[i]).linear, velocity) * slice_seconds);
     }
     unrest += fall_in_a_slice();
+    // A grain that happens to be of a liquid's size only looks further than it needs to.
+    if (SOLIDS == 0 && radius == 0.5 * liquid_spacing) unrest += (wall_skin - 0.25) * liquid_spacing;
 }
 
 // Round all that it covers in the slice.

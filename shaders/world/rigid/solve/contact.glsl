@@ -10,6 +10,7 @@ struct RigidContact {
     Twist move_b;
     float share;  // see Point
     uint second;  // b's number
+    vec4 pulls;   // cohesion's impulse at each point. The loads are kept with it added, so that none is negative
 };
 
 float inverse_mass_at(RigidContact c, vec3 place, vec3 direction) {
@@ -22,7 +23,7 @@ Point point_of(RigidContact c, vec4 point) {
     vec3 arm_b = cross(point.xyz - c.m.offset, normal);
     float gap = point.w + dot(c.move_a.linear - c.move_b.linear, normal) + dot(c.move_a.angular, arm_a) - dot(c.move_b.angular, arm_b);
     float parting = dot(c.a.motion.linear - c.b.motion.linear, normal) + dot(c.a.motion.angular, arm_a) - dot(c.b.motion.angular, arm_b);
-    return Point(gap, parting - outflow(c.second, gap, c.m.slop), inverse_mass_at(c, point.xyz, normal), c.share, c.m.slop, c.m.material.w);
+    return Point(gap, parting - outflow(c.second, gap, c.m.slop), inverse_mass_at(c, point.xyz, normal), c.share, c.m.slop, c.m.material.w, 0.0);
 }
 
 // b's, for one that a gets.
@@ -44,6 +45,19 @@ vec3 centre_of_pressure(RigidManifold m, vec4 loads) {
 Twist wrench_of(RigidManifold m, Loads loads) {
     Twist wrench = wrench_at(centre_of_pressure(m, loads.normal), m.normal * dot(loads.normal, vec4(1)) + loads.friction);
     return Twist(wrench.linear, wrench.angular + loads.torque);
+}
+
+// It is shared among the points that touch as the slice begins.
+vec4 pulls_of(RigidManifold m, uvec2 ids) {
+    if (FILMS == 0) return vec4(0);
+    vec4 touching = vec4(0);
+    for (int i = 0; i < most_points; ++i) touching[i] = float(m.points[i].w < 2.0 * m.slop);
+    float cohesion = cohesion_between(as_coat(traits_of(ids.x).film), as_coat(traits_of(ids.y).film));
+    return touching * (cohesion * substep / max(dot(touching, vec4(1)), 1.0));
+}
+
+Twist wrench_of_pulls(RigidContact c) {
+    return wrench_at(centre_of_pressure(c.m, c.pulls), c.m.normal * -dot(c.pulls, vec4(1)));
 }
 
 // The most that a push along the surface meets. With the same for every direction, friction stays against the slip.
@@ -74,7 +88,9 @@ vec3 resisting_torque(RigidContact c, Loads loads, vec3 centre) {
 Loads constrain(inout RigidContact c, Loads so_far) {
     Loads loads = so_far;
     for (int i = 0; i < most_points; ++i) {
-        loads.normal[i] = next_load(point_of(c, c.m.points[i]), so_far.normal[i]);
+        Point point = point_of(c, c.m.points[i]);
+        point.least_load = -c.pulls[i];
+        loads.normal[i] = FILMS == 1 ? next_load(point, so_far.normal[i] - c.pulls[i]) + c.pulls[i] : next_load(point, so_far.normal[i]);
         give(c, wrench_at(c.m.points[i].xyz, c.m.normal * (loads.normal[i] - so_far.normal[i])));
     }
     vec3 centre = centre_of_pressure(c.m, loads.normal);

@@ -1,5 +1,5 @@
 // One pass over a group of manifolds: a colour, whose manifolds share no free body, or those that got none.
-#pragma reads launches rigid_moves rigid_inertias rigid_shares manifold_keys rigid_manifolds
+#pragma reads launches rigid_moves rigid_inertias rigid_shares manifold_keys rigid_manifolds rigid_traits
 #pragma writes rigid_motions rigid_free_motions rigid_sums manifold_loads manifold_records
 #pragma variant BOUNCE          // impacts, which change the free motion too and leave no load to start from
 #pragma variant WARM_START      // the bodies get the loads as they are
@@ -65,7 +65,7 @@ void solve(uint slot) {
     Rigid a = READ_RIGID(imageLoad, rigid_motions_rw, ids.x);
     Rigid b = READ_RIGID(imageLoad, rigid_motions_rw, ids.y);
     RigidContact c = RigidContact(manifold_at(slot), seen(ids.x, a), seen(ids.y, b), FETCH_TWIST(rigid_moves, ids.x),
-                                  FETCH_TWIST(rigid_moves, ids.y), 1.0, ids.y);
+                                  FETCH_TWIST(rigid_moves, ids.y), 1.0, ids.y, pulls_of(manifold_at(slot), ids));
     if (OVERFLOW_GROUP == 1) c.share = (a.inverse_mass + b.inverse_mass) / (c.a.inverse_mass + c.b.inverse_mass);
 #if BOUNCE
     Twist wrench = bounce(c);
@@ -76,6 +76,7 @@ void solve(uint slot) {
     if (WARM_START == 0) loads = constrain(c, loads);
     if (WARM_START == 0) store_loads(slot, pack_loads(loads, c.m.normal));
     Twist wrench = wrench_of(c.m, loads);
+    if (FILMS == 1) wrench = sum(wrench, wrench_of_pulls(c), 1.0);
     if (WARM_START == 1) give(c, wrench);
 #endif
 #if OVERFLOW_GROUP

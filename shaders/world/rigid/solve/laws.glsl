@@ -1,4 +1,5 @@
 // One point of a contact with a body. It follows the law of world/solve/constraint.glsl.
+#include "world/bond.glsl"
 #include "world/rigid/body.glsl"
 
 uniform uint pass;
@@ -10,6 +11,7 @@ struct Point {
     float share;         // the true inverse mass over that, which is less than 1 for a body that it shares
     float slop;
     float restitution;
+    float least_load;  // see Bond
 };
 
 // A silhouette jumps from frame to frame, and has no velocity. What it has come to cover flows out at this speed.
@@ -44,12 +46,15 @@ bool will_bounce(Point p, float load) {
 float next_load(Point p, float load) {
     float pace = min(4.0 * p.share, 1.0);
     float change = (p.parting + max(p.gap, 0.0) / substep) / p.inverse_mass;
-    if (p.gap <= 0.0 && pass == pass_push) {
+    float across_gap = change;
+    if (FILMS == 1) change = p.parting / p.inverse_mass;
+    if ((FILMS == 1 || p.gap <= 0.0) && pass == pass_push) {
         // Deep overlap is undone no faster than this much of it, so bodies that start inside each other part gently.
         float bias = pace * contact_softness.bias_rate * max(p.gap, -12.0 * p.slop);
         change = contact_softness.mass_scale * (p.parting + bias) / p.inverse_mass + p.share * pace * contact_softness.impulse_scale * load;
     }
-    return will_bounce(p, load) ? load : max(load - change, 0.0);
+    if (FILMS == 1 && p.gap > 0.0) change = min(across_gap, max(change, load));
+    return will_bounce(p, load) ? load : max(load - change, p.least_load);
 }
 
 // Coulomb's law, for the impulse that would stop the slip.

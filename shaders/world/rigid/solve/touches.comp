@@ -1,7 +1,7 @@
 // One pass over the touches of each ball, or of each solid. A ball takes its own in turn. What they give the bodies,
 // and a solid's corners, is summed up.
 #pragma reads launches positions moves materials ties solids rigid_traits rigid_poses rigid_motions rigid_moves
-#pragma reads rigid_inertias rigid_shares touches touch_counts touchers
+#pragma reads rigid_inertias rigid_shares touches touch_counts touchers films
 #pragma writes motions free_motions jacobi_sums rigid_free_motions rigid_sums touch_loads touch_records
 #pragma variant BOUNCE
 layout(local_size_x = GROUP_SIZE) in;
@@ -29,6 +29,7 @@ struct Meeting {
     vec4 material;
     float radius;
     Point point;
+    Bond bond;
 };
 
 uvec3 party;
@@ -53,7 +54,7 @@ Meeting meeting_at(uint toucher, Touch touch) {
         m.own.inverse_mass += inverse_mass_of(party[i]) * weight * weight * parts;
         whole_inverse_mass += inverse_mass_of(party[i]) * weight * weight;
     }
-    bool spins = SOLIDS == 0 && world.rotation && (tie_of(party.x).w & tie_locked) == 0U;
+    bool spins = SOLIDS == 0 && world.rotation && (tie_of(party.x).w & tie_locked) == 0U && (FILMS == 0 || !is_liquid(film_of(party.x)));
     float inverse_inertia = spins ? (SPHERES == 1 ? 2.5 : 2.0) * m.own.inverse_mass / (m.radius * m.radius) : 0.0;
     m.own.inverse_inertia = mat3(vec3(inverse_inertia * float(SPHERES), 0, 0), vec3(0, inverse_inertia * float(SPHERES), 0), vec3(0, 0, inverse_inertia));
     if (!spins) m.own.motion.angular = vec3(0);
@@ -68,7 +69,9 @@ Meeting meeting_at(uint toucher, Touch touch) {
     float slop = 0.02 * m.radius;
     float parting = dot(m.own.motion.linear - velocity_of_point(m.body.motion, m.lever), m.normal) - outflow(touch.body, gap, slop);
     float inverse_mass = m.own.inverse_mass + inverse_mass_at(m.body, m.lever, m.normal);
-    m.point = Point(gap, parting, inverse_mass, whole_inverse_mass / max(inverse_mass, 1e-30), slop, m.material.w);
+    m.bond = bond_between(film_of(thing_of(toucher)), traits_of(touch.body).film, gap, m.radius, 0.5 * inverse_mass_at(m.body, m.lever, m.normal));
+    if (is_viscous(m.bond)) m.material = vec4(0);
+    m.point = Point(gap, parting, inverse_mass, whole_inverse_mass / max(inverse_mass, 1e-30), slop, m.material.w, m.bond.least_load);
     return m;
 }
 
@@ -140,10 +143,12 @@ void act(uint toucher, int index, Touch touch, Meeting m) {
         m.point.parting -= so_far.prop * m.own.inverse_mass;
         load.load = next_load(m.point, so_far.load);
         load.prop = next_prop(m, m.point.parting + (load.load - so_far.load) * m.own.inverse_mass);
-        load.friction = gripped(load.friction + stopping(m), m.material, load.load);
+        float pressing = load.load - m.bond.least_load;
+        load.friction += stopping(m);
+        load.friction = is_viscous(m.bond) ? dragged(load.friction, m.bond, m.point.inverse_mass) : gripped(load.friction, m.material, pressing);
         vec3 spin = m.own.motion.angular + m.own.inverse_inertia * cross(m.own_lever, load.friction - so_far.friction) - m.body.motion.angular;
         float turning = m.own.inverse_inertia[2][2] + trace_of(m.body.inverse_inertia);
-        load.rolling = at_most(so_far.rolling - spin / max(turning, 1e-15), m.own.inverse_inertia[2][2] > 0.0 ? m.material.z * load.load * m.radius : 0.0);
+        load.rolling = at_most(so_far.rolling - spin / max(turning, 1e-15), m.own.inverse_inertia[2][2] > 0.0 ? m.material.z * pressing * m.radius : 0.0);
     }
     store_touch_load(toucher, index, load);
     give_toucher(touch, m, sum(wrench_of(load, m.radius), wrench_of(so_far, m.radius), pass == pass_warm_start ? 0.0 : -1.0));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/liquids.hpp"
 #include "core/parameter_table.hpp"
 #include "core/thing_lookup.hpp"
 #include "core/world_scene.hpp"
@@ -70,6 +71,7 @@ bool may_keep_grains(const Scene& before, const Scene& after) {
                before.value(key) != after.value(key);
     };
     if (std::ranges::any_of(Key::all(), starts_otherwise) || after.flag("world.scattered") ||
+        !std::ranges::equal(liquids_of(before.things()), liquids_of(after.things())) ||
         holds_a_grain(before) || holds_a_grain(after))
         return false;
     const std::vector<NumberedBatch> olds = batches_of(before);

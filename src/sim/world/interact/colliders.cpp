@@ -74,16 +74,16 @@ std::vector<ColliderDef> all_drives(const Scene& scene) {
     return drives;
 }
 
-ColliderFeatures collider_features_of(const Scene& scene) {
+ContactFeatures contact_features_of(const Scene& scene) {
     const std::vector<ColliderDef> colliders = all_colliders(scene);
-    ColliderFeatures collider_features;
+    ContactFeatures features{.has_films = has_films(scene)};
     for (const ColliderDef& collider : colliders) {
         // Any two may come to meet, since a pointer can drag them.
-        collider_features.has_seams |=
+        features.has_seams |=
             colliders.size() > 1 && collider.shape != Shape::plane && !collider.hollow;
-        collider_features.has_curves |= collider.hollow || collider.animation.spin != glm::dvec3(0);
+        features.has_curves |= collider.hollow || collider.animation.spin != glm::dvec3(0);
     }
-    return collider_features;
+    return features;
 }
 
 layout::Collider posed(const ColliderDef& collider, double seconds, glm::dvec3 drag) {

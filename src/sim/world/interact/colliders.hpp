@@ -13,7 +13,7 @@ namespace sunaba {
 /// Those, and then one for each fixed rigid body: a point at its centre, which moves as the body does.
 [[nodiscard]] std::vector<ColliderDef> all_drives(const Scene& scene);
 
-[[nodiscard]] ColliderFeatures collider_features_of(const Scene& scene);
+[[nodiscard]] ContactFeatures contact_features_of(const Scene& scene);
 
 /// A spin times a time, without its whole turns, which would cost a float its bits.
 [[nodiscard]] glm::vec3 turn_at(glm::dvec3 spin, double seconds);

@@ -3,14 +3,15 @@
 #include <fmt/format.h>
 
 #include "core/parameter_table.hpp"
+#include "core/sources.hpp"
 #include "core/world_scene.hpp"
-#include "sim/world/setup/start.hpp"
 
 namespace sunaba {
 namespace {
 
 constexpr int places_tried_for_a_birth = 8;
-/// A pouring pointer tries to fill its disc or ball this many times a second.
+/// A pouring pointer tries to fill its disc or ball this many times a second, and five times as often with
+/// liquid, which would otherwise fall as rain.
 constexpr double pours_a_second = 3;
 
 }  // namespace
@@ -53,21 +54,22 @@ void Interactions::emit(const Scene& scene, std::int64_t tick, std::size_t sourc
         return std::llround(
             std::ceil(rate * static_cast<double>(at) / static_cast<double>(tick_rate(scene))));
     };
-    const glm::dvec3 room = glm::max(batch.box.size() / 2.0 - batch.radius.high, 0.0);
+    const double radius = batch.liquid.empty() ? batch.radius.high : scene.census().liquid.spacing / 2;
+    const glm::dvec3 room = glm::max(batch.box.size() / 2.0 - radius, 0.0);
     for (std::int64_t due = due_before(tick + 1) - due_before(tick); due > 0; --due) {
         const glm::dvec3 velocity = batch.velocity + batch.speed * random.direction();
         for (int tried = 0; tried < places_tried_for_a_birth; ++tried) {
-            if (try_birth(batch.box.middle() + room * random.in_cube(), batch.radius.high, velocity, source))
+            if (try_birth(batch.box.middle() + room * random.in_cube(), radius, velocity, source))
                 break;
         }
     }
 }
 
 void Interactions::pour(const Scene& scene, const Pointer& pointer, Random& random) {
-    const double radius = poured_balls(scene).radius.high;
+    const auto [source, radius, is_liquid] = poured_in(scene).value();
     const double room = std::max(radius_of(pointer, scene) - radius, radius / 4);
     const double fitting = std::pow(room / radius + 1, scene.integer("world.dimensions")) / 2;
-    const double tries = std::clamp(fitting * pours_a_second * tick_seconds(scene), 1.0, 64.0);
+    const double tries = std::clamp(fitting * (is_liquid ? 5 : 1) * pours_a_second * tick_seconds(scene), 1.0, 64.0);
 
     // They leave with a little of the pointer's own motion, and fall clear of the next ones.
     const glm::dvec3 travel = to_glm(pointer.position) - to_glm(pointer.last);
@@ -75,8 +77,7 @@ void Interactions::pour(const Scene& scene, const Pointer& pointer, Random& rand
     const double fastest = top_pointer_speed(scene) / 4;
     velocity *= fastest / std::max(glm::length(velocity), fastest);
     for (int tried = 0; tried < static_cast<int>(tries); ++tried) {
-        try_birth(glm::dvec3(to_glm(pointer.position)) + room * random.in_ball(), radius, velocity,
-                  scene.things().emitters.size());
+        try_birth(glm::dvec3(to_glm(pointer.position)) + room * random.in_ball(), radius, velocity, source);
     }
 }
 

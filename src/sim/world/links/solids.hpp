@@ -11,7 +11,7 @@ struct Solid {
     /// The id of its link, or the number of links and the id of its face.
     std::uint32_t id;
     bool meets_balls;
-    glm::vec4 material;
+    Material material;
 };
 
 /// The solid links, and then the edges and faces of the solid bodies.

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/draft.hpp"
+#include "core/liquids.hpp"
 #include "core/parameter_table.hpp"
 #include "core/world_scene.hpp"
 #include "sim/world/interact/collider_shape.hpp"
@@ -39,6 +40,8 @@ BallDef ball_now(const Scene& scene, const Readout& world, std::span<const Numbe
         ball.has_goal = !uses_pbd(scene);
         ball.may_sleep = batch.may_sleep;
         ball.material = batch.material;
+        ball.mass = shortened(Stuff{batch.is_liquid() ? 0 : batch.density, is_3d(scene)}.mass_of(ball.radius));
+        ball.liquid = liquid_number(scene.things(), batch);
     }
     glm::vec3 place = world.ball(id);
     if (ball.rig != not_given) {
@@ -137,6 +140,14 @@ Scene captured(const Scene& scene, const World& world, std::int64_t tick) {
                   .hinges = before.hinges,
                   .faces = scene.assembly().faces,
                   .rigs = before.rigs};
+    // Each liquid stays, for its particles to name, and so does what a pointer can pour.
+    for (Batch fill : before.fills) {
+        if (!fill.is_liquid() && fill.pour_limit <= 0) continue;
+        fill.count = 0;
+        fill.shape = {};
+        if (fill.is_liquid()) fill.box = {};
+        things.fills.push_back(fill);
+    }
     for (std::size_t index = 0; index < before.colliders.size(); ++index)
         things.colliders.push_back(collider_now(before.colliders[index], world.drag_of(index), seconds));
 
@@ -164,7 +175,8 @@ Scene captured(const Scene& scene, const World& world, std::int64_t tick) {
     for (const std::uint32_t id : now.ids()) {
         new_ids[id] = std::ssize(things.balls);
         things.balls.push_back(ball_now(scene, now, batches, id, seconds));
-        things.balls.back().look = world.look_of(id);
+        BallDef& ball = things.balls.back();
+        if (ball.liquid == 0) ball.look = world.look_of(id);
     }
     renumber(things, [&new_ids](std::int64_t id) { return new_ids[static_cast<std::size_t>(id)]; });
 

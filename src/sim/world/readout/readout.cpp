@@ -6,6 +6,7 @@
 
 #include <glm/glm.hpp>
 
+#include "core/liquids.hpp"
 #include "core/parameter_table.hpp"
 #include "core/world_scene.hpp"
 #include "sim/world/interact/collider_shape.hpp"
@@ -187,7 +188,7 @@ Table Readout::link_table(const Scene& scene) const {
     return table_of(rows);
 }
 
-Table Readout::state() const {
+Table Readout::state(const Scene& scene) const {
     Columns<std::uint32_t> columns{ids_};
     columns.add("id", [](std::uint32_t id) { return id; });
     columns.add_vector({"x", "y", "z"}, [&](std::uint32_t id) { return balls_[id]; });
@@ -197,11 +198,13 @@ Table Readout::state() const {
     columns.add("mass", [&](std::uint32_t id) { return start_->masses()[id]; });
     columns.add("asleep", [&](std::uint32_t id) { return is_asleep(id); });
     columns.add("pinned", [&](std::uint32_t id) { return motions_.is_pinned(id); });
+    const std::vector<std::int64_t> liquids = liquid_numbers(scene);
+    columns.add("liquid", [&](std::uint32_t id) { return id < liquids.size() ? liquids[id] : 0; });
     return std::move(columns.table);
 }
 
 Cloud Readout::cloud(const Scene& scene) const {
-    Cloud cloud{state()};
+    Cloud cloud{state(scene)};
     std::set<std::pair<std::int64_t, std::int64_t>> broken;
     for (const LinkState& link : links(scene)) {
         if (link.is_broken) broken.emplace(std::minmax(link.a, link.b));

@@ -37,7 +37,7 @@ public:
     /// In order of ids.
     [[nodiscard]] std::vector<PairState> pairs(const Scene& scene) const;
 
-    [[nodiscard]] Table state() const;
+    [[nodiscard]] Table state(const Scene& scene) const;
     /// With the faces that are not torn.
     [[nodiscard]] Cloud cloud(const Scene& scene) const;
     [[nodiscard]] Table contacts(const Scene& scene) const;

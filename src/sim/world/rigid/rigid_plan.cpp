@@ -16,7 +16,7 @@ constexpr double round_slop_share = 0.003;
 
 /// Of a body that nothing can move.
 layout::RigidTraits fixed_traits(const ShapeTexels::Places& places, std::size_t drive, float kind,
-                                 Material material) {
+                                 const Material& material) {
     return {.inverse_mass = 0,
             .slop = 1e30F,
             .swing_radius = static_cast<float>(places.swing_radius),
@@ -28,7 +28,8 @@ layout::RigidTraits fixed_traits(const ShapeTexels::Places& places, std::size_t 
             .material = material_texel(material),
             .inverse_moments = {},
             .principal_turn = {0, 0, 0, 1},
-            .joined = {}};
+            .joined = {},
+.film = watertight_film(material)};
 }
 
 }  // namespace
@@ -70,7 +71,7 @@ void RigidPlan::lay_bodies(const Scene& scene, ShapeTexels& shapes) {
         traits_.push_back(fixed_traits(shapes.add(geometries.back()), drive, kind, collider.material));
         layout_.features.has_fields = layout_.features.has_fields || collider.hollow;
     }
-    traits_.push_back(fixed_traits({}, 0, layout::kind_world, no_material));
+    traits_.push_back(fixed_traits({}, 0, layout::kind_world, {}));
     statuses_.resize(traits_.size(), layout::status_present);
     while (poses_.size() < 2 * traits_.size()) poses_.insert(poses_.end(), {glm::vec4(0), {0, 0, 0, 1}});
 }

@@ -84,6 +84,12 @@ EarlierBalls earlier_balls(const Moment& moment, const Scene& after, std::size_t
             }
             one.batch.identity = now.batch.identity;
             one.batch.look = now.batch.look;
+            one.batch.pour_limit = now.batch.pour_limit;
+            // A liquid flows on, however thick or heavy it is made.
+            if (one.batch.is_liquid() && now.batch.is_liquid()) {
+                one.batch.law = now.batch.law;
+                one.batch.density = now.batch.density;
+            }
             return one.batch == now.batch;
         });
         if (old == olds.end()) continue;
@@ -91,6 +97,16 @@ EarlierBalls earlier_balls(const Moment& moment, const Scene& after, std::size_t
         olds.erase(old);
     }
     return kin;
+}
+
+/// Pouring goes on with the oldest ball.
+void carry_stores_over(const Moment& moment, std::span<const std::int64_t> earlier, std::span<glm::uvec4> sources) {
+    for (glm::uvec4& store : sources) {
+        if (store.w == 0 || store.y == 0) continue;
+        const auto same = std::ranges::find_if(
+            moment.sources, [&](glm::uvec4 old) { return old.y > 0 && old.x == earlier[store.x]; });
+        if (same != moment.sources.end()) store.z = same->z % store.y;
+    }
 }
 
 /// A broken link stays broken. In a program's edit the others keep their loads too.
@@ -143,6 +159,7 @@ Moment moment_of(const Scene& scene, const WorldBuffers& buffers, const LinkPlan
                   buffers["orientations"].read<glm::vec4>(),
                   buffers["statuses"].read<std::uint32_t>(),
                   buffers["sources"].read<glm::uvec4>()};
+    if (buffers.with_liquid) moment.films = buffers["films"].read<glm::vec4>();
     const auto loads = buffers["link_loads"].read<glm::vec4>();
     for (std::size_t link = 0; link < scene.assembly().links.size(); ++link)
         moment.link_loads.push_back(loads[plan.slot_of(link)]);
@@ -169,10 +186,12 @@ std::vector<std::int64_t> carry_over(const Moment& moment, const Scene& scene, W
                          std::span(now.motions).subspan(id * texels, texels),
                          renewal != renewed.end() ? renewal->second : Renewal());
         now.motions[id * texels].w = inverse_mass;
+        // Its foam and its pressure, or its wetness and the cohesion of that.
+        if (!now.films.empty() && !moment.films.empty() && (now.films[id].w < 0) == (moment.films[old].w < 0))
+            now.films[id] = {now.films[id].x, moment.films[old].y, moment.films[old].z, now.films[id].w};
     }
-    // Pouring goes on with the oldest ball.
-    glm::uvec4& pouring = now.sources[scene.things().emitters.size()];
-    pouring.z = moment.sources[moment.scene.things().emitters.size()].z % std::max(pouring.y, 1U);
+    carry_stores_over(moment, ids, now.sources);
+    if (!now.films.empty()) buffers["films"].write_at(0, now.films);
     buffers["positions"].write_at(0, now.positions);
     buffers["motions"].write_at(0, now.motions);
     buffers["earlier_motions"].copy_from(buffers["motions"]);

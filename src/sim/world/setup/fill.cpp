@@ -7,6 +7,7 @@
 
 #include "core/ball_tree.hpp"
 #include "core/world_scene.hpp"
+#include "sim/world/setup/liquid_fill.hpp"
 #include "sim/world/setup/shaped_fill.hpp"
 
 namespace sunaba {
@@ -106,15 +107,23 @@ void add_fill(const Batch& fill, bool in_3d, const Walls& walls, const BallTree&
     throw NoRoom(fill, room);
 }
 
+void add_either(const Scene& scene, const Batch& fill, const Walls& walls, const BallTree& earlier, Random& random,
+                std::vector<BallDef>& balls) {
+    fill.is_liquid() ? add_liquid(scene, fill, walls, earlier, random, balls)
+                     : add_fill(fill, is_3d(scene), walls, earlier, random, balls);
+}
+
 }  // namespace
 
 BallDef one_of(const Batch& batch, glm::dvec3 position, Random& random) {
-    return {.position = position,
+    BallDef ball{.position = position,
             .velocity = batch.velocity + batch.speed * random.direction(),
             .radius = random.between(batch.radius.low, batch.radius.high),
             .may_sleep = batch.may_sleep,
             .material = batch.material,
             .look = batch.look};
+    ball.mass = Stuff{batch.density, random.is_in_3d()}.mass_of(ball.radius);
+    return ball;
 }
 
 void add_fills(const Scene& scene, const Walls& walls, const std::function<Random&(const Batch&)>& random_for,
@@ -133,12 +142,12 @@ void add_fills(const Scene& scene, const Walls& walls, const std::function<Rando
                 newcomers.push_back({balls[seen].position, balls[seen].radius});
         }
         earlier.add(std::move(newcomers));
-        add_fill(fill, is_3d(scene), walls, earlier, random_for(fill), balls);
+        add_either(scene, fill, walls, earlier, random_for(fill), balls);
     }
 }
 
 void add_late_fill(const Scene& scene, const Batch& fill, Random& random, std::vector<BallDef>& balls) {
-    if (fill.count > 0) add_fill(fill, is_3d(scene), Walls(scene, fill.identity.arrival), {}, random, balls);
+    if (fill.count > 0) add_either(scene, fill, Walls(scene, fill.identity.arrival), {}, random, balls);
 }
 
 NoRoom::NoRoom(const Batch& too_full, std::size_t places)

@@ -32,6 +32,7 @@ public:
 
     glm::dvec3 direction() { return glm::normalize(in_ball()); }
 
+    [[nodiscard]] bool is_in_3d() const { return in_3d_; }
     /// How many numbers it has given.
     [[nodiscard]] std::uint64_t draws() const { return draws_; }
     void skip(std::uint64_t draws) {

@@ -5,11 +5,14 @@
 #include <fmt/format.h>
 #include <glm/geometric.hpp>
 
+#include "core/liquids.hpp"
 #include "core/parameter_table.hpp"
+#include "core/sources.hpp"
 #include "core/world_scene.hpp"
 #include "sim/world/amend/likeness.hpp"
 #include "sim/world/interact/colliders.hpp"
 #include "sim/world/setup/fill.hpp"
+#include "sim/world/setup/liquid_fill.hpp"
 #include "sim/world/setup/shaped_fill.hpp"
 #include "sim/world/setup/texels.hpp"
 #include "sunaba/error.hpp"
@@ -38,10 +41,13 @@ void check_within_bounds(const Scene& scene, std::span<const BallDef> balls) {
         if (!body.is_fixed() && glm::clamp(body.start.centre, bounds->low, bounds->high) != body.start.centre)
             scene.things().rigids[body.def].origin.fail("this rigid body lies outside world.bounds");
     }
-    for (const EmitterDef& emitter : scene.things().emitters) {
-        const Region& box = emitter.batch.box;
-        if (glm::any(glm::lessThan(glm::min(box.high, bounds->high), glm::max(box.low, bounds->low))))
-            emitter.batch.origin.fail("the emitter's box lies outside world.bounds");
+    const auto check_box = [&bounds](const Batch& batch, std::string_view list) {
+        if (glm::any(glm::lessThan(glm::min(batch.box.high, bounds->high), glm::max(batch.box.low, bounds->low))))
+            batch.origin.fail(fmt::format("the {}'s box lies outside world.bounds", list));
+    };
+    for (const EmitterDef& emitter : scene.things().emitters) check_box(emitter.batch, "emitter");
+    for (const Batch& liquid : liquids_of(scene.things())) {
+        if (liquid.box != Region()) check_box(liquid, "liquid");
     }
 }
 
@@ -104,23 +110,18 @@ void check_within(const Region& bounds, bool in_3d, const BallDef& ball, std::op
                                      fault));
 }
 
-Batch poured_balls(const Scene& scene) {
-    const double radius = scene.real("world.pour_radius");
-    return {.count = scene.integer("world.pour_limit"), .radius = {0.9 * radius, 1.1 * radius}};
-}
-
 template <class Function>
 void Start::visit_lists(const Scene& scene, Function visit) {
     visit(&Start::positions_, 1);
     visit(&Start::motions_, is_3d(scene) ? 2 : 1);
     visit(&Start::materials_, 1);
+    visit(&Start::films_, 1);
     visit(&Start::statuses_, 1);
     visit(&Start::paints_, 1);
     visit(&Start::masses_, 1);
 }
 
 Start::Start(const Scene& scene) {
-    const Things& things = scene.things();
     const Walls walls(scene, 0);
 
     std::vector<BallDef> balls = placed_balls(scene);
@@ -150,11 +151,11 @@ Start::Start(const Scene& scene) {
         sources_.emplace_back(positions_.size(), batch.count, 0, reuses_oldest);
         keep_places(scene, batch, dice);
     };
-    for (const EmitterDef& emitter : things.emitters)
-        add_source(emitter.batch, false, random_for(emitter.batch));
-    // Their sizes must not depend on what else there is, since they outlast an edit of the scene.
-    random = Random(seed, is_3d(scene));
-    add_source(poured_balls(scene), true, random);
+    // The sizes of poured balls must not depend on what else there is, since they outlast an edit of the scene.
+    const auto afresh = [&]() -> Random& { return own = Random(seed, is_3d(scene)); };
+    for (const Batch& source : sources_of(scene.things()))
+        add_source(source, source.is_store, source.is_store ? afresh() : random_for(source));
+    add_source(poured_balls(scene), true, afresh());
     add_guests_and_the_rest(scene);
 }
 
@@ -165,14 +166,34 @@ void Start::add_guests_and_the_rest(const Scene& scene) {
     for (std::size_t place = things.guests.size(); place < guest_places(scene); ++place)
         add(scene, {.radius = scene.real("world.pour_radius")}, false);
 
-    for (const ColliderDef& collider : colliders) materials_.push_back(material_texel(collider.material));
-    for (const Solid& solid : links_.solids()) materials_.push_back(material_texel(solid.material));
+    seal_tied_balls(scene);
+    const auto add_material = [this](const Material& material) {
+        materials_.push_back(material_texel(material));
+        films_.push_back(watertight_film(material));
+    };
+    std::ranges::for_each(colliders, add_material, &ColliderDef::material);
+    std::ranges::for_each(links_.solids(), add_material, &Solid::material);
     for (const ColliderDef& collider : colliders) paints_.push_back(paint_of(collider.look));
     for (std::uint32_t slot = 0; slot < scene.assembly().links.size(); ++slot)
         paints_.push_back(paint_of(scene.assembly().links[links_.link_in(slot)].look));
     for (const FaceDef& face : scene.assembly().faces) paints_.push_back(paint_of(face.look));
     for (const SinkDef& sink : things.sinks)
         sinks_.insert(sinks_.end(), {{sink.box.low, 0}, {sink.box.high, 0}});
+}
+
+void Start::seal_tied_balls(const Scene& scene) {
+    if (!has_liquid(scene)) return;
+    const auto seal = [this](std::int64_t id, const Origin& origin) {
+        float& kind = films_.at(static_cast<std::size_t>(id)).w;
+        if (kind >= 0) origin.fail(fmt::format("ball {} is a particle of liquid, and nothing can be tied to it", id));
+        kind = layout::film_watertight;
+    };
+    for (const LinkDef& link : scene.assembly().links) {
+        for (const std::int64_t id : {link.a, link.b}) seal(id, link.origin);
+    }
+    for (const CordDef& cord : scene.things().cords) {
+        for (const std::int64_t id : cord.balls) seal(id, cord.origin);
+    }
 }
 
 Start::Start(const Scene& scene, const Scene& before, const Start& earlier)
@@ -190,7 +211,7 @@ Start::Start(const Scene& scene, const Scene& before, const Start& earlier)
     for (std::size_t index = 0; index < news.size(); ++index) {
         const Batch& batch = news[index].batch;
         const bool is_fill = index < scene.things().fills.size();
-        if (!is_fill) sources_.emplace_back(positions_.size(), batch.count, 0, index + 1 == news.size());
+        if (!is_fill) sources_.emplace_back(positions_.size(), batch.count, 0, batch.is_store || index + 1 == news.size());
         if (const NumberedBatch* const old = same_batch_among(olds, batch)) {
             visit_lists(scene,
                         [&](auto list, std::size_t each) { append(this->*list, earlier.*list, *old, each); });
@@ -215,7 +236,12 @@ void Start::add_starting(const Scene& scene, std::span<const BallDef> balls) {
 }
 
 void Start::keep_places(const Scene& scene, const Batch& batch, Random& random) {
-    for (std::int64_t i = 0; i < batch.count; ++i) add(scene, one_of(batch, {}, random), false);
+    const std::int64_t liquid = liquid_number(scene.things(), batch);
+    for (std::int64_t i = 0; i < batch.count; ++i) {
+        BallDef ball = one_of(batch, {}, random);
+        ball.liquid = liquid;
+        add(scene, ball, false);
+    }
 }
 
 void Start::replace_bodies(const Scene& scene) {
@@ -225,6 +251,7 @@ void Start::replace_bodies(const Scene& scene) {
 }
 
 void Start::add(const Scene& scene, BallDef ball, bool is_present) {
+    if (ball.liquid > 0) make_drop(scene, ball);
     if (ball.mass == 0) ball.mass = mass_of(scene, ball.radius);
     if (ball.pinned) ball.velocity = ball.spin = glm::dvec3(0);
     positions_.emplace_back(ball.position, ball.radius);
@@ -232,6 +259,7 @@ void Start::add(const Scene& scene, BallDef ball, bool is_present) {
                           ball.pinned ? 0 : 1 / ball.mass);
     if (is_3d(scene)) motions_.emplace_back(ball.spin, 0);
     materials_.push_back(material_texel(ball.material));
+    films_.push_back(film_of(scene, ball));
     statuses_.push_back((is_present ? layout::status_present : 0) |
                         (ball.may_sleep && !ball.pinned ? 0 : layout::status_sleepless));
     masses_.push_back(ball.mass);
@@ -264,6 +292,10 @@ void Start::put_guest(const Scene& scene, const BallDef& guest, std::size_t id, 
     put(&Start::statuses_, BufferName("statuses"));
     put(&Start::materials_,
         buffers.has_ball_materials ? std::optional(BufferName("materials")) : std::nullopt);
+    // Without liquid the buffer may be too short, and holds nothing that changes.
+    const bool has_other_film = films_[id] != one.films_.front();
+    put(&Start::films_, buffers.with_liquid ? std::optional(BufferName("films")) : std::nullopt);
+    if (has_other_film && !buffers.with_liquid) upload_films(buffers);
     put(&Start::masses_, std::nullopt);
     if (std::exchange(paints_[id], one.paints_.front()) != one.paints_.front()) upload_paints(buffers);
     buffers["orientations"].write_at(id, std::vector{glm::vec4(0, 0, 0, 1)});
@@ -286,6 +318,15 @@ void Start::upload_paints(WorldBuffers& buffers) const {
     if (any) buffers["paints"].write_at(0, paints_);
 }
 
+void Start::upload_films(WorldBuffers& buffers) const {
+    const glm::vec4 plain = watertight_film({});
+    const bool any = buffers.with_liquid || std::ranges::count(films_, plain) < std::ssize(films_);
+    const std::size_t count = any ? films_.size() : 0;
+    buffers["films"].resize((count + 1) * sizeof(glm::vec4));
+    if (any) buffers["films"].write_at(0, films_);
+    buffers["films"].write_at(count, std::vector{plain});
+}
+
 bool Start::has_ball_materials() const {
     return std::ranges::any_of(std::span(materials_).first(positions_.size()), is_own);
 }
@@ -297,6 +338,7 @@ bool Start::has_own_rolling() const {
 void Start::upload(WorldBuffers& buffers) const {
     links_.start(buffers);
     rigids_.start(buffers);
+    if (buffers.with_liquid) upload_films(buffers);
     buffers["positions"].write_at(0, positions_);
     buffers["motions"].write_at(0, motions_);
     buffers["earlier_motions"].copy_from(buffers["motions"]);

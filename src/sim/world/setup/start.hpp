@@ -14,9 +14,6 @@ namespace sunaba {
 /// Throws an InputError for a ball that cannot start there.
 void check_within(const Region& bounds, bool in_3d, const BallDef& ball, std::optional<std::size_t> id);
 
-/// The balls that are kept for a pointer to pour.
-[[nodiscard]] Batch poured_balls(const Scene& scene);
-
 /// What the buffers start with. The balls of the emitters and those to be poured are absent, and only the
 /// guests come after them.
 class Start {
@@ -34,6 +31,7 @@ public:
 
     void upload(WorldBuffers& buffers) const;
     void upload_paints(WorldBuffers& buffers) const;
+    void upload_films(WorldBuffers& buffers) const;
     /// Whether the guest can take that id in buffers that stay as they are.
     [[nodiscard]] bool has_place_for(const BallDef& guest, std::size_t id) const;
     void put_guest(const Scene& scene, const BallDef& guest, std::size_t id, WorldBuffers& buffers);
@@ -56,10 +54,12 @@ private:
     /// Each list that has every ball, and how many elements it has for one.
     template <class Function>
     static void visit_lists(const Scene& scene, Function visit);
+    /// Liquid cannot flow through a rope or a cloth, however small its points are.
+    void seal_tied_balls(const Scene& scene);
     /// All that comes after the grains.
     void add_guests_and_the_rest(const Scene& scene);
 
-    std::vector<glm::vec4> positions_, homes_, motions_, materials_, sinks_;
+    std::vector<glm::vec4> positions_, homes_, motions_, materials_, films_, sinks_;
     std::vector<glm::uvec4> sources_;
     std::vector<std::uint32_t> statuses_, paints_;
     std::vector<double> masses_;

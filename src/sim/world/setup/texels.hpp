@@ -6,10 +6,15 @@
 
 namespace sunaba {
 
-[[nodiscard]] inline glm::vec4 material_texel(Material material) {
+[[nodiscard]] inline glm::vec4 material_texel(const Material& material) {
     // A thing that names its friction alone has that for its static friction too.
-    if (material.y < 0) material.y = material.x;
-    return material;
+    return {material.friction, material.static_friction < 0 ? material.friction : material.static_friction,
+            material.rolling_resistance, material.restitution};
+}
+
+/// See shaders/world/film.glsl.
+[[nodiscard]] inline glm::vec4 watertight_film(const Material& material) {
+    return {material.cohesion, 0, 0, layout::film_watertight};
 }
 
 [[nodiscard]] inline std::uint32_t paint_of(const Look& look) {

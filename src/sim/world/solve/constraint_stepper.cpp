@@ -38,10 +38,9 @@ void ConstraintStepper::substep(const Scene& scene, Slice slice, std::uint32_t d
     };
     if (!goes_on_after(done)) accelerate(scene, done, done > slice.first);
     if (rigids != nullptr) rigids->accelerate(scene, done, done > slice.first);
-    if (done == slice.first) {
-        locate(scene, slice, done);
-        solve(scene, slice, layout::pass_warm_start, done);
-    }
+    if (done == slice.first) locate(scene, slice, done);
+    if (liquid != nullptr) liquid->push(scene, slice, done);
+    if (done == slice.first) solve(scene, slice, layout::pass_warm_start, done);
     if (can_bounce(scene)) solve(scene, slice, layout::pass_bounce, done);
     solve(scene, slice, layout::pass_push, done);
     goes_on_after(done + 1) ? buffers->launch(move_on_, scene, layout::launch_awake) : move(scene);

@@ -20,8 +20,9 @@ Stepper::Stepper(Gpu& gpu, WorldBuffers& world_buffers)
       move_(buffers->program(gpu, {"integrate", {"world/solve/move.comp"}})),
       finish_(buffers->program(gpu, {"integrate", {"world/solve/finish.comp"}})) {}
 
-void Stepper::run(const Scene& scene, Slice slice, std::int64_t most_balls, const RigidSolver* bodies) {
-    rigids = bodies;
+void Stepper::run(const Scene& scene, Slice slice, std::int64_t most_balls, Partners partners) {
+    rigids = partners.rigids;
+    liquid = partners.liquid;
     // Among n balls, a contact meets at most 2 (n - 2) others. This spares a small world most dispatches.
     ball_colours_in_use_ =
         static_cast<std::uint32_t>(std::clamp<std::int64_t>(2 * most_balls - 3, 0, buffers->ball_colours()));

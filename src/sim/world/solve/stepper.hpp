@@ -2,6 +2,7 @@
 
 #include "sim/world/interact/pointer_kernel.hpp"
 #include "sim/world/links/batch_kernel.hpp"
+#include "sim/world/liquid/liquid.hpp"
 #include "sim/world/rigid/rigid_solver.hpp"
 #include "sim/world/step_values.hpp"
 
@@ -15,8 +16,14 @@ public:
     Stepper(const Stepper&) = delete;
     Stepper& operator=(const Stepper&) = delete;
 
-    /// No more than `most_balls` can be present. `bodies` is null in a world that has none.
-    void run(const Scene& scene, Slice slice, std::int64_t most_balls, const RigidSolver* bodies);
+    /// What takes its steps beside the balls. Each is null in a world that has none.
+    struct Partners {
+        const RigidSolver* rigids;
+        const Liquid* liquid;
+    };
+
+    /// No more than `most_balls` can be present.
+    void run(const Scene& scene, Slice slice, std::int64_t most_balls, Partners partners);
 
 protected:
     /// A kernel for each kind of group that the contacts are listed in.
@@ -48,6 +55,7 @@ protected:
     Gpu* owner;
     WorldBuffers* buffers;
     const RigidSolver* rigids = nullptr;
+    const Liquid* liquid = nullptr;
 
 private:
     PointerKernel accelerate_;

@@ -1,0 +1,39 @@
+// The liquid's pressure lifts each porous grain, and its flow drags it along. The liquid gets the opposite.
+#pragma reads launches awake positions films drop_places drop_flows drop_pressures drop_lists drop_counts
+#pragma writes motions free_motions drop_sums
+#include "world/liquid/grains.glsl"
+#include "world/liquid/kick.glsl"
+
+uniform samplerBuffer drop_flows;
+uniform samplerBuffer drop_pressures;
+
+// For each unit of the grain's volume: Stokes's drag, and that of its wake.
+float drag_on(float width, float viscosity, float speed) {
+    return 18.0 * viscosity / (width * width) + 0.75 * speed / width;
+}
+
+void main() {
+    uint id;
+    if (!take_awake_ball(id) || texels_in_list(id) == 0 || !is_porous(film_of(id))) return;
+    float radius = texelFetch(positions, int(id)).w;
+    float volume = volume_of(radius);
+    float displaces = -as_coat(film_of(id)).displaces;
+    // Neither may overshoot the other.
+    float most_drag = 0.3 / max(lightness_of(id) * volume, 1.0);
+    vec3 place = texelFetch(drop_places, int(id)).xyz;
+    vec3 flow = texelFetch(drop_flows, int(id)).xyz;
+    ivec3 total = ivec3(0);
+    FOR_NEIGHBOURS(id, if (other != int(id)) {
+        vec4 pressed = texelFetch(drop_pressures, other);
+        vec4 passing = texelFetch(drop_flows, other);
+        vec3 apart = spatial(place - pressed.xyz);
+        vec3 slip = spatial(passing.xyz - flow);
+        float closeness = closeness_of(apart);
+        float drag = min(drag_on(2.0 * radius / liquid_spacing, max(passing.w, least_viscosity()), length(slip)), most_drag);
+        vec3 by_volume = apart * (displaces * pressed.w * slope_at(closeness)) + slip * (drag * weight_at(closeness));
+        total += ivec3(by_volume * sum_units);
+        ivec3 back = ivec3(round(-by_volume * volume * sum_units));
+        for (int axis = 0; axis < 2 + SPHERES; ++axis) atomicAdd(sums[sum_word(uint(other), sum_of_impulse + uint(axis))], uint(back[axis]));
+    })
+    kick(id, vec3(total) / sum_units * volume);
+}

@@ -1,0 +1,76 @@
+// What the kernels of liquid share. Their lengths are in spacings, their times in substeps, and their masses in
+// particles of the lightest liquid. So no number here depends on the scene's scale. docs/liquid-solver.md explains.
+#include "world/film.glsl"
+
+uniform usamplerBuffer drop_lists;
+uniform usamplerBuffer drop_counts;
+
+const float support = SPHERES == 1 ? solid_support : flat_support;
+const int list_texels = SPHERES == 1 ? solid_list_texels : flat_list_texels;
+
+// Neighbours are listed in whatever order the atomics gave, so all sums are integers. This many make 1.
+const float sum_units = 134217728.0;
+
+// Pressure follows the density of this many substeps ahead. That damps sound, and costs a flow nothing.
+const float foresight = 0.5;
+
+// Each of these kernels is a function of a neighbour's closeness, and is scaled by its sum over a square lattice.
+float closeness_of(vec3 apart) {
+    return max(1.0 - length(apart) / support, 0.0);
+}
+
+// Wendland's, which does not make particles pair up.
+const float weight_scale = 1.0 / (SPHERES == 1 ? 2.47460 : 2.63149);
+float weight_at(float closeness) {
+    float square = closeness * closeness;
+    return weight_scale * square * square * (5.0 - 4.0 * closeness);
+}
+
+// How fast that weight falls with the distance, over the distance.
+float slope_at(float closeness) {
+    return weight_scale * 20.0 / (support * support) * closeness * closeness * closeness;
+}
+
+// What turns that into the weight of a Laplacian.
+const float laplacian_scale = 2.0 * support * support / (20.0 * weight_scale * (SPHERES == 1 ? 0.47025 : 0.71759));
+
+// A ring, by which a particle knows that it is at the surface. Crowding together does not fill it.
+const float ring_scale = 1.0 / (SPHERES == 1 ? 0.99741 : 0.58019);
+float ring_at(float closeness) {
+    float root = closeness * (1.0 - closeness);
+    return ring_scale * root * root;
+}
+
+float ring_slope_at(float closeness) {
+    return ring_scale * 2.0 / (support * support) * closeness * (1.0 - 2.0 * closeness);
+}
+
+// It keeps more bits if the world lies far from the origin.
+vec3 in_spacings(vec3 position, vec3 move) {
+    return spatial((position - slabs_origin.xyz) + move) / liquid_spacing;
+}
+
+int list_texel(uint ball, int texel) {
+    return texel * int(ball_total) + int(ball);
+}
+
+int texels_in_list(uint ball) {
+    return int(texelFetch(drop_counts, int(ball)).x);
+}
+
+// Places that are left over name the ball itself.
+uvec4 neighbours_at(uint ball, int texel) {
+    return texelFetch(drop_lists, list_texel(ball, texel));
+}
+
+// Runs a statement for each particle of liquid that is near the ball, as `other`. It must do nothing for the ball itself.
+#define FOR_NEIGHBOURS(ball, statement)                                        \
+    for (int texel = texels_in_list(ball) - 1; texel >= 0; --texel) {          \
+        uvec4 four = neighbours_at(ball, texel);                               \
+        for (int i = 0; i < 4; ++i) { int other = int(four[i]); statement; }   \
+    }
+
+// Without any, the particles of a still liquid would tremble for ever.
+float least_viscosity() {
+    return 0.004 * liquid_speed * substep / liquid_spacing;
+}

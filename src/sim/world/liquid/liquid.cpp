@@ -1,0 +1,78 @@
+#include "sim/world/liquid/liquid.hpp"
+
+#include "core/parameter_table.hpp"
+#include "core/world_scene.hpp"
+
+namespace sunaba {
+namespace {
+
+std::array<LazyProgram, 2> by_tension(Gpu& gpu, const WorldBuffers& buffers, const ProgramDef& def) {
+    return {{{gpu, buffers.bound(def)}, {gpu, buffers.bound(def.with("TENSION"))}}};
+}
+
+}  // namespace
+
+glm::uvec3 liquid_cells_of(const Scene& scene) {
+    const LiquidCensus& liquid = scene.census().liquid;
+    const double cell = liquid.spacing * (is_3d(scene) ? layout::solid_support : layout::flat_support);
+    const glm::dvec3 wanted = region_of(scene).size() / cell + 1.0;
+    glm::uvec3 cells(4, 4, is_3d(scene) ? 4 : 1);
+    while (std::int64_t{cells.x} * cells.y * cells.z < std::max<std::int64_t>(liquid.particles, 1024)) {
+        const glm::dvec3 crowding = wanted / glm::dvec3(cells);
+        const int axis = crowding.x >= crowding.y ? 0 : 1;
+        cells[is_3d(scene) && crowding.z > crowding[axis] ? 2 : axis] *= 2;
+    }
+    return cells;
+}
+
+Liquid::Liquid(Gpu& gpu, WorldBuffers& buffers)
+    : buffers_(&buffers),
+      bin_(buffers.program(gpu, {"list neighbours", {"world/liquid/bin.comp"}})),
+      list_(buffers.program(gpu, {"list neighbours", {"world/liquid/list.comp"}})),
+      place_(buffers.program(gpu, {"place liquid", {"world/liquid/place.comp"}})),
+      froth_(buffers.program(gpu, {"foam", {"world/liquid/froth.comp"}})),
+      bodies_(gpu, buffers.bound({"wet walls", {"world/liquid/bodies.comp"}})),
+      soak_(gpu, buffers.bound({"wet grains", {"world/liquid/soak.comp"}})),
+      buoy_(gpu, buffers.bound({"wet grains", {"world/liquid/buoy.comp"}})),
+      press_(by_tension(gpu, buffers, {"press liquid", {"world/liquid/press.comp"}})),
+      push_(by_tension(gpu, buffers, {"push liquid", {"world/liquid/push.comp"}})),
+      gpu_(&gpu) {}
+
+void Liquid::find_neighbours(const Scene& scene) const {
+    (*buffers_)["drop_heads"].fill_with_zeros();
+    for (const Program* kernel : {&bin_, &list_}) {
+        kernel->set("cells_across", glm::vec3(buffers_->liquid_cells));
+        kernel->dispatch(scene, buffers_->ball_total);
+    }
+}
+
+void Liquid::add_walls(const Scene& scene, Slice slice, std::uint32_t moves_done) const {
+    const WorldBuffers& b = *buffers_;
+    auto made = walls_.find(b.features);
+    if (made == walls_.end())
+        made = walls_.try_emplace(b.features, *gpu_, b.bound({"wet walls", {"world/liquid/walls.comp"}})).first;
+    const Program& walls = made->second;
+    walls.set("slice_start", slice.start_seconds);
+    walls.set("elapsed", static_cast<float>(moves_done * substep_seconds(scene)));
+    b.launch(walls, scene, layout::launch_live_contacts);
+    if (b.with_rigids) b.launch(*bodies_, scene, layout::launch_ball_touchers);
+}
+
+void Liquid::push(const Scene& scene, Slice slice, std::uint32_t moves_done) const {
+    WorldBuffers& b = *buffers_;
+    const bool has_grains = b.has_births || scene.census().grains() > 0;
+    const std::size_t tension = scene.census().liquid.greatest_tension > 0 ? 1 : 0;
+    b["drop_sums"].fill_with_zeros();
+    b.launch(place_, scene, layout::launch_awake);
+    add_walls(scene, slice, moves_done);
+    if (has_grains) b.launch(*soak_, scene, layout::launch_awake);
+    b.launch(*press_.at(tension), scene, layout::launch_awake);
+    if (has_grains) b.launch(*buoy_, scene, layout::launch_awake);
+    b.launch(*push_.at(tension), scene, layout::launch_awake);
+}
+
+void Liquid::end_tick(const Scene& scene) const {
+    buffers_->launch(froth_, scene, layout::launch_awake);
+}
+
+}  // namespace sunaba

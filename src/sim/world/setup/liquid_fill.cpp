@@ -1,0 +1,96 @@
+#include "sim/world/setup/liquid_fill.hpp"
+
+#include <glm/common.hpp>
+
+#include "core/liquids.hpp"
+#include "core/world_scene.hpp"
+#include "sim/world/setup/texels.hpp"
+
+namespace sunaba {
+namespace {
+
+/// Blue for water, then amber, green, rose and violet.
+constexpr std::array<std::uint32_t, 5> usual_colours{0x2F8FE0, 0xE8B030, 0x3FC08A, 0xE0607E, 0x9A78E8};
+
+const Batch& liquid_of(const Scene& scene, const BallDef& ball) {
+    return liquids_of(scene.things())[static_cast<std::size_t>(ball.liquid - 1)];
+}
+
+double density_of(const Scene& scene, const Batch& liquid) {
+    return liquid.density > 0 ? liquid.density : stuff_of(scene).density;
+}
+
+/// Liquid could not get between grains that took up all of their room, and would clamp them together from outside.
+/// So a grain that sinks anyway displaces only half of its volume.
+double displaced_share(double density_over_liquids) {
+    return std::lerp(1.0, 0.5, glm::smoothstep(1.2, 2.0, density_over_liquids));
+}
+
+}  // namespace
+
+void add_liquid(const Scene& scene, const Batch& liquid, const Walls& walls, const BallTree& earlier, Random& random,
+                std::vector<BallDef>& balls) {
+    const double radius = liquid.radius.high;
+    const glm::ivec3 sites = sites_in(liquid.box, 2 * radius);
+    const glm::dvec3 corner = liquid.box.low + glm::dvec3(radius, radius, is_3d(scene) ? radius : 0);
+    const std::size_t first = balls.size();
+    const auto visit = [&](glm::ivec3 low, glm::ivec3 high, const auto& function) {
+        for (int y = low.y; y <= high.y; ++y) {
+            for (int z = low.z; z <= high.z; ++z) {
+                for (int x = low.x; x <= high.x; ++x)
+                    function(first + static_cast<std::size_t>((y * sites.z + z) * sites.x + x),
+                             corner + glm::dvec3(x, y, z) * (2 * radius));
+            }
+        }
+    };
+    const std::int64_t number = liquid_number(scene.things(), liquid);
+    visit(glm::ivec3(0), sites - 1, [&](std::size_t /*id*/, glm::dvec3 place) {
+        // Out of line a very little, or a heavy liquid would lie on a light one for ever.
+        balls.push_back({.position = place + 0.002 * radius * random.in_cube(),
+                         .velocity = liquid.velocity,
+                         .radius = radius,
+                         .is_present = walls.leave_room(place, 0.98 * radius),
+                         .liquid = number});
+    });
+    earlier.visit(liquid.box, [&](const BallTree::Ball& ball) {
+        const auto site_near = [&](double side) {
+            const glm::dvec3 site = (ball.centre + side * (ball.radius + radius) - corner) / (2 * radius);
+            return glm::ivec3(glm::clamp(glm::round(site), glm::dvec3(0), glm::dvec3(sites - 1)));
+        };
+        visit(site_near(-1), site_near(1), [&](std::size_t id, glm::dvec3 place) {
+            if (glm::distance(place, ball.centre) < ball.radius + 0.98 * radius) balls[id].is_present = false;
+        });
+    });
+}
+
+void make_drop(const Scene& scene, BallDef& ball) {
+    const Batch& liquid = liquid_of(scene, ball);
+    const double spacing = scene.census().liquid.spacing;
+    ball.radius = spacing / 2;
+    ball.mass = density_of(scene, liquid) * std::pow(spacing, dimensions_of(scene));
+    ball.spin = glm::dvec3(0);
+    ball.may_sleep = false;
+    ball.material = {};
+    const Batch* const namesake = liquid_named(scene.things(), liquid.identity.name);
+    const auto number = static_cast<std::size_t>(namesake != nullptr ? liquid_number(scene.things(), *namesake) : ball.liquid);
+    ball.look = {ball.look.colour.value_or(liquid.look.colour.value_or(usual_colours.at((number - 1) % usual_colours.size()))),
+                 ball.look.visible && liquid.look.visible};
+}
+
+glm::vec4 film_of(const Scene& scene, const BallDef& ball) {
+    const LiquidCensus& census = scene.census().liquid;
+    if (ball.liquid > 0) {
+        const Batch& liquid = liquid_of(scene, ball);
+        const LiquidLaw& law = liquid.law.value();
+        return {law.surface_tension / census.least_density, 0, 0,
+                law.viscosity * density_of(scene, liquid) / census.least_density};
+    }
+    glm::vec4 film = watertight_film(ball.material);
+    if (ball.radius <= layout::largest_porous * census.spacing && !ball.pinned && !ball.on) {
+        const Stuff heaviest{census.greatest_density, is_3d(scene)};
+        film.w = static_cast<float>(-displaced_share(ball.mass / heaviest.mass_of(ball.radius)));
+    }
+    return film;
+}
+
+}  // namespace sunaba
