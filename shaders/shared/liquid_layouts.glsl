@@ -1,10 +1,10 @@
 // What the host and the kernels both know of liquid. Like layouts.glsl, this is compiled as GLSL and as C++.
 
 /// How far a particle feels its neighbours in 2D and in 3D, in spacings.
-const float flat_support = 2.4F;
+const float flat_support = 2.7F;
 const float solid_support = 2.0F;
-/// The texels of a list of neighbours, which have four each. At rest there are about 18 and 33.
-const int flat_list_texels = 8;
+/// The texels of a list of neighbours, which have four each. At rest there are about 22 and 33.
+const int flat_list_texels = 9;
 const int solid_list_texels = 14;
 
 // A thing's film says how it meets liquid, and how it sticks. See shaders/world/film.glsl.

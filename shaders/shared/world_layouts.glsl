@@ -77,7 +77,8 @@ const int counter_uncoloured = 13;
 const int counter_overflowing = 14;
 const int counter_dry_levels = 15;         // those with anything but liquid
 const int counter_watertight_levels = 16;  // those with anything that liquid cannot enter
-const int counter_total = 17;
+const int counter_listing = 17;            // not 0 if this slice makes new lists of the liquid's neighbours
+const int counter_total = 18;
 
 /// A group's contacts are sorted into this many zones by their first ball's id. Each core then keeps to its own balls
 /// from colour to colour, and finds them in its cache.

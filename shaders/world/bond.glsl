@@ -6,7 +6,7 @@
 struct Bond {
     float least_load;  // N s; negative if the two stick, and positive under a liquid's pressure
     float drag;        // N s for each m/s of slip, in place of friction; negative unless one is liquid
-    float density;     // that the other adds to a liquid's
+    float density;     // what the other adds to a liquid's
 };
 
 const Bond no_bond = Bond(0.0, -1.0, 0.0);
@@ -35,30 +35,29 @@ float cohesion_between(Coat a, Coat b) {
     return given > 0.0 ? dot(max(own, 0.0), vec2(1)) / given : world.cohesion;
 }
 
-// As an inverse mass. Ropes, cloth and rows of beads overlap themselves, so liquid only leans on their contacts.
-const float flimsy = 1e30;
+// A thing that is far lighter than the liquid on it would be thrown about by its pressure. So it counts as only this
+// much of a wall, and its contacts bear the rest. Ropes and cloth, whose pieces overlap, count as none.
+float firmness_of(float inverse_mass, float radius) {
+    float spacings = radius / liquid_spacing;
+    float bearers = SPHERES == 1 ? 3.0 * spacings * spacings : 2.0 * spacings;
+    return inversesqrt(max(inverse_mass * liquid_mass * bearers, 1.0));
+}
 
-// A wall that is lighter than the liquid on it would be thrown about by that pressure. It gets only a share, and
-// its contact bears the rest. `inverse_mass` is what each particle meets of it.
-Bond wall_bond(Drop drop, float gap, float inverse_mass) {
-    float depth = clamp(1.0 - gap / (wall_skin * liquid_spacing), 0.0, 1.1);
-    float slope = 3.0 * wall_density / wall_skin * depth * depth;
-    float share = inverse_mass < flimsy ? 1.0 / max(inverse_mass * liquid_mass, 1.0) : 0.0;
+Bond wall_bond(Drop drop, float gap, float firmness) {
+    gap /= liquid_spacing;
+    float depth = clamp(1.0 - gap / wall_skin, 0.0, 1.1);
+    // Liquid that a wall has been put into still has its own density.
+    float density = wall_density * depth * depth * firmness * smoothstep(-0.5, -0.15, gap);
     // The wall is half a spacing away.
     float drag = 2.0 * drop.viscosity * liquid_mass * substep / (liquid_spacing * liquid_spacing);
-    return Bond(drop.pressure * slope * share * liquid_mass * liquid_spacing / substep, drag * depth * depth,
-                wall_density * depth * depth * depth);
+    return Bond(drop.pressure * 3.0 * density / wall_skin * liquid_mass * liquid_spacing / substep, drag * depth * depth, density * depth);
 }
 
-// `radius` is the lesser of the two, and `wall_inverse_mass` counts if one is liquid.
-Bond bond_between(vec4 a, vec4 b, float gap, float radius, float wall_inverse_mass) {
+// `radius` is the lesser of the two. `firmness` counts if one is liquid, and is the other's.
+Bond bond_between(vec4 a, vec4 b, float gap, float parting, float radius, float firmness) {
     if (FILMS == 0) return no_bond;
-    if (is_liquid(a) || is_liquid(b)) return wall_bond(as_drop(is_liquid(a) ? a : b), gap, wall_inverse_mass);
+    if (is_liquid(a) || is_liquid(b)) return wall_bond(as_drop(is_liquid(a) ? a : b), gap + foresight * substep * parting, firmness);
     return Bond(gap < cohesion_range * radius ? -cohesion_between(as_coat(a), as_coat(b)) * substep : 0.0, -1.0, 0.0);
-}
-
-bool is_bead(float radius) {
-    return radius <= largest_porous * liquid_spacing;
 }
 
 // The part of the impulse that would stop a slip which viscosity gives.

@@ -53,8 +53,11 @@ vec4 as_film(Coat coat) {
     return vec4(coat.cohesion, coat.wetness, coat.wet_cohesion, coat.displaces);
 }
 
+// Pressure follows the density of this many substeps ahead. That damps sound, and costs a flow nothing.
+const float foresight = 0.5;
+
 // A wall stands for the liquid that would lie in its place. It adds this much to the density of a particle that
 // touches it, and less up to the edge of its skin. Both follow from the kernel: the layers beyond a lattice's
 // first add as much, and push back as hard.
-const float wall_density = SPHERES == 1 ? 0.1236 : 0.1914;
-const float wall_skin = SPHERES == 1 ? 0.390 : 0.625;  // spacings
+const float wall_density = SPHERES == 1 ? 0.1236 : 0.2247;
+const float wall_skin = SPHERES == 1 ? 0.390 : 0.763;  // spacings

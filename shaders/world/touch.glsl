@@ -45,17 +45,17 @@ Body make_body(uint ball, Twist motion, float inverse_mass) {
     return Body(motion, radius, inverse_mass, spins ? inertia_factor * inverse_mass / (radius * radius) : 0.0);
 }
 
+// A ball falls away from a particle of liquid as no flat wall does. A small one is a bead of a rope, or of a row.
+float firmness_of(Body ball) {
+    float spacings = ball.radius / liquid_spacing;
+    float flatness = pow(spacings / (spacings + 0.3), float(1 + SPHERES));
+    return spacings > largest_porous ? flatness * firmness_of(ball.inverse_mass, ball.radius) : 0.0;
+}
+
 Bond bond_of(uvec2 ids, Contact c) {
     vec4 first = film_of(ids.x);
-    vec4 second = film_of(ids.y);
-    if (!is_ball(ids.y) || !(is_liquid(first) || is_liquid(second))) return bond_between(first, second, c.gap, least_radius(c), 0.0);
-    // A ball in liquid bears a particle on each spacing of its surface, and falls away from each as no flat wall does.
-    Body ball = c.a;
-    if (is_liquid(first)) ball = c.b;
-    float spacings = ball.radius / liquid_spacing;
-    float bearers = SPHERES == 1 ? 4.0 * spacings * spacings : 3.0 * spacings;
-    float flatness = pow(spacings / (spacings + 0.3), float(1 + SPHERES));
-    return shared_out(bond_between(first, second, c.gap, 0.0, is_bead(ball.radius) ? flimsy : ball.inverse_mass * bearers), flatness);
+    float firmness = !is_ball(ids.y) || liquid_spacing == 0.0 ? 1.0 : is_liquid(first) ? firmness_of(c.b) : firmness_of(c.a);
+    return bond_between(first, film_of(ids.y), c.gap, -closing_speed(c), least_radius(c), firmness);
 }
 
 // The contact as it will be in `seconds`, if nothing changes its motions.

@@ -337,7 +337,8 @@ void Draft::erase_fill(std::size_t index) {
     std::erase_if(things_.emitters, [this](const EmitterDef& emitter) {
         return !emitter.batch.liquid.empty() && liquid_named(things_, emitter.batch.liquid) == nullptr;
     });
-    if (std::ranges::any_of(things_.file_balls, [number](const BallDef& ball) { return ball.liquid >= number; }))
+    if (std::ranges::any_of(things_.file_balls,
+                            [number](const BallDef& ball) { return ball.liquid >= number; }))
         list_file_balls();
     std::vector<std::int64_t> new_numbers;
     for (std::int64_t kept = 0; const BallDef& ball : things_.balls)
@@ -353,11 +354,13 @@ void Draft::erase_fill(std::size_t index) {
 void Draft::replace_fill(std::size_t index, const Batch& fill) {
     resize_fill(index, fill.count);
     const std::string old_name = std::exchange(things_.fills[index], fill).identity.name;
-    if (old_name.empty() || std::ranges::count(things_.fills, old_name, [](const Batch& one) { return one.identity.name; }) > 0)
+    if (old_name.empty() ||
+        std::ranges::count(things_.fills, old_name, [](const Batch& one) { return one.identity.name; }) > 0)
         return;
     // What named it follows its new name.
     for (EmitterDef& emitter : things_.emitters) {
-        if (emitter.batch.liquid == old_name && !fill.identity.name.empty()) emitter.batch.liquid = fill.identity.name;
+        if (emitter.batch.liquid == old_name && !fill.identity.name.empty())
+            emitter.batch.liquid = fill.identity.name;
     }
     if (scene_.text("world.pour") == old_name) scene_.set("world.pour", fill.identity.name);
 }

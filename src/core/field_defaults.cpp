@@ -51,7 +51,8 @@ std::optional<double> number_in_force(const Scene& scene, ThingId id, std::strin
         return mass_of_ball(scene, placed_ball(scene, static_cast<std::int64_t>(index)));
     if (id.kind() == ThingKind::link && key == "length")
         return length_at_start(scene, scene.assembly().links[index]);
-    if ((id.kind() == ThingKind::fill || id.kind() == ThingKind::emitter) && key == "density") return stuff_of(scene).density;
+    if ((id.kind() == ThingKind::fill || id.kind() == ThingKind::emitter) && key == "density")
+        return stuff_of(scene).density;
     if (id.kind() == ThingKind::fill && key == "pour_limit")
         return static_cast<double>(pour_limit_of(scene.things(), scene.things().fills[index]));
     if (id.kind() == ThingKind::body) return of_body(scene, scene.assembly().bodies[index], key);

@@ -169,8 +169,9 @@ struct Applicability {
     }
     [[nodiscard]] bool operator()(const EmitterDef& emitter) const {
         return only_if("liquid", has_liquid(scene)) &&
-               only_if("radius density sleep friction static_friction rolling_resistance restitution cohesion",
-                       emitter.batch.liquid.empty());
+               only_if(
+                   "radius density sleep friction static_friction rolling_resistance restitution cohesion",
+                   emitter.batch.liquid.empty());
     }
     [[nodiscard]] bool operator()(const ColliderDef& collider) const { return (*this)(collider.animation); }
     [[nodiscard]] bool operator()(const LinkDef& link) const {

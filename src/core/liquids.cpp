@@ -20,7 +20,7 @@ constexpr double greatest_compression = 0.009;
 constexpr double stride_of_substep = 0.22;
 constexpr double stride_of_slice = 1.5;
 /// A substep may last this share of the time in which surface tension moves a particle by its own size.
-constexpr double capillary_share = 0.12;
+constexpr double capillary_share = 0.11;
 
 double volume_of(glm::dvec3 size, bool in_3d) {
     return size.x * size.y * (in_3d ? size.z : 1);
@@ -30,19 +30,28 @@ double volume_of(glm::dvec3 size, bool in_3d) {
 double greatest_depth(const Scene& scene) {
     const LiquidCensus& liquid = scene.census().liquid;
     const glm::dvec3 gravity = gravity_of(scene);
-    const glm::dvec3 down = gravity != glm::dvec3(0) ? glm::abs(glm::normalize(gravity)) : glm::dvec3(0, 1, 0);
+    const glm::dvec3 down =
+        gravity != glm::dvec3(0) ? glm::abs(glm::normalize(gravity)) : glm::dvec3(0, 1, 0);
     const glm::dvec3 world = glm::max(region_of(scene).size(), liquid.spacing);
     const double filled = std::min(liquid.volume / volume_of(world, is_3d(scene)), 1.0);
     return std::max({glm::dot(liquid.stacked, down), filled * glm::dot(world, down), liquid.spacing});
 }
 
+/// Over the lightest liquid's density, since all have that one's stiffness.
+double greatest_pressure(const Scene& scene) {
+    const LiquidCensus& liquid = scene.census().liquid;
+    return (glm::length(gravity_of(scene)) + greatest_force(scene)) * greatest_depth(scene) *
+           liquid.greatest_density / liquid.least_density;
+}
+
 void check_box(const Batch& liquid, double spacing, bool in_3d) {
-    if (liquid.box == Region()) return;
+    if (!liquid.has_box()) return;
     const glm::dvec3 size = liquid.box.size();
     const double thinnest = std::min({size.x, size.y, in_3d ? size.z : size.x});
     if (thinnest < 0.999 * spacing)
-        liquid.origin.fail(fmt::format(
-            "a spacing of {} gives no particles, since the liquid's box is only {:.6g} wide", spacing, thinnest));
+        liquid.origin.fail(
+            fmt::format("a spacing of {} gives no particles, since the liquid's box is only {:.6g} wide",
+                        spacing, thinnest));
     const double sites = volume_of(sites_in(liquid.box, spacing), true);
     if (sites > max_balls)
         liquid.origin.fail(fmt::format("a spacing of {} gives {:.0f} particles, and the limit is {}", spacing,
@@ -84,9 +93,11 @@ std::int64_t liquid_number(const Things& things, const Batch& batch) {
 std::vector<std::int64_t> liquid_numbers(const Scene& scene) {
     std::vector<std::int64_t> numbers;
     if (!has_liquid(scene)) return numbers;
-    for (std::int64_t id = 0; id < scene.census().placed; ++id) numbers.push_back(placed_ball(scene, id).liquid);
+    for (std::int64_t id = 0; id < scene.census().placed; ++id)
+        numbers.push_back(placed_ball(scene, id).liquid);
     for (const auto& [batch, first_id] : batches_of(scene))
-        numbers.insert(numbers.end(), static_cast<std::size_t>(batch.count), liquid_number(scene.things(), batch));
+        numbers.insert(numbers.end(), static_cast<std::size_t>(batch.count),
+                       liquid_number(scene.things(), batch));
     return numbers;
 }
 
@@ -123,7 +134,7 @@ LiquidCensus liquid_census(const Things& things, Stuff stuff) {
         census.greatest_viscosity = std::max(census.greatest_viscosity, law.viscosity);
         census.greatest_tension = std::max(census.greatest_tension, law.surface_tension);
         census.volume += static_cast<double>(std::max<std::int64_t>(liquid.pour_limit, 0)) * of_particle;
-        if (liquid.box != Region()) cover(liquid.box, volume_of(sites_in(liquid.box, census.spacing), true));
+        if (liquid.has_box()) cover(liquid.box, volume_of(sites_in(liquid.box, census.spacing), true));
     }
     for (const std::vector<BallDef>* list : {&things.balls, &things.file_balls}) {
         for (const BallDef& ball : *list) {
@@ -131,37 +142,41 @@ LiquidCensus liquid_census(const Things& things, Stuff stuff) {
         }
     }
     for (const EmitterDef& emitter : things.emitters)
-        census.volume += emitter.batch.liquid.empty() ? 0 : static_cast<double>(emitter.batch.count) * of_particle;
+        census.volume +=
+            emitter.batch.liquid.empty() ? 0 : static_cast<double>(emitter.batch.count) * of_particle;
     census.stacked = glm::min(census.stacked, covered.value_or(Region()).size());
     return census;
 }
 
-double speed_of_sound_needed(const Scene& scene) {
-    const LiquidCensus& liquid = scene.census().liquid;
-    // All have the lightest one's stiffness.
-    const double weight = (glm::length(gravity_of(scene)) + greatest_force(scene)) * greatest_depth(scene) *
-                          liquid.greatest_density / liquid.least_density;
-    return std::sqrt(weight / greatest_compression);
+double sound_stride(const Scene& scene) {
+    return is_3d(scene) ? 1.05 : 1.3;
+}
+
+double compression_at_bottom(const Scene& scene) {
+    const double sound = sound_stride(scene) * scene.census().liquid.spacing / substep_seconds(scene);
+    return greatest_pressure(scene) / (sound * sound);
 }
 
 double greatest_liquid_speed(const Scene& scene) {
     const LiquidCensus& liquid = scene.census().liquid;
     const double capillary = std::sqrt(liquid.greatest_tension / liquid.least_density / liquid.spacing);
-    const bool is_poured = std::ranges::any_of(liquids_of(scene.things()), [](const Batch& one) { return one.pour_limit > 0; });
+    const bool is_poured =
+        std::ranges::any_of(liquids_of(scene.things()), [](const Batch& one) { return one.pour_limit > 0; });
     const Region start = is_poured ? region_of(scene) : liquid.region.value_or(region_of(scene));
     return std::hypot(speed_after_longest_fall(scene, start),
-                      std::max(scene.census().greatest_speed, rigids_of(scene).census.greatest_speed), capillary);
+                      std::max(scene.census().greatest_speed, rigids_of(scene).census.greatest_speed),
+                      capillary);
 }
 
 double substeps_for_liquid(const Scene& scene) {
     const LiquidCensus& liquid = scene.census().liquid;
     if (!liquid.any()) return 0;
     const double spacing = liquid.spacing;
-    const double a_second =
-        std::max({speed_of_sound_needed(scene) / (sound_stride * spacing),
-                  greatest_liquid_speed(scene) / (stride_of_substep * spacing),
-                  liquid.greatest_viscosity / (most_viscosity * spacing * spacing),
-                  std::sqrt(liquid.greatest_tension / liquid.least_density / std::pow(spacing, 3)) / capillary_share});
+    const double a_second = std::max(
+        {std::sqrt(greatest_pressure(scene) / greatest_compression) / (sound_stride(scene) * spacing),
+         greatest_liquid_speed(scene) / (stride_of_substep * spacing),
+         liquid.greatest_viscosity / (most_viscosity * spacing * spacing),
+         std::sqrt(liquid.greatest_tension / liquid.least_density / std::pow(spacing, 3)) / capillary_share});
     return std::ceil(a_second * tick_seconds(scene));
 }
 
@@ -176,11 +191,13 @@ std::optional<std::string> liquid_warning(const Scene& scene) {
     const auto substeps = static_cast<double>(scene.integer("world.substeps"));
     if (needed <= 1.5 * substeps) return std::nullopt;
     return fmt::format(
-        "the liquid needs {:.0f} substeps and has {:.0f}, so it will be too soft or too runny; {}", needed, substeps,
+        "the liquid needs {:.0f} substeps and has {:.0f}, so it will be too soft or too runny; {}", needed,
+        substeps,
         needed <= Key("world.substeps")->range.high
             ? "leave world.substeps on auto"
             : fmt::format("widen its spacing, or raise world.tick_rate to about {:.0f}",
-                          std::ceil(needed / Key("world.substeps")->range.high) * static_cast<double>(tick_rate(scene))));
+                          std::ceil(needed / Key("world.substeps")->range.high) *
+                              static_cast<double>(tick_rate(scene))));
 }
 
 void check_liquids(const Scene& scene) {

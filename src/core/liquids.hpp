@@ -9,10 +9,11 @@ namespace sunaba {
 
 class Scene;
 
-/// How far sound goes in a substep, in spacings. That sets the stiffness: any more, and liquid would not calm.
-inline constexpr double sound_stride = 1.05;
+/// How far sound goes in a substep, in spacings. That sets the stiffness: any more, and liquid would not
+/// calm.
+[[nodiscard]] double sound_stride(const Scene& scene);
 /// The greatest kinematic viscosity that a substep can bear, in spacings squared per substep.
-inline constexpr double most_viscosity = 0.12;
+inline constexpr double most_viscosity = 0.1;
 
 [[nodiscard]] std::span<const Batch> liquids_of(const Things& things);
 /// The first of that name, or null.
@@ -30,8 +31,8 @@ inline constexpr double most_viscosity = 0.12;
 
 [[nodiscard]] LiquidCensus liquid_census(const Things& things, Stuff stuff);
 
-/// The speed of sound that keeps the deepest liquid's compression under 1%, in m/s.
-[[nodiscard]] double speed_of_sound_needed(const Scene& scene);
+/// The share by which its weight compresses the deepest liquid, with the scene's substeps.
+[[nodiscard]] double compression_at_bottom(const Scene& scene);
 /// About the greatest speed that its start, a fall and its surface tension give a liquid, in m/s.
 [[nodiscard]] double greatest_liquid_speed(const Scene& scene);
 /// What a tick needs for its liquids: enough substeps for their sound, their viscosity and their tension.

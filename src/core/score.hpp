@@ -69,13 +69,16 @@ inline constexpr std::array<std::string_view, 7> measure_names{"none", "slope", 
                                                                "max",  "min",   "last"};
 
 /// Curves of a running world. The engine only keeps it; src/app/lab works its formulas out.
+inline constexpr std::size_t max_plot_data = 1000;
+
 struct PlotDef {
     std::string title{};
     std::string x = "time";
     std::vector<std::string> y{};
     Measure measure = Measure::none;
-    std::string until{};   ///< The measure leaves out all from the first tick at which this is not 0.
-    std::string theory{};  ///< What the measure should come to, from the values at the start.
+    std::string until{};       ///< The measure leaves out all from the first tick at which this is not 0.
+    std::string theory{};      ///< What the measure should come to, from the values at the start.
+    std::vector<Pair> data{};  ///< Points that were measured elsewhere, to draw beside the curves.
     Origin origin{};
 
     bool operator==(const PlotDef&) const = default;

@@ -65,11 +65,12 @@ std::optional<Poured> poured_in(const Scene& scene) {
     for (const Batch& fill : things.fills) {
         if (pour_limit_of(things, fill) == 0) continue;
         if (name.empty() ? takes_first_liquid && fill.is_liquid() : fill.identity.name == name)
-            return Poured{source, fill.is_liquid() ? census.liquid.spacing / 2 : fill.radius.high, fill.is_liquid()};
+            return Poured{source, fill.is_liquid() ? census.liquid.spacing / 2 : fill.radius.high,
+                          fill.is_liquid(), fill.identity.name};
         ++source;
     }
     if (!name.empty() && name != plain_grains) return std::nullopt;
-    return Poured{source, poured_balls(scene).radius.high};
+    return Poured{source, poured_balls(scene).radius.high, false, plain_grains};
 }
 
 void check_sources(const Scene& scene) {

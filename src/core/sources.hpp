@@ -19,6 +19,7 @@ struct Poured {
     std::size_t source = 0;  ///< Among the sources, which the plain grains follow.
     double radius = 0;       ///< The greatest.
     bool is_liquid = false;
+    std::string_view name{};
 };
 /// None if world.pour names nothing that has a store.
 [[nodiscard]] std::optional<Poured> poured_in(const Scene& scene);

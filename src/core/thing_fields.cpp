@@ -29,7 +29,7 @@ Fields keys(Material& material) {
             {material_keys[1], &material.static_friction, Key("world.static_friction")->range},
             {material_keys[2], &material.rolling_resistance, Key("world.rolling_resistance")->range, "radii"},
             {material_keys[3], &material.restitution, Key("world.restitution")->range},
- {material_keys[4], &material.cohesion, Key("world.cohesion")->range, "N"}};
+            {material_keys[4], &material.cohesion, Key("world.cohesion")->range, "N"}};
 }
 
 Fields keys(Look& look) {
@@ -63,15 +63,16 @@ Fields keys(BallDef& ball) {
                   {"spin", Axial{&ball.spin}, coordinate_range, "rad/s"},
                   {"on", &ball.on, rigid_range},
                   {"force", &ball.force, thrust_range, "N"},
- {"liquid", &ball.liquid, {0, max_balls}}} +
+                  {"liquid", &ball.liquid, {0, max_balls}}} +
            point_keys(ball);
 }
 
 Fields batch_keys(Batch& batch) {
-    const bool needs_both = !batch.shape.is_given() && batch.liquid.empty();
-    return Fields{{"box", &batch.box, coordinate_range, "m", required},
-                  {"count", &batch.count, {0, max_balls}, "", needs_both || !batch.liquid.empty()},
-                  {"radius", Radii{&batch.radius.low, &batch.radius.high}, size_range, "m", needs_both},
+    const bool needs_radius = !batch.shape.is_given() && batch.liquid.empty();
+    const bool is_only_poured = batch.pour_limit > 0 && batch.count == 0;
+    return Fields{{"box", &batch.box, coordinate_range, "m", !is_only_poured},
+                  {"count", &batch.count, {0, max_balls}, "", !batch.shape.is_given() && !is_only_poured},
+                  {"radius", Radii{&batch.radius.low, &batch.radius.high}, size_range, "m", needs_radius},
                   {"density", &batch.density, Key("world.density")->range},
                   {"velocity", &batch.velocity, coordinate_range, "m/s"},
                   {"speed", &batch.speed, length_range, "m/s"},
@@ -93,16 +94,19 @@ Fields keys(Batch& fill) {
     const Fields of_pouring{{"pour_limit", &fill.pour_limit, Key("world.pour_limit")->range}};
     if (fill.law) return liquid_keys(fill, *fill.law) + of_pouring;
     FillShape& shape = fill.shape;
-    return batch_keys(fill) + Fields{{"file", &shape.file, {0, 4096}},
-                                     {"text", &shape.text, Key("sand.text")->range},
-                                     {"font", &shape.font, Key("sand.font")->range},
-                                     {"invert", &shape.invert},
-                                     {"trim", &shape.trim},
-                                     {"image_colours", &shape.image_colours}} + of_pouring;
+    return batch_keys(fill) +
+           Fields{{"file", &shape.file, {0, 4096}},
+                  {"text", &shape.text, Key("sand.text")->range},
+                  {"font", &shape.font, Key("sand.font")->range},
+                  {"invert", &shape.invert},
+                  {"trim", &shape.trim},
+                  {"image_colours", &shape.image_colours}} +
+           of_pouring;
 }
 
 Fields keys(EmitterDef& emitter) {
-    return batch_keys(emitter.batch) + Fields{{"rate", &emitter.rate, {0, 1e9}, "1/s", required}, {"liquid", &emitter.batch.liquid, {0, 200}}};
+    return batch_keys(emitter.batch) + Fields{{"rate", &emitter.rate, {0, 1e9}, "1/s", required},
+                                              {"liquid", &emitter.batch.liquid, {0, 200}}};
 }
 
 Fields keys(SinkDef& sink) {
@@ -333,17 +337,21 @@ void sort_radii(Batch& batch) {
 
 void settle_emitter(Batch& batch) {
     sort_radii(batch);
-    if (batch.liquid.empty() && batch.radius.high == 0) throw InputError("an emitter needs a radius or a liquid");
+    if (batch.liquid.empty() && batch.radius.high == 0)
+        throw InputError("an emitter needs a radius or a liquid");
 }
 
 void settle_ball(const BallDef& ball, std::size_t rigs) {
     check_rig(ball, rigs);
-    if (ball.liquid > 0 && (ball.pinned || ball.on)) throw InputError("a particle of liquid cannot be pinned or carried");
+    if (ball.liquid > 0 && (ball.pinned || ball.on))
+        throw InputError("a particle of liquid cannot be pinned or carried");
 }
 
 void settle_fill(Batch& fill) {
     if (fill.is_liquid()) return;
     sort_radii(fill);
+    if (!fill.has_box() && (fill.count > 0 || fill.shape.is_given()))
+        throw InputError("a fill needs a box for its balls");
     if (!fill.shape.file.empty() && !fill.shape.text.empty())
         throw InputError("a fill takes a file or a text, not both");
     if (fill.radius.high > 0 || (fill.count > 0 && fill.shape.is_given())) return;

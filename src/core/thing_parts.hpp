@@ -30,8 +30,8 @@ struct Material {
 
     bool operator==(const Material&) const = default;
 };
-inline constexpr std::array<std::string_view, 5> material_keys{"friction", "static_friction",
-                                                               "rolling_resistance", "restitution", "cohesion"};
+inline constexpr std::array<std::string_view, 5> material_keys{
+    "friction", "static_friction", "rolling_resistance", "restitution", "cohesion"};
 
 /// The density of what names none, and what it is a density of.
 struct Stuff {
@@ -43,11 +43,8 @@ struct Stuff {
         return density * std::numbers::pi * radius * radius * (in_3d ? 4 * radius / 3 : 1);
     }
     /// A ball's own, or else that of its size.
-    [[nodiscard]] double mass_of(const auto& ball) const
-        requires requires { ball.mass; }
-    {
-        return ball.mass > 0 ? ball.mass : mass_of(ball.radius);
-    }
+    [[nodiscard]] double mass_of(const auto& ball) const requires requires { ball.mass; }
+    { return ball.mass > 0 ? ball.mass : mass_of(ball.radius); }
 };
 
 /// How a thing is drawn.

@@ -85,8 +85,10 @@ private:
         census.balls += batch.count;
         census.liquid.particles += lot.is_liquid ? batch.count : 0;
         if (!lot.is_liquid) add_sizes(census, lot);
-        if (lot.has_place) census.region = std::exchange(has_region_, true) ? census.region.joined(batch.box) : batch.box;
-        if (lot.has_place && lot.is_liquid) census.liquid.region = batch.box.joined(census.liquid.region.value_or(batch.box));
+        if (lot.has_place)
+            census.region = std::exchange(has_region_, true) ? census.region.joined(batch.box) : batch.box;
+        if (lot.has_place && lot.is_liquid)
+            census.liquid.region = batch.box.joined(census.liquid.region.value_or(batch.box));
         census.greatest_speed = std::max(census.greatest_speed, glm::length(batch.velocity) + batch.speed);
         add(census, batch.material);
     }
@@ -176,6 +178,14 @@ void Things::assign_ids() {
     }
 }
 
+std::optional<std::size_t> Things::counted_fill() const {
+    for (std::size_t index = fills.size(); index-- > 0;) {
+        if (!fills[index].is_liquid() && (fills[index].has_box() || fills[index].pour_limit <= 0))
+            return index;
+    }
+    return std::nullopt;
+}
+
 std::vector<Batch> Things::fills_ending_with(std::optional<std::int64_t> count) const {
     std::vector<Batch> counted = fills;
     const double spacing = shared_spacing(*this);
@@ -189,8 +199,7 @@ std::vector<Batch> Things::fills_ending_with(std::optional<std::int64_t> count) 
         fill.count = std::llround(std::min(sites.x * sites.y * sites.z, max_balls + 1.0));
         fill.radius = {spacing / 2, spacing / 2};
     }
-    const std::size_t of_grains = fills.size() - liquids_of(*this).size();
-    if (count && of_grains > 0) counted[of_grains - 1].count = *count;
+    if (const std::optional<std::size_t> last = counted_fill(); last && count) counted[*last].count = *count;
     return counted;
 }
 
@@ -218,7 +227,8 @@ Census Things::census(const std::vector<BallDef>& points, std::optional<std::int
         census.least_radius = census.mean_radius = census.greatest_radius = census.liquid.spacing / 2;
     for (const ColliderDef& collider : colliders) add(census, collider.material);
     for (const LinkDef& link : links) add(census, link.material);
-    for (const RigidDef& rigid : rigids) census.any_cohesive = census.any_cohesive || rigid.material.cohesion > 0;
+    for (const RigidDef& rigid : rigids)
+        census.any_cohesive = census.any_cohesive || rigid.material.cohesion > 0;
     return census;
 }
 

@@ -40,8 +40,8 @@ inline constexpr std::array<std::string_view, 4> form_names{"rope", "chain", "cl
 
 /// The lists of a scene file.
 inline constexpr std::array<std::string_view, 21> thing_lists{
-    "ball",  "fill", "emitter", "sink", "plane", "sphere", "capsule", "box",   "variant", "link",
-    "hinge", "face", "rig",     "rope", "chain", "cloth",  "mesh",    "rigid", "joint",   "cord", "liquid"};
+    "ball", "fill", "emitter", "sink",  "plane", "sphere", "capsule", "box",   "variant", "link",  "hinge",
+    "face", "rig",  "rope",    "chain", "cloth", "mesh",   "rigid",   "joint", "cord",    "liquid"};
 
 struct BallDef {
     glm::dvec3 position{};
@@ -61,7 +61,8 @@ struct BallDef {
     bool has_goal = true;
     bool is_present = true;  ///< False for one of a fill that has no room, or a guest that has gone.
     RigidRef on{};           ///< The body that carries it.
-    std::int64_t liquid = 0;  ///< From 1, the [[liquid]] that it is a particle of. That gives its size and mass.
+    std::int64_t liquid =
+        0;  ///< From 1, the [[liquid]] that it is a particle of. That gives its size and mass.
     Look look{};
     Identity identity{};
 
@@ -117,6 +118,8 @@ struct Batch {
     std::optional<std::uint64_t> first_draw{};
 
     [[nodiscard]] bool is_liquid() const { return law.has_value(); }
+    /// A fill or a liquid that has none only says what is poured or let in.
+    [[nodiscard]] bool has_box() const { return box != Region(); }
     bool operator==(const Batch&) const = default;
 };
 
@@ -301,9 +304,9 @@ struct LiquidCensus {
     double greatest_density = 0;
     double greatest_viscosity = 0;
     double greatest_tension = 0;
-    double volume = 0;     ///< Of all that starts, that emitters let in, and that a pour_limit names.
-    glm::dvec3 stacked{};  ///< Along each axis: the most that can start in one line.
-    std::int64_t particles = 0;       ///< With the places that are kept for more.
+    double volume = 0;           ///< Of all that starts, that emitters let in, and that a pour_limit names.
+    glm::dvec3 stacked{};        ///< Along each axis: the most that can start in one line.
+    std::int64_t particles = 0;  ///< With the places that are kept for more.
     std::optional<Region> region{};   ///< Round where it starts and enters.
     std::int64_t highest_number = 0;  ///< That a ball names.
 
@@ -312,7 +315,8 @@ struct LiquidCensus {
 
 /// Sums over all the balls, those of emitters too, so that nothing walks a million of them after each edit.
 struct Census {
-    std::int64_t balls = 0;  ///< With the liquid's particles. The radii are theirs only if there are no others.
+    std::int64_t balls =
+        0;  ///< With the liquid's particles. The radii are theirs only if there are no others.
     double least_radius = 0;
     double greatest_radius = 0;
     double mean_radius = 0;
@@ -376,7 +380,9 @@ struct Things {
     /// Gives an id to each thing that has none. Of the copies of one thing, the first keeps its id.
     void assign_ids();
 
-    /// The fills, with another count in the last of grains if one is given. A shape's count is filled in, and
+    /// The last that has grains in a box, which world.count belongs to.
+    [[nodiscard]] std::optional<std::size_t> counted_fill() const;
+    /// The fills, with another count in that one if one is given. A shape's count is filled in, and
     /// so are a liquid's count and radius.
     [[nodiscard]] std::vector<Batch> fills_ending_with(std::optional<std::int64_t> count) const;
     [[nodiscard]] Census census(const std::vector<BallDef>& points,

@@ -35,6 +35,9 @@ constexpr Spring never_relaxed_spring{1.2, 100, 1.25};
 /// So many things are judged by how they lie, and not by each one's path.
 constexpr std::int64_t least_of_a_pile = 1000;
 
+/// Its walls are hardly loaded, so they need fewer than a pile's contacts do.
+constexpr double least_substeps_of_liquid = 3;
+
 double most_substeps() {
     return Key("world.substeps")->range.high;
 }
@@ -122,6 +125,7 @@ bool is_heap_of_bodies(const Scene& scene) {
 
 double substeps_for_solids(const Scene& scene) {
     const Census& census = scene.census();
+    if (has_liquid(scene) && census.grains() == 0 && !has_rigids(scene)) return least_substeps_of_liquid;
     // A hit ball should get no further than half its radius before its own next hit is looked at.
     const double for_speed =
         census.grains() > 1 ? 2 * census.greatest_speed * tick_seconds(scene) / usual_radius(scene) : 0;
@@ -178,8 +182,9 @@ Value automatic_substeps(const Scene& scene) {
 
 Value automatic_slices(const Scene& scene) {
     const double radii = radii_a_tick(scene);
-    const double wanted = std::max(
-        radii > strides_of(scene).undivided ? std::ceil(radii / strides_of(scene).slice) : 1, slices_for_liquid(scene));
+    const double wanted =
+        std::max(radii > strides_of(scene).undivided ? std::ceil(radii / strides_of(scene).slice) : 1,
+                 slices_for_liquid(scene));
     // A scene that names few substeps wants to be quick, and a search costs about as much as three.
     return static_cast<std::int64_t>(
         std::min(wanted, std::ceil(static_cast<double>(scene.integer("world.substeps")) / 4)));

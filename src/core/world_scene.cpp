@@ -21,10 +21,6 @@ double diagonal_of(const Scene& scene) {
     return glm::length(region_of(scene).size());
 }
 
-std::size_t grain_fills(const Scene& scene) {
-    return scene.things().fills.size() - liquids_of(scene.things()).size();
-}
-
 double lightest_starting_mass(const Scene& scene) {
     const Census& census = scene.census();
     if (census.lightest_given_mass && !census.least_radius_without_mass) return *census.lightest_given_mass;
@@ -110,7 +106,8 @@ bool is_steered(const Scene& scene) {
 }
 
 bool is_crowd(const Scene& scene) {
-    return !uses_pbd(scene) && scene.census().grains() - std::ssize(scene.assembly().points) >= least_of_a_crowd;
+    return !uses_pbd(scene) &&
+           scene.census().grains() - std::ssize(scene.assembly().points) >= least_of_a_crowd;
 }
 
 double substep_seconds(const Scene& scene) {
@@ -265,7 +262,8 @@ void check_combinations(const Scene& scene) {
         check_liquids(run);
         check_sources(run);
         if (has_films(run) && !uses_constraints(run))
-            throw InputError(R"(cohesion works only with world.solver = "velocity" and world.response = "constraint")");
+            throw InputError(
+                R"(cohesion works only with world.solver = "velocity" and world.response = "constraint")");
         check_gravitation(run);
         if (run.text("world.ccd") == "sweep" && run.text("world.response") != "impulse") {
             throw InputError(
@@ -290,7 +288,8 @@ bool uses_constraints(const Scene& scene) {
 }
 
 bool may_choose_response(const Scene& scene) {
-    return uses_velocity(scene) && !has_links(scene) && !has_rigids(scene) && scene.things().cords.empty() && !has_films(scene);
+    return uses_velocity(scene) && !has_links(scene) && !has_rigids(scene) && scene.things().cords.empty() &&
+           !has_films(scene);
 }
 
 bool uses_penalty(const Scene& scene) {
@@ -343,7 +342,7 @@ bool rods_take_shares(const Scene& scene) {
 }
 
 bool has_fill(const Scene& scene) {
-    return grain_fills(scene) > 0;
+    return scene.things().counted_fill().has_value();
 }
 
 bool has_shaped_fill(const Scene& scene) {
@@ -356,7 +355,7 @@ bool has_depth(const Scene& scene) {
 
 Range fill_capacity(const Scene& scene) {
     if (!has_fill(scene)) return {0, 1};
-    const Batch& fill = scene.things().fills[grain_fills(scene) - 1];
+    const Batch& fill = scene.things().fills[scene.things().counted_fill().value()];
     if (fill.radius.high == 0) return {0, std::min(8 * static_cast<double>(fill.count), double{max_balls})};
     const glm::dvec3 sites = glm::max(glm::floor(fill.box.size() / (2 * fill.radius.high)), 1.0);
     const double room = std::max(sites.x * sites.y * sites.z, static_cast<double>(fill.count));
@@ -409,7 +408,8 @@ Value automatic_pointer_radius(const Scene& scene) {
 }
 
 Value automatic_count(const Scene& scene) {
-    return has_fill(scene) ? scene.things().fills_ending_with({})[grain_fills(scene) - 1].count : 0;
+    return has_fill(scene) ? scene.things().fills_ending_with({})[scene.things().counted_fill().value()].count
+                           : 0;
 }
 
 Value automatic_pour_radius(const Scene& scene) {

@@ -52,7 +52,7 @@ std::vector<BallDef> parse_balls(std::string text, std::string file, std::size_t
                          .radius = csv.real("radius", size_range),
                          .mass = csv.real("mass", mass_range, 0),
                          .pinned = csv.flag("pinned", false),
-.liquid = csv.integer("liquid", {0, max_balls}, 0)});
+                         .liquid = csv.integer("liquid", {0, max_balls}, 0)});
     }
     return balls;
 }

@@ -130,7 +130,7 @@ Control read_control(const toml::table& table, const Scene& scene, std::string_v
 }
 
 PlotDef read_plot(const toml::table& table, std::string_view file) {
-    const ScoreEntry entry(table, "plot", file, {"y", "x", "title", "measure", "until", "theory"}, 1);
+    const ScoreEntry entry(table, "plot", file, {"y", "x", "title", "measure", "until", "theory", "data"}, 1);
     const auto formula = [](std::string_view key) {
         return Parameter{.key = key, .type = Type::text, .range = {0, max_formula_length}};
     };
@@ -145,6 +145,14 @@ PlotDef read_plot(const toml::table& table, std::string_view file) {
     for (const auto& [key, text] :
          {std::pair{"x", &plot.x}, {"title", &plot.title}, {"until", &plot.until}, {"theory", &plot.theory}})
         entry.read_into(*text, formula(key));
+    entry.read("data", [&](const toml::node& node) {
+        const Parameter point{.key = "each point of data", .type = Type::pair, .range = {-1e30, 1e30}};
+        if (!node.is_array() || node.as_array()->size() > max_plot_data)
+            throw InputError(
+                fmt::format("data must be a list of up to {} points, as in [[0, 1], [2, 3]]", max_plot_data));
+        for (const toml::node& one : *node.as_array())
+            plot.data.push_back(std::get<Pair>(checked(point, to_value(point, one))));
+    });
     std::string measure(measure_names.front());
     entry.read_into(measure, {.key = "measure", .type = Type::choice, .choices = measure_names});
     plot.measure = static_cast<Measure>(std::ranges::find(measure_names, measure) - measure_names.begin());
@@ -162,6 +170,9 @@ std::string plot_to_toml(const PlotDef& plot) {
             fmt::format("measure = {}\n", quote(measure_names.at(static_cast<std::size_t>(plot.measure))));
     if (!plot.until.empty()) toml += fmt::format("until = {}\n", quote(plot.until));
     if (!plot.theory.empty()) toml += fmt::format("theory = {}\n", quote(plot.theory));
+    std::vector<std::string> points(plot.data.size());
+    std::ranges::transform(plot.data, points.begin(), [](Pair point) { return to_toml(point); });
+    if (!points.empty()) toml += fmt::format("data = [{}]\n", fmt::join(points, ", "));
     return toml;
 }
 

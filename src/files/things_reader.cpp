@@ -35,6 +35,18 @@ std::int64_t highest_id_named(const Things& things) {
     return highest;
 }
 
+/// Some keys make others optional.
+void excuse_keys(std::span<Field> fields, const toml::table& entry, std::string_view list) {
+    const auto excuse = [fields](std::initializer_list<std::string_view> keys) {
+        for (Field& field : fields)
+            field.required = field.required && std::ranges::count(keys, field.key) == 0;
+    };
+    // In a shape, one of a fill's count and radius follows from the other.
+    if (list == "fill" && (entry.contains("file") || entry.contains("text"))) excuse({"count", "radius"});
+    if (list == "fill" && entry.contains("pour_limit") && !entry.contains("box")) excuse({"box", "count"});
+    if (list == "emitter" && entry.contains("liquid")) excuse({"radius"});
+}
+
 class ThingsReader {
 public:
     ThingsReader(const toml::table& root, std::string_view file, std::size_t dimensions,
@@ -100,12 +112,7 @@ private:
             if (std::is_same_v<Def, ColliderDef> || std::is_same_v<Def, RigidDef>)
                 fields.insert(fields.end(), {{"repeat", &row.copies, {1, static_cast<double>(limit)}},
                                              {"step", &row.step, coordinate_range}});
-            // In a shape, one of a fill's count and radius follows from the other.
-            if (list == "fill" && (entry->contains("file") || entry->contains("text"))) {
-                for (Field& field : fields) field.required = field.key == "box";
-            }
-            if (std::is_same_v<Def, EmitterDef> && entry->contains("liquid"))
-                std::ranges::find(fields, "radius", &Field::key)->required = false;
+            excuse_keys(fields, *entry, list);
             read_fields(fields, *entry, list, file_, dimensions_);
             try {
                 settle(thing, dimensions_, things_.rigs.size());

@@ -68,7 +68,7 @@ public:
                                                  GL_UNSIGNED_INT_SAMPLER_BUFFER};
         constexpr std::array<GLenum, 3> images{GL_IMAGE_BUFFER, GL_INT_IMAGE_BUFFER,
                                                GL_UNSIGNED_INT_IMAGE_BUFFER};
-        GLuint texture_units = 0;
+        GLuint texture_units = picture_units();
         GLuint image_units = 0;
         for (const LinkedProgram::Uniform& uniform : linked_->uniforms) {
             const bool image = std::ranges::count(images, uniform.type) > 0;
@@ -85,6 +85,18 @@ public:
     }
 
 private:
+    /// A picture's sampler names its own unit, which a sampler of another type must not share.
+    [[nodiscard]] GLuint picture_units() const {
+        GLint units = 0;
+        for (const LinkedProgram::Uniform& uniform : linked_->uniforms) {
+            if (uniform.type != GL_SAMPLER_2D && uniform.type != GL_SAMPLER_2D_SHADOW) continue;
+            GLint unit = 0;
+            device_->gl.GetUniformiv(linked_->object.name(), uniform.location, &unit);
+            units = std::max(units, unit + 1);
+        }
+        return static_cast<GLuint>(units);
+    }
+
     [[nodiscard]] const Buffer* offered(std::string_view name) const {
         const auto found = std::ranges::find(def_->buffers, name, &Buffer::label);
         return found == def_->buffers.end() ? nullptr : *found;

@@ -34,7 +34,10 @@ void RenderTarget::resize(Extent size) {
         gl.FramebufferTexture2D(GL_FRAMEBUFFER, place, GL_TEXTURE_2D, texture.name(), 0);
     };
     if (holds_ != Holds::shadows) {
-        texture_ = make_texture(holds_ == Holds::light ? GL_RGBA16F : holds_ == Holds::lengths ? GL_RGBA32F : GL_RGBA8, GL_LINEAR, size);
+        texture_ = make_texture(holds_ == Holds::light     ? GL_RGBA16F
+                                : holds_ == Holds::lengths ? GL_RGBA32F
+                                                           : GL_RGBA8,
+                                GL_LINEAR, size);
         colour_framebuffer_ = Object(*device_, GL_FRAMEBUFFER, label_);
         attach(GL_COLOR_ATTACHMENT0, texture_);
     }

@@ -39,6 +39,7 @@ LiquidRenderer::LiquidRenderer(Gpu& gpu, const WorldBuffers& buffers)
       add_to_field_(gpu, of_drops(buffers, "render/liquid/field.frag")),
       find_depths_(gpu, of_screen(buffers, "render/liquid/depth.frag")),
       shade_flat_(gpu, of_screen(buffers, "render/liquid/flat.frag")),
+      draw_foam_(gpu, of_drops(buffers, "render/liquid/foam.frag").with("FOAM")),
       draw_front_(gpu, of_drops(buffers, "render/liquid/front.frag")),
       smooth_first_(gpu, of_screen(buffers, "render/liquid/smooth.frag").with("FIRST")),
       smooth_(gpu, of_screen(buffers, "render/liquid/smooth.frag")),
@@ -72,19 +73,22 @@ void LiquidRenderer::draw_flat(const Scene& scene, const Camera& camera, const R
                                const Describe& describe) {
     const glm::vec3 gravity = gravity_of(scene);
     const glm::vec3 upwards = gravity != glm::vec3(0) ? -glm::normalize(gravity) : camera.up;
-    const float pixels = static_cast<float>(dark_depth(scene)) * camera.focal_pixels / camera.depth_of(glm::vec3(0));
+    const float pixels =
+        static_cast<float>(dark_depth(scene)) * camera.focal_pixels / camera.depth_of(glm::vec3(0));
     depths_below_.resize(shrunk(picture.size(), 6));
     depths_below_.clear(glm::vec4(0));
     field_.bind_as_texture(1);
     describe(*find_depths_);
-    find_depths_->set("sky", glm::vec2(glm::dot(upwards, camera.right), glm::dot(upwards, camera.up)) * pixels /
-                                 glm::vec2(picture.size().width, picture.size().height));
+    find_depths_->set("sky", glm::vec2(glm::dot(upwards, camera.right), glm::dot(upwards, camera.up)) *
+                                 pixels / glm::vec2(picture.size().width, picture.size().height));
     find_depths_->draw_quads(scene, no_attributes_, 1);
 
     picture.bind();
     depths_below_.bind_as_texture(2);
     describe(*shade_flat_);
     shade_flat_->draw_quads(scene, no_attributes_, 1);
+    describe(*draw_foam_);
+    draw_drops(scene, *draw_foam_, 0.95F, picture.size(), picture.size());
 }
 
 void LiquidRenderer::draw_solid(const Scene& scene, const RenderTarget& picture, const Describe& describe) {
@@ -116,7 +120,8 @@ void LiquidRenderer::draw_solid(const Scene& scene, const RenderTarget& picture,
     field_.bind_as_texture(1);
     smoothed_.back().bind_as_texture(2);
     describe(*shade_solid_);
-    shade_solid_->set("clear_spacings", static_cast<float>(dark_depth(scene) / scene.census().liquid.spacing));
+    shade_solid_->set("clear_spacings",
+                      static_cast<float>(dark_depth(scene) / scene.census().liquid.spacing));
     shade_solid_->draw_quads(scene, no_attributes_, 1);
 }
 

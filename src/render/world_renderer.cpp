@@ -119,7 +119,8 @@ void WorldRenderer::draw_flat(const Scene& scene, const Camera& camera, const Re
 
 void WorldRenderer::draw_liquid(const Scene& scene, const Camera& camera, const RenderTarget& target) {
     // The other colourings show a measurement of each particle. See shaders/render/ball_colour.glsl.
-    if (!liquid_ || scene.text("view.liquid") != "surface" || scene.text("view.colour_by") != "chance") return;
+    if (!liquid_ || scene.text("view.liquid") != "surface" || scene.text("view.colour_by") != "chance")
+        return;
     const auto for_picture = [&](const Program& program) { describe(program, scene, camera); };
     liquid_->draw(scene, camera, target, std::cref(for_picture));
 }

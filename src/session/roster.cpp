@@ -55,7 +55,8 @@ std::optional<Members> Roster::all_members_of(Id id) const {
     if (id.whole() == walls) return std::nullopt;
     if (id.whole() == poured) {
         // The stores of the fills, and then the plain grains.
-        const std::int64_t first = batches_[scene_->things().fills.size() + scene_->things().emitters.size()].first_id;
+        const std::int64_t first =
+            batches_[scene_->things().fills.size() + scene_->things().emitters.size()].first_id;
         return balls_from(first, first_guest(*scene_) - first);
     }
     if (const std::optional<std::size_t> place = guest_place(id))

@@ -12,7 +12,8 @@ Table Session::read_each(Function read) const {
         Table table = read(runs_[index], index);
         // Each column keeps the number that it has always had, so `liquid` stays last.
         if (!scene_.things().variants.empty())
-            table.insert(table.end() - (table.back().name == "liquid" ? 1 : 0), constant_column("variant", table, index));
+            table.insert(table.end() - (table.back().name == "liquid" ? 1 : 0),
+                         constant_column("variant", table, index));
         append_rows(whole, std::move(table));
     }
     return whole;

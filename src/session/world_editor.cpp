@@ -36,7 +36,8 @@ std::string spelt(const Datum& value, std::string_view table, std::string_view k
 }
 
 bool is_loose(const BallDef& ball) {
-    return ball.group == 0 && ball.rig == not_given && !ball.on && !ball.trail && ball.liquid == 0 && ball.force == glm::dvec3(0);
+    return ball.group == 0 && ball.rig == not_given && !ball.on && !ball.trail && ball.liquid == 0 &&
+           ball.force == glm::dvec3(0);
 }
 
 bool is_among(std::int64_t number, Members members) {

@@ -22,6 +22,6 @@ void main() {
 
     float rim = 1.0 - smoothstep(threshold, 0.55, sums.a);
     float facing = dot(fall / max(length(fall), 1e-9), normalize(vec2(dot(towards_light, right), dot(towards_light, up)) + vec2(0, 1e-3)));
-    vec4 liquid = tinted(sums.rgb / max(sums.a, 1e-4), textureLod(depths_below, place, 0.0).x, 0.74);
+    vec4 liquid = tinted(sums.rgb / max(sums.a, 1e-4), textureLod(depths_below, place, 0.0).x, 0.0, 0.82);
     premultiplied = with_shine(liquid, rim * (0.12 + 0.6 * pow(max(facing, 0.0), 3.0))) * coverage;
 }

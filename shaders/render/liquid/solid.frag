@@ -35,11 +35,14 @@ void main() {
     vec3 point = point_at(pixel, 1.0 / near.a);
     vec3 normal = normal_at(pixel, near.a, point);
     vec3 ray = normalize(point - eye);
-    vec4 liquid = tinted(near.rgb, 1.0 - exp(-thickness / clear_spacings), 0.42);
-    liquid.rgb = min(liquid.rgb * mix(1.0, lighting(normal), 0.55) * 1.1, liquid.a);
+    float foam = smoothstep(0.5, 0.95, min(near.r, min(near.g, near.b)));
+    vec4 liquid = tinted(near.rgb, 1.0 - exp(-thickness / clear_spacings), foam, 0.58);
+    liquid.rgb = min(liquid.rgb * mix(1.0, lighting(normal), 0.85) * 1.2, liquid.a);
 
     vec3 mirrored = reflect(ray, normal);
-    float glance = 0.03 + 0.7 * pow(1.0 - clamp(-dot(ray, normal), 0.0, 1.0), 4.0);
+    float glance = 0.04 + 0.8 * pow(1.0 - clamp(-dot(ray, normal), 0.0, 1.0), 3.5);
     float sun = pow(max(dot(mirrored, towards_light), 0.0), 60.0);
-    premultiplied = with_shine(liquid, glance * smoothstep(-0.3, 0.6, mirrored.y) + 0.85 * sun) * coverage;
+    // The sky is brightest just over the horizon, which shows each ripple.
+    float sky = smoothstep(-0.25, 0.1, mirrored.y) * (1.0 - 0.75 * smoothstep(0.15, 0.6, mirrored.y));
+    premultiplied = with_shine(liquid, 1.4 * glance * sky + 0.85 * sun) * coverage;
 }

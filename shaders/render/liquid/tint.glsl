@@ -2,9 +2,8 @@
 #include "render/world_view.glsl"
 
 // Where it is shallow it is pale and clear. At a `depth` of 1 it has a darker, richer shade. Foam is white, and opaque.
-vec4 tinted(vec3 colour, float depth, float least_alpha) {
-    float foam = smoothstep(0.35, 0.95, min(colour.r, min(colour.g, colour.b)));
-    vec3 shade = mix(mix(colour, vec3(1), 0.22), 0.62 * colour * sqrt(colour), depth * (1.0 - foam));
+vec4 tinted(vec3 colour, float depth, float foam, float least_alpha) {
+    vec3 shade = mix(mix(colour, vec3(1), 0.2), 0.8 * colour * sqrt(colour), depth * (1.0 - foam));
     return vec4(shade, 1) * mix(mix(least_alpha, 0.95, depth), 1.0, foam);
 }
 

@@ -1,11 +1,11 @@
 // What walls.comp does, for the particles that are near rigid bodies.
-#pragma reads launches touchers touches touch_counts positions moves rigid_poses rigid_moves rigid_motions rigid_free_motions free_motions films
+#pragma reads launches touchers touches touch_counts positions moves rigid_traits rigid_poses rigid_moves rigid_motions rigid_free_motions free_motions films
 #pragma writes drop_sums
 layout(local_size_x = GROUP_SIZE) in;
 
 #include "shared/invocation.glsl"
 #include "world/bond.glsl"
-#include "world/liquid/add_to_sums.glsl"
+#include "world/liquid/sums.glsl"
 #include "world/rigid/toucher.glsl"
 
 uniform usamplerBuffer touchers;
@@ -26,6 +26,7 @@ void main() {
         if (moves_freely) motion = FETCH_TWIST(rigid_free_motions, touch.body);
         place += (FETCH_TWIST(free_motions, id).linear - velocity_of_point(motion, place)) * (foresight * substep);
         float gap = dot(place - turn_of(touch.body) * touch.point, normal_of(touch)) - touch.radius - ball.w;
-        add_density(id, sum_of_walls, wall_bond(as_drop(film_of(id)), gap, 0.0).density);
+        RigidTraits traits = traits_of(touch.body);
+        add_density(id, wall_bond(as_drop(film_of(id)), gap, firmness_of(traits.inverse_mass, traits.outer_radius)).density);
     }
 }

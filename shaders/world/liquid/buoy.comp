@@ -1,11 +1,12 @@
 // The liquid's pressure lifts each porous grain, and its flow drags it along. The liquid gets the opposite.
 #pragma reads launches awake positions films drop_places drop_flows drop_pressures drop_lists drop_counts
-#pragma writes motions free_motions drop_sums
+#pragma writes motions free_motions drop_kicks
 #include "world/liquid/grains.glsl"
 #include "world/liquid/kick.glsl"
 
 uniform samplerBuffer drop_flows;
 uniform samplerBuffer drop_pressures;
+layout(std430) buffer drop_kicks_block { uint kicks[]; };
 
 // For each unit of the grain's volume: Stokes's drag, and that of its wake.
 float drag_on(float width, float viscosity, float speed) {
@@ -33,7 +34,7 @@ void main() {
         vec3 by_volume = apart * (displaces * pressed.w * slope_at(closeness)) + slip * (drag * weight_at(closeness));
         total += ivec3(by_volume * sum_units);
         ivec3 back = ivec3(round(-by_volume * volume * sum_units));
-        for (int axis = 0; axis < 2 + SPHERES; ++axis) atomicAdd(sums[sum_word(uint(other), sum_of_impulse + uint(axis))], uint(back[axis]));
+        for (int axis = 0; axis < 2 + SPHERES; ++axis) atomicAdd(kicks[4 * other + axis], uint(back[axis]));
     })
     kick(id, vec3(total) / sum_units * volume);
 }

@@ -17,3 +17,14 @@ int bucket_of(ivec3 cell) {
     cell &= across - 1;
     return (SPHERES == 1 ? cell.y * across.z + cell.z : cell.y) * across.x + cell.x;
 }
+
+bool has_list(uint ball) {
+    return is_present(status_of(ball)) && !is_watertight(film_of(ball));
+}
+
+uniform usamplerBuffer counters;
+
+// Whether this slice makes new lists.
+bool is_listing() {
+    return texelFetch(counters, counter_listing).x != 0U;
+}

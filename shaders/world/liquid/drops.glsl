@@ -10,9 +10,8 @@ const int list_texels = SPHERES == 1 ? solid_list_texels : flat_list_texels;
 
 // Neighbours are listed in whatever order the atomics gave, so all sums are integers. This many make 1.
 const float sum_units = 134217728.0;
-
-// Pressure follows the density of this many substeps ahead. That damps sound, and costs a flow nothing.
-const float foresight = 0.5;
+// And this many for a density, of which a large ball sums those of many particles.
+const float density_units = 1048576.0;
 
 // Each of these kernels is a function of a neighbour's closeness, and is scaled by its sum over a square lattice.
 float closeness_of(vec3 apart) {
@@ -20,7 +19,7 @@ float closeness_of(vec3 apart) {
 }
 
 // Wendland's, which does not make particles pair up.
-const float weight_scale = 1.0 / (SPHERES == 1 ? 2.47460 : 2.63149);
+const float weight_scale = 1.0 / (SPHERES == 1 ? 2.47460 : 3.29838);
 float weight_at(float closeness) {
     float square = closeness * closeness;
     return weight_scale * square * square * (5.0 - 4.0 * closeness);
@@ -32,18 +31,7 @@ float slope_at(float closeness) {
 }
 
 // What turns that into the weight of a Laplacian.
-const float laplacian_scale = 2.0 * support * support / (20.0 * weight_scale * (SPHERES == 1 ? 0.47025 : 0.71759));
-
-// A ring, by which a particle knows that it is at the surface. Crowding together does not fill it.
-const float ring_scale = 1.0 / (SPHERES == 1 ? 0.99741 : 0.58019);
-float ring_at(float closeness) {
-    float root = closeness * (1.0 - closeness);
-    return ring_scale * root * root;
-}
-
-float ring_slope_at(float closeness) {
-    return ring_scale * 2.0 / (support * support) * closeness * (1.0 - 2.0 * closeness);
-}
+const float laplacian_scale = 2.0 * support * support / (20.0 * weight_scale * (SPHERES == 1 ? 0.47025 : 1.17208));
 
 // It keeps more bits if the world lies far from the origin.
 vec3 in_spacings(vec3 position, vec3 move) {
@@ -72,5 +60,5 @@ uvec4 neighbours_at(uint ball, int texel) {
 
 // Without any, the particles of a still liquid would tremble for ever.
 float least_viscosity() {
-    return 0.004 * liquid_speed * substep / liquid_spacing;
+    return 0.012 * liquid_speed * substep / liquid_spacing;
 }

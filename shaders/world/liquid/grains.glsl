@@ -1,6 +1,6 @@
 // A porous grain among particles of liquid.
 #include "world/awake.glsl"
-#include "world/liquid/add_to_sums.glsl"
+#include "world/liquid/drops.glsl"
 
 uniform samplerBuffer drop_places;
 

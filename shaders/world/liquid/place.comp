@@ -10,7 +10,7 @@ layout(std430) writeonly buffer drop_places_block { vec4 new_places[]; };
 layout(std430) writeonly buffer drop_flows_block { vec4 new_flows[]; };
 
 // A substep bears no more.
-const float thickest = 0.16;
+const float thickest = 0.105;
 
 void main() {
     uint id;

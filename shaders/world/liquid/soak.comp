@@ -2,18 +2,13 @@
 #pragma reads launches awake positions motions drop_places drop_lists drop_counts
 #pragma writes films drop_sums
 #include "world/liquid/grains.glsl"
+#include "world/liquid/sums.glsl"
 
 uniform samplerBuffer motions;
 layout(rgba32f) uniform imageBuffer films_rw;
 
 const float wetting_seconds = 0.1;
 const float earth_gravity = 9.81;
-
-void displace(uint id, int other, float weight, float volume, float softness) {
-    if (other == int(id)) return;
-    add_density(uint(other), sum_of_grains, volume * weight);
-    if (softness > 0.0) add_density(uint(other), sum_of_softness, min(volume * weight * softness, 100.0));
-}
 
 // `immersion` is 1 in open liquid, and about 0.6 in soaked sand.
 Coat wetted(Coat coat, float immersion, float mass) {
@@ -32,17 +27,16 @@ void main() {
     Coat coat = as_coat(film);
     float radius = texelFetch(positions, int(id)).w;
     float volume = volume_of(radius) * -coat.displaces;
-    float softness = volume * inverse_mass * liquid_mass - 1.0;
     vec3 place = texelFetch(drop_places, int(id)).xyz;
     int weights = 0;
     FOR_NEIGHBOURS(id, {
         float weight = other == int(id) ? 0.0 : weight_at(closeness_of(spatial(place - texelFetch(drop_places, other).xyz)));
-        displace(id, other, weight, volume, softness);
+        if (weight > 0.0) add_density(uint(other), volume * weight);
         weights += int(weight * sum_units);
     })
     if (!world.wetting) return;
     // A larger ball is told by its contacts, of which it has room for this many.
     float room = float(2 + SPHERES) * volume_of(radius + 0.5 * liquid_spacing) / (radius / liquid_spacing + 0.5);
-    float immersion = is_porous(film) ? float(weights) / sum_units : float(sums[sum_word(id, sum_of_walls)]) / density_units / wall_density / room;
+    float immersion = is_porous(film) ? float(weights) / sum_units : float(imageLoad(drop_sums_rw, int(id)).x) / density_units / wall_density / room;
     if (immersion > 0.0 || coat.wetness > 0.0) imageStore(films_rw, int(id), as_film(wetted(coat, immersion, 1.0 / inverse_mass)));
 }

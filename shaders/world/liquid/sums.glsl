@@ -1,16 +1,8 @@
-// What walls and grains give each ball in a substep. Its first texel has the parts of its density, and its second an
-// impulse.
+// For a kernel that adds what walls or grains stand for to the density of particles.
 #include "world/liquid/drops.glsl"
 
-const uint sum_of_walls = 0U;
-const uint sum_of_flimsy = 1U;  // the greatest counts, since a rope's or a cloth's pieces overlap
-const uint sum_of_grains = 2U;
-const uint sum_of_softness = 3U;  // light grains need a softer liquid round them
-const uint sum_of_impulse = 4U;
+layout(r32ui) uniform uimageBuffer drop_sums_rw;
 
-// A large ball sums those of many particles.
-const float density_units = 1048576.0;
-
-uint sum_word(uint ball, uint part) {
-    return 8U * ball + part;
+void add_density(uint ball, float density) {
+    imageAtomicAdd(drop_sums_rw, int(ball), uint(density * density_units + 0.5));
 }

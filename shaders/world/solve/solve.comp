@@ -63,7 +63,9 @@ Body seen(uint ball, Body body) {
 void solve(uint slot, uvec2 ids) {
     Body a = body_of(ids.x);
     Body b = body_of(second_ball(ids));
-    Contact c = contact_in(0.0, ids, seen(ids.x, a), seen(second_ball(ids), b));
+    Contact c = contact_in(0.0, ids, a, b);
+    c.a = seen(ids.x, a);
+    if (COLLIDERS == 0) c.b = seen(ids.y, b);
     Impulse so_far = load_impulse(slot);
     bool looks = has_to_look(c, so_far);
     bool touches = will_touch(ids, looks, c);

@@ -50,7 +50,7 @@ Contact contact_of(uvec2 ids) {
     a.inverse_mass += is_solid(ids.y) ? 0.0 : lacking;
     b.inverse_mass += is_solid(ids.y) ? lacking : 0.0;
     Contact c = Contact(a, b, manifold.normal, manifold.gap, material_between(ids), 0.0, no_bond);
-    if (FILMS == 1) add_bond(c, bond_between(film_of(ids.x), film_of(ids.y), c.gap, least_radius(c), flimsy));
+    if (FILMS == 1) add_bond(c, bond_between(film_of(ids.x), film_of(ids.y), c.gap, 0.0, least_radius(c), 0.0));
     return c;
 }
 

@@ -42,7 +42,9 @@ inline constexpr std::array<Benchmark, 13> benchmarks{{{"sand", bench_sand},
                                                        {"sleep", bench_sleep},
                                                        {"cloth", bench_cloth},
                                                        {"bodies", bench_bodies},
-                                                       {"edits", bench_edits}, {"liquid", bench_liquid}, {"liquid-3d", bench_liquid_3d}}};
+                                                       {"edits", bench_edits},
+                                                       {"liquid", bench_liquid},
+                                                       {"liquid-3d", bench_liquid_3d}}};
 
 [[nodiscard]] std::function<void()> ticks_of(Session& session);
 /// Of its world.

@@ -11,18 +11,21 @@
 namespace sunaba {
 namespace {
 
-/// In a box of the standard pile's size, and with its gravity. It starts against one wall, a sixth narrower than the
-/// box, so that it sloshes all through the run. With `tanks`, as many of those stand side by side.
+/// In a box of the standard pile's size, and with its gravity. It starts against one wall, a sixth narrower
+/// than the box, so that it sloshes all through the run. With `tanks`, as many of those stand side by side.
 Scene sloshing_tank(bool in_3d, int tanks = 1) {
     if (in_3d) {
         return parse_scene(
-            "kind = 'world'\nworld = {dimensions = 3, gravity = [0, -10, 0], bounds = [[0, 0, 0], [38, 70, 32]]}\n"
+            "kind = 'world'\nworld = {dimensions = 3, gravity = [0, -10, 0], bounds = [[0, 0, 0], [38, 70, "
+            "32]]}\n"
             "liquid = [{box = [[0, 0, 0], [32, 32, 32]], spacing = 1, pour_limit = 0}]",
             "bench");
     }
-    std::string toml = fmt::format("kind = 'world'\nworld = {{gravity = [0, -10], bounds = [[0, 0], [{}, 250]]}}\n", 304 * tanks);
+    std::string toml = fmt::format(
+        "kind = 'world'\nworld = {{gravity = [0, -10], bounds = [[0, 0], [{}, 250]]}}\n", 304 * tanks);
     for (int tank = 0; tank < tanks; ++tank)
-        toml += fmt::format("[[liquid]]\nbox = [[{}, 0], [{}, 128]]\nspacing = 1\npour_limit = 0\n", 304 * tank, 304 * tank + 256);
+        toml += fmt::format("[[liquid]]\nbox = [[{}, 0], [{}, 128]]\nspacing = 1\npour_limit = 0\n",
+                            304 * tank, 304 * tank + 256);
     return parse_scene(toml, "bench");
 }
 
@@ -30,7 +33,8 @@ Scene sloshing_tank(bool in_3d, int tanks = 1) {
 double compression_of(const Session& session) {
     double pressures = 0;
     for (const glm::vec4 film : session.world().buffers()["films"].read<glm::vec4>()) pressures += film.z;
-    return pressures / (sound_stride * sound_stride) / static_cast<double>(session.scene().census().liquid.particles);
+    return pressures / std::pow(sound_stride(session.scene()), 2) /
+           static_cast<double>(session.scene().census().liquid.particles);
 }
 
 /// The two take turns through the pile's 600 ticks.
@@ -51,7 +55,8 @@ Section beside_the_pile(Gpu& gpu, bool in_3d) {
         greatest = std::max(greatest, compression_of(tank));
     }
     return {fmt::format("32768 particles in {}, mean of {} ticks", in_3d ? "3D" : "2D", ticks),
-            {{"tick, grains", {milliseconds[0]}}, {"tick, liquid", {milliseconds[1]}, milliseconds[1] / milliseconds[0], Target{1.5}}},
+            {{"tick, grains", {milliseconds[0]}},
+             {"tick, liquid", {milliseconds[1]}, milliseconds[1] / milliseconds[0], Target{1.5}}},
             passes_of(gpu, ticks_of(tank), 9),
             {{"mean compression", 100 * compression, "%"},
              {"at its greatest", 100 * greatest, "%"},
@@ -65,7 +70,9 @@ Section tenfold(Gpu& gpu) {
     Session large(gpu, sloshing_tank(false, 10));
     return {.title = "ten times the liquid",
             .timings = compare(gpu.device,
-                               {{"tick, 32768 particles", ticks_of(usual)}, {"tick, 327680 particles", ticks_of(large), Target{12}}}, 9),
+                               {{"tick, 32768 particles", ticks_of(usual)},
+                                {"tick, 327680 particles", ticks_of(large), Target{12}}},
+                               9),
             .facts = {{"memory of 327680 particles", bytes_of(large) / bytes_of(usual), "x that of 32768"}}};
 }
 

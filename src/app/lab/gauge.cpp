@@ -106,6 +106,7 @@ Observables Gauge::of_nodes(std::span<const std::size_t> nodes, double spring_en
     Mover mover;
     glm::dvec3 moment(0);
     glm::dvec3 flow(0);
+    std::optional<Region> box;
     double weights = 0;
     double mass = 0;
     double motion = 0;
@@ -117,6 +118,10 @@ Observables Gauge::of_nodes(std::span<const std::size_t> nodes, double spring_en
         const PointMass& point = points[node];
         // What has no mass still has a place.
         const double weight = std::max(point.mass, 1e-100);
+        const double radius =
+            node < world_->buffers().ball_total ? now_.ball(static_cast<std::uint32_t>(node)).w : 0;
+        const Region own{point.place - radius, point.place + radius};
+        box = own.joined(box.value_or(own));
         weights += weight;
         moment += weight * point.place;
         flow += weight * mover.velocity;
@@ -136,6 +141,11 @@ Observables Gauge::of_nodes(std::span<const std::size_t> nodes, double spring_en
     if (nodes.size() == 1 && !in_3d) all.push_back({"spin", "rad/s", mover.spin.z});
     if (nodes.size() == 1 && !in_3d && !std::isnan(mover.angle))
         all.push_back({"angle", "degrees", glm::degrees(mover.angle)});
+    if (nodes.size() > 1) {
+        const Region edges = box.value_or(Region{glm::dvec3(unknown), glm::dvec3(unknown)});
+        all.insert(all.end(),
+                   {{"left", "m", edges.low.x}, {"right", "m", edges.high.x}, {"top", "m", edges.high.y}});
+    }
     all.push_back({"mass", "kg", mass});
     add_vector(all, {"px", "py", "pz"}, "kg m/s", mass > 0 ? flow : glm::dvec3(0), in_3d);
     all.insert(all.end(), {{"motion_energy", "J", motion},

@@ -2,6 +2,7 @@
 
 #include <imgui_stdlib.h>
 
+#include "app/ui/material_picker.hpp"
 #include "app/ui/palette_picker.hpp"
 #include "app/ui/widgets.hpp"
 #include "core/parameter_table.hpp"
@@ -110,6 +111,11 @@ void BuildPanel::read_rows(const Workbench& workbench) {
     revision_ = workbench.player.revisions();
     bounds_ = scene.value("world.bounds");
     title_ = shown_.empty() ? "Bounds" : title_of(scene, shown_);
+    has_substance_ = std::ranges::any_of(shown_, [](ThingId id) {
+        constexpr std::array kinds{ThingKind::ball, ThingKind::fill, ThingKind::emitter, ThingKind::collider,
+                                   ThingKind::rigid};
+        return std::ranges::count(kinds, id.kind()) > 0;
+    });
     rows_ = !shown_.empty()
                 ? field_rows(scene, shown_)
                 : std::vector{FieldRow{
@@ -161,6 +167,7 @@ void BuildPanel::draw_selection(UiContext& ui, Theme& theme) {
         shown_.empty() ? builder.resize_world(*typed) : builder.edit_selection(row.key, *typed);
         revision_ = -1;  // what was refused is put back too
     }
+    if (has_substance_) draw_material_of_selection(builder);
     ImGui::PopFont();
     ImGui::PopStyleVar(2);
 }

@@ -21,6 +21,7 @@ private:
     std::vector<ThingId> shown_;
     int revision_ = -1;
     Value bounds_;
+    bool has_substance_ = false;
     std::string title_;
     std::vector<FieldRow> rows_;
     FieldRow count_{"count", "", "How many there will be, with the selection itself.", "5"};

@@ -4,6 +4,7 @@
 
 #include "app/ui/widgets.hpp"
 #include "app/window/slider_scale.hpp"
+#include "core/round_step.hpp"
 #include "core/world_scene.hpp"
 #include "session/canvas_map.hpp"
 

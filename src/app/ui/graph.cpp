@@ -50,6 +50,7 @@ Reach reach_of(std::span<const PlotLog> runs, std::int64_t now, glm::dvec2 point
             for (const double y : sample.ys) reach.cover({sample.x, y});
         }
     }
+    for (const auto [x, y] : runs.front().def().data) reach.cover({x, y});
     if (reach.low.x > reach.high.x) reach.cover({0, 0});
     const PlotLog& log = runs.front();
     const std::optional<double> theory = log.theory();
@@ -117,6 +118,8 @@ public:
             }
         }
         draw_theory();
+        for (const auto [x, y] : runs_.front().def().data)
+            list_->AddCircle(at({x, y}), scaled(3.5F), theory_colour, 0, scaled(1.5F));
         mark(now_);
         list_->PopClipRect();
     }

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "app/ui/live_panel.hpp"
+#include "app/ui/material_picker.hpp"
 #include "app/ui/scene_browser.hpp"
 #include "app/ui/timeline_row.hpp"
 #include "app/ui/video_panel.hpp"
@@ -172,6 +173,7 @@ Extent Panel::draw(UiContext& ui, Theme& theme, const PassTimers& timers, const 
     if (ui.workbench.player.scene().kind() == Kind::world) {
         draw_tools(ui.workbench.toolbox);
         if (ui.workbench.toolbox.building) BuildPanel::draw_tools(ui, theme);
+        draw_material_in_hand(ui.workbench);
         draw_instability(ui.workbench.player.session(), theme);
     }
     draw_parameters(ui, theme, timers);

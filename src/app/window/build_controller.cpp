@@ -126,7 +126,8 @@ void BuildController::press(Workbench& workbench, const FrameView& frame, const 
                        .path = {drag_end.place},
                        .snap = step_for(workbench.toolbox, view),
                        .handle = is_on_handle ? std::optional(*handle) : std::nullopt,
-                       .sight = view.sight(view.pixel_of(view.middle())).direction};
+                       .sight = view.sight(view.pixel_of(view.middle())).direction,
+                       .substance = workbench.toolbox.substance};
     pixels_.assign(1, pixel);
     revision_ = workbench.player.revisions();
     if (tool == BuildTool::select) begin_selecting(workbench, mouse.shift);

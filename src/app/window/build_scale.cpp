@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "app/window/slider_scale.hpp"
 #include "core/parameter_table.hpp"
+#include "core/round_step.hpp"
 #include "core/world_scene.hpp"
 
 namespace sunaba {

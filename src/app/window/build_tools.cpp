@@ -10,11 +10,11 @@
 #include "app/window/link_tools.hpp"
 #include "app/window/rigid_handles.hpp"
 #include "app/window/rigid_tools.hpp"
-#include "app/window/slider_scale.hpp"
 #include "app/window/snapping.hpp"
 #include "core/copies.hpp"
 #include "core/derived_fields.hpp"
 #include "core/parameter_table.hpp"
+#include "core/round_step.hpp"
 #include "core/world_scene.hpp"
 #include "sim/world/setup/start.hpp"
 #include "sunaba/error.hpp"
@@ -40,21 +40,39 @@ ColliderDef wall_for(const Gesture& gesture, double radius, const Scene& scene) 
             .animation = {.turn = glm::round(glm::axis(turn) * glm::angle(turn) * 1e3) / 1e3 + 0.0}};
 }
 
-/// As many as the box has room for, less some, so that a wall can still be drawn through it.
-Revision with_grains(const Gesture& gesture, const Scene& scene) {
-    const double radius = to_three_digits(scene.real("world.pour_radius"));
+/// For grains or particles of that radius.
+Region box_to_fill(const Gesture& gesture, double radius, const Scene& scene) {
     Region box = Region{gesture.from.place, gesture.from.place}.joined({gesture.to.place, gesture.to.place});
     const double longest = std::max({box.size().x, box.size().y, box.size().z});
     glm::dvec3 least(gesture.is_click ? 20 * radius : std::max(2.5 * radius, is_3d(scene) ? longest / 2 : 0));
     if (!is_3d(scene)) least.z = 0;
     const glm::dvec3 half = glm::max(box.size(), least) / 2.0;
-    box = {placed(box.middle() - half, 0, scene), placed(box.middle() + half, 0, scene)};
+    return {placed(box.middle() - half, 0, scene), placed(box.middle() + half, 0, scene)};
+}
+
+Thing of_its_substance(Thing thing, const Gesture& gesture, const Scene& scene) {
+    if (gesture.substance != nullptr) make_of(*gesture.substance, thing, scene);
+    return thing;
+}
+
+Revision with_liquid(const Gesture& gesture, const Scene& scene) {
+    Batch liquid = liquid_of(*gesture.substance, scene);
+    liquid.box = box_to_fill(gesture, liquid.law.value().spacing / 2, scene);
+    Draft draft(scene);
+    const ThingId added = draft.add(liquid);
+    return {draft.finished(), {added}};
+}
+
+/// As many as the box has room for, less some, so that a wall can still be drawn through it.
+Revision with_grains(const Gesture& gesture, const Scene& scene) {
+    const double radius = to_three_digits(scene.real("world.pour_radius"));
+    const Region box = box_to_fill(gesture, radius, scene);
     const glm::dvec3 sites = glm::max(glm::floor(box.size() / (2 * radius)), 1.0);
     Batch fill{.box = box, .radius = {to_three_digits(0.8 * radius), radius}};
     for (fill.count = std::llround(std::min(0.75 * sites.x * sites.y * sites.z, 2e5)); fill.count > 0;
          fill.count = fill.count * 2 / 3) {
         Draft draft(scene);
-        const ThingId added = draft.add(fill);
+        const ThingId added = draft.add(of_its_substance(fill, gesture, scene));
         Revision revision{draft.finished(), {added}};
         try {
             const Start trial(revision.scene);
@@ -146,7 +164,11 @@ Scene with_fewer_grains(const Scene& scene, const Region& box, std::int64_t coun
 }
 
 std::optional<Revision> apply_tool(BuildTool tool, const Gesture& gesture, const Scene& scene) {
+    if (gesture.substance != nullptr && gesture.substance->law &&
+        (tool == BuildTool::grains || tool == BuildTool::box))
+        return with_liquid(gesture, scene);
     Draft draft(scene);
+    const auto add = [&](const Thing& thing) { return draft.add(of_its_substance(thing, gesture, scene)); };
     const double radius = radius_for(tool, gesture, scene);
     std::optional<ThingId> made;
     switch (tool) {
@@ -154,12 +176,12 @@ std::optional<Revision> apply_tool(BuildTool tool, const Gesture& gesture, const
             if (gesture.is_click || gesture.dragged.empty()) return std::nullopt;
             return Revision{with_dragged(gesture, scene)};
         case BuildTool::ball:
-            made = draft.add(touching(
+            made = add(touching(
                 new_ball(placed(gesture.from.place, radius, scene, gesture.from.is_snapped), radius, scene),
                 scene, gesture.snap));
             break;
         case BuildTool::grains: return with_grains(gesture, scene);
-        case BuildTool::wall: made = draft.add(wall_for(gesture, radius, scene)); break;
+        case BuildTool::wall: made = add(wall_for(gesture, radius, scene)); break;
         case BuildTool::rod:
         case BuildTool::spring:
         case BuildTool::actuator:
@@ -178,7 +200,7 @@ std::optional<Revision> apply_tool(BuildTool tool, const Gesture& gesture, const
         case BuildTool::measure: return std::nullopt;
         default:
             made = tool < BuildTool::hinge
-                       ? draft.add(touching(rigid_for(tool, gesture, scene), scene, gesture.snap))
+                       ? add(touching(rigid_for(tool, gesture, scene), scene, gesture.snap))
                        : draft.add(joint_for(tool, gesture, scene));
     }
     return Revision{draft.finished(), made ? std::vector{*made} : std::vector<ThingId>()};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/draft.hpp"
+#include "core/substances.hpp"
 
 namespace sunaba {
 
@@ -39,7 +40,7 @@ inline constexpr std::array<BuildToolText, 22> build_tools{{
     {"Select",
      "Click a thing to edit it, and drag it or its handles. Shift, or a drag round them, selects many."},
     {"Ball", "Click to place a ball, or drag to give it a size."},
-    {"Grains", "Drag out a box to fill with grains."},
+    {"Grains", "Drag out a box to fill with grains, or with liquid if the material is one."},
     {"Wall", "Drag to draw a wall. A click makes a peg."},
     {"Rod", "Drag between balls or bodies. An end in empty space gets a point."},
     {"Spring", "Drag between balls or bodies. An end in empty space gets a point."},
@@ -90,10 +91,11 @@ struct Gesture {
     std::vector<glm::dvec3> path{};
     std::vector<std::size_t> crossed_links{};
     std::vector<ThingId> crossed_cords{};
-    std::vector<ThingId> dragged{};  ///< By Select.
-    double snap = 0;                 ///< m; the step that it snaps to, or 0.
-    std::optional<Handle> handle{};  ///< That it began on.
-    glm::dvec3 sight{0, 0, -1};      ///< The direction in which the camera looks.
+    std::vector<ThingId> dragged{};        ///< By Select.
+    double snap = 0;                       ///< m; the step that it snaps to, or 0.
+    std::optional<Handle> handle{};        ///< That it began on.
+    glm::dvec3 sight{0, 0, -1};            ///< The direction in which the camera looks.
+    const Substance* substance = nullptr;  ///< See Toolbox::substance.
 };
 
 struct Revision {

@@ -151,6 +151,30 @@ void Builder::renew_motion(std::string_view key) {
     player_->revise(scene);
 }
 
+void Builder::make_selection_of(const Substance& substance) {
+    notices_->attempt([&] {
+        const Scene& scene = player_->scene();
+        bool suits_any = false;
+        const Scene made = with_each_changed(scene, in_scene_, [&](Thing& thing) {
+            suits_any = make_of(substance, thing, scene) || suits_any;
+        });
+        if (!suits_any)
+            throw InputError(fmt::format(
+                "only {} can be made of {}",
+                substance.law ? "a liquid" : "a ball, grains, a wall or a rigid body", substance.name));
+        commit({made});
+    });
+}
+
+void Builder::pour(const Substance& substance) {
+    notices_->attempt([&] {
+        const Scene scene = pouring(substance, player_->scene());
+        // A change of things would wake the world, and lose its warm starts.
+        scene.has_things_of(player_->scene()) ? editor_->edit("world.pour", scene.value("world.pour"))
+                                              : commit({scene});
+    });
+}
+
 void Builder::delete_selection() {
     notices_->attempt([&] { commit({without(player_->scene(), in_scene_)}); });
 }

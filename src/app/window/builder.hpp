@@ -34,6 +34,10 @@ public:
     /// Adds a picture or a mesh as a rigid body.
     void drop(const std::filesystem::path& path);
     void edit_selection(std::string_view key, std::string_view text);
+    /// Those things of the selection that can be made of it.
+    void make_selection_of(const Substance& substance);
+    /// Has pointers pour it from now on.
+    void pour(const Substance& substance);
     void delete_selection();
     /// The bounds keep their lowest corner. With no text, the walls go.
     void resize_world(std::string_view text);

@@ -4,6 +4,7 @@
 
 #include "app/window/slider_scale.hpp"
 #include "core/parameter_table.hpp"
+#include "core/round_step.hpp"
 
 namespace sunaba {
 

@@ -7,7 +7,7 @@
 
 #include "app/window/build_scale.hpp"
 #include "app/window/rigid_tools.hpp"
-#include "app/window/slider_scale.hpp"
+#include "core/round_step.hpp"
 #include "core/world_scene.hpp"
 #include "sunaba/error.hpp"
 

@@ -3,7 +3,7 @@
 #include <numbers>
 
 #include "app/window/build_scale.hpp"
-#include "app/window/slider_scale.hpp"
+#include "core/round_step.hpp"
 #include "core/world_scene.hpp"
 
 namespace sunaba {

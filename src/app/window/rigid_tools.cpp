@@ -1,7 +1,7 @@
 #include "app/window/rigid_tools.hpp"
 
 #include "app/window/build_scale.hpp"
-#include "app/window/slider_scale.hpp"
+#include "core/round_step.hpp"
 #include "core/world_scene.hpp"
 #include "files/image_reader.hpp"
 #include "files/rigid_sources.hpp"

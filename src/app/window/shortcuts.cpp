@@ -146,7 +146,7 @@ constexpr std::array all_shortcuts{
              [](UiContext& ui) { ui.workbench.player.act(Action::pulse); }, Kind::three_balls},
     Shortcut{"push", "p", "P", "Push balls", choose_tool<Tool::push>, Kind::world},
     Shortcut{"grab", "g", "G", "Grab, throw, or drag an obstacle", choose_tool<Tool::grab>, Kind::world},
-    Shortcut{"pour", "o", "O", "Pour balls", choose_tool<Tool::pour>, Kind::world},
+    Shortcut{"pour", "o", "O", "Pour grains or liquid", choose_tool<Tool::pour>, Kind::world},
     Shortcut{"erase", "e", "E", "Erase balls", choose_tool<Tool::erase>, Kind::world},
     Shortcut{"build", "b", "B", "Build, or stop building",
              [](UiContext& ui) { flip(ui.workbench.toolbox.building); }, Kind::world},

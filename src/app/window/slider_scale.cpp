@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/round_step.hpp"
+
 namespace sunaba {
 namespace {
 
@@ -34,14 +36,6 @@ double from_slider(const Parameter& parameter, double place) {
     return std::clamp(
         parameter.type == Type::integer ? std::round(to_three_digits(value)) : to_three_digits(value),
         range.low, range.high);
-}
-
-double to_three_digits(double value) {
-    if (std::abs(value) < 1e-9) return 0;
-    const double decimals = 2 - std::floor(std::log10(std::abs(value)));
-    // A power of ten is exact only when it is whole, so multiply or divide, whichever keeps it so.
-    const double power = std::pow(10.0, std::abs(decimals));
-    return decimals >= 0 ? std::round(value * power) / power : std::round(value / power) * power;
 }
 
 }  // namespace sunaba

@@ -10,7 +10,4 @@ namespace sunaba {
 /// Always a value that the parameter accepts.
 [[nodiscard]] double from_slider(const Parameter& parameter, double place);
 
-/// Rounded to three significant digits, so that what the panel shows is the value itself.
-[[nodiscard]] double to_three_digits(double value);
-
 }  // namespace sunaba

@@ -14,6 +14,8 @@ public:
     Tool tool = Tool::push;
     bool building = false;  ///< The left button uses `build_tool`, and not `tool`.
     BuildTool build_tool = BuildTool::select;
+    const Substance* substance =
+        nullptr;  ///< What Build makes things of, or null for the world's own material.
     bool snaps = false;
     std::optional<glm::dvec3> cursor;  ///< Where the mouse is in the world, under Build.
     Ruler ruler;

@@ -111,11 +111,14 @@ void WorldBuffers::check_limits(const Scene& scene) const {
         throw InputError(fmt::format("the scene has {} balls, and the limit is {}", balls, max_balls));
     const std::size_t touch_texels =
         has_rigids(scene) ? places_for_balls(scene) * buffer_table::of_touches.in_3d : 0;
-    const std::size_t list_texels = has_liquid(scene) ? places_for_balls(scene) * layout::solid_list_texels : 0;
-    const std::size_t texels = std::max(
-        {list_texels, first_capacity(scene) * twist_texels(), touch_texels, places_for_balls(scene) * most_jacobi_words,
-         2 * (scene.assembly().links.size() + scene.assembly().faces.size())});
-    const std::size_t motion_bytes = places_for_balls(scene) * (has_liquid(scene) ? 2 : twist_texels()) * wide;
+    const std::size_t list_texels =
+        has_liquid(scene) ? places_for_balls(scene) * layout::solid_list_texels : 0;
+    const std::size_t texels =
+        std::max({list_texels, first_capacity(scene) * twist_texels(), touch_texels,
+                  places_for_balls(scene) * most_jacobi_words,
+                  2 * (scene.assembly().links.size() + scene.assembly().faces.size())});
+    const std::size_t motion_bytes =
+        places_for_balls(scene) * (has_liquid(scene) ? 2 : twist_texels()) * wide;
     if (motion_bytes > static_cast<std::size_t>(device->limits.storage_block_bytes))
         throw InputError(fmt::format("{} balls are more than {} can hold", balls, device->info.renderer));
     if (texels > static_cast<std::size_t>(device->limits.buffer_texels)) {
@@ -176,7 +179,8 @@ template <class Predicate>
 void WorldBuffers::clear_lasting(Predicate is_cleared) {
     for (std::size_t index = 0; index < buffers_.size(); ++index) {
         const BufferRow& row = buffer_table::rows.at(index);
-        if ((row.keep == Keep::hashed || row.keep == Keep::unhashed) && is_cleared(row.per) && row.per != Per::film)
+        if ((row.keep == Keep::hashed || row.keep == Keep::unhashed) && is_cleared(row.per) &&
+            row.per != Per::film)
             buffers_[index].fill_with_zeros();
     }
 }

@@ -71,7 +71,8 @@ public:
     /// Whether the lists of contacts and of manifolds go back to their first lengths.
     enum class Lists : std::uint8_t { anew, kept };
 
-    /// They suit scenes that have the same dimensions as this one, and links, rigid bodies and liquid if it has.
+    /// They suit scenes that have the same dimensions as this one, and links, rigid bodies and liquid if it
+    /// has.
     WorldBuffers(Device& owner, const Scene& scene, const std::int64_t& clock);
 
     [[nodiscard]] Buffer& operator[](BufferName name) { return buffers_[name.index]; }

@@ -146,8 +146,9 @@ layout::Step step_values(const Scene& scene, const WorldBuffers& buffers) {
         .records_bodies = buffers.records_bodies() ? 1U : 0U,
 
         .liquid_spacing = static_cast<float>(liquid.spacing),
-        .liquid_mass = static_cast<float>(liquid.least_density * std::pow(liquid.spacing, dimensions_of(scene))),
-        .liquid_stiffness = liquid.any() ? static_cast<float>(sound_stride * sound_stride) : 0,
+        .liquid_mass =
+            static_cast<float>(liquid.least_density * std::pow(liquid.spacing, dimensions_of(scene))),
+        .liquid_stiffness = liquid.any() ? static_cast<float>(std::pow(sound_stride(scene), 2)) : 0,
         .liquid_speed = liquid.any() ? static_cast<float>(greatest_liquid_speed(scene)) : 0,
     };
 }

@@ -72,8 +72,8 @@ void World::lay_out(const Scene& scene, WorldBuffers::Lists lists) {
 
 void World::fit_rigid_stage() {
     if (!buffers_.with_rigids) return;
-    const auto made = std::ranges::find_if(
-        rigid_stages_, [this](const RigidStage& stage) { return stage.suits(buffers_); });
+    const auto made = std::ranges::find_if(rigid_stages_,
+                                           [this](const RigidStage& stage) { return stage.suits(buffers_); });
     rigid_stage_ = made != rigid_stages_.end() ? &*made : &rigid_stages_.emplace_back(*gpu_, buffers_);
     rigid_stage_->interactions.forget_silhouette();
 }
@@ -269,7 +269,6 @@ void World::run_tick(const Scene& scene, std::int64_t tick, Outside outside,
                           .has_skins = may_last && scene.census().balls >= least_balls_with_skins,
                           .predicts_hits = watch_.calm_ticks <= LateCopies::delay || buffers_.linked});
     }
-    if (liquid_) liquid_->end_tick(scene);
     if (!uses_pbd(scene)) islands_.run(scene, tick);
     if (steers) steering_->end_tick(scene);
 
@@ -295,8 +294,9 @@ void World::run_slice(const Scene& scene, const SearchDef& search) {
             buffers_["earlier_motions"].copy_from(buffers_["motions"]);
         }
         if (buffers_.records_bodies()) buffers_.fill_with_zeros({"manifold_records", "touch_records"});
-        stepper_for(scene).run(scene, search.slice, scene.census().balls + lasting_.births,
-                               {rigid_stage_ != nullptr ? &rigid_stage_->solver : nullptr, liquid_ ? &*liquid_ : nullptr});
+        stepper_for(scene).run(
+            scene, search.slice, scene.census().balls + lasting_.births,
+            {rigid_stage_ != nullptr ? &rigid_stage_->solver : nullptr, liquid_ ? &*liquid_ : nullptr});
     });
 }
 

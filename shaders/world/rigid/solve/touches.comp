@@ -69,7 +69,8 @@ Meeting meeting_at(uint toucher, Touch touch) {
     float slop = 0.02 * m.radius;
     float parting = dot(m.own.motion.linear - velocity_of_point(m.body.motion, m.lever), m.normal) - outflow(touch.body, gap, slop);
     float inverse_mass = m.own.inverse_mass + inverse_mass_at(m.body, m.lever, m.normal);
-    m.bond = bond_between(film_of(thing_of(toucher)), traits_of(touch.body).film, gap, m.radius, 0.5 * inverse_mass_at(m.body, m.lever, m.normal));
+    RigidTraits traits = traits_of(touch.body);
+    m.bond = bond_between(film_of(thing_of(toucher)), traits.film, gap, parting, m.radius, firmness_of(traits.inverse_mass, traits.outer_radius));
     if (is_viscous(m.bond)) m.material = vec4(0);
     m.point = Point(gap, parting, inverse_mass, whole_inverse_mass / max(inverse_mass, 1e-30), slop, m.material.w, m.bond.least_load);
     return m;

@@ -79,8 +79,7 @@ ContactFeatures contact_features_of(const Scene& scene) {
     ContactFeatures features{.has_films = has_films(scene)};
     for (const ColliderDef& collider : colliders) {
         // Any two may come to meet, since a pointer can drag them.
-        features.has_seams |=
-            colliders.size() > 1 && collider.shape != Shape::plane && !collider.hollow;
+        features.has_seams |= colliders.size() > 1 && collider.shape != Shape::plane && !collider.hollow;
         features.has_curves |= collider.hollow || collider.animation.spin != glm::dvec3(0);
     }
     return features;

@@ -59,17 +59,17 @@ void Interactions::emit(const Scene& scene, std::int64_t tick, std::size_t sourc
     for (std::int64_t due = due_before(tick + 1) - due_before(tick); due > 0; --due) {
         const glm::dvec3 velocity = batch.velocity + batch.speed * random.direction();
         for (int tried = 0; tried < places_tried_for_a_birth; ++tried) {
-            if (try_birth(batch.box.middle() + room * random.in_cube(), radius, velocity, source))
-                break;
+            if (try_birth(batch.box.middle() + room * random.in_cube(), radius, velocity, source)) break;
         }
     }
 }
 
 void Interactions::pour(const Scene& scene, const Pointer& pointer, Random& random) {
-    const auto [source, radius, is_liquid] = poured_in(scene).value();
+    const auto [source, radius, is_liquid, name] = poured_in(scene).value();
     const double room = std::max(radius_of(pointer, scene) - radius, radius / 4);
     const double fitting = std::pow(room / radius + 1, scene.integer("world.dimensions")) / 2;
-    const double tries = std::clamp(fitting * (is_liquid ? 5 : 1) * pours_a_second * tick_seconds(scene), 1.0, 64.0);
+    const double tries =
+        std::clamp(fitting * (is_liquid ? 5 : 1) * pours_a_second * tick_seconds(scene), 1.0, 64.0);
 
     // They leave with a little of the pointer's own motion, and fall clear of the next ones.
     const glm::dvec3 travel = to_glm(pointer.position) - to_glm(pointer.last);

@@ -16,15 +16,14 @@ public:
     void find_neighbours(const Scene& scene) const;
     /// After the balls have been accelerated, and before the contacts are solved.
     void push(const Scene& scene, Slice slice, std::uint32_t moves_done) const;
-    void end_tick(const Scene& scene) const;
 
 private:
     void add_walls(const Scene& scene, Slice slice, std::uint32_t moves_done) const;
 
     WorldBuffers* buffers_;
-    Program bin_, list_, place_, froth_;
+    Program check_, bin_, list_, place_;
     LazyProgram bodies_, soak_, buoy_;
-    std::array<LazyProgram, 2> press_, push_;  ///< Without and with surface tension.
+    std::array<LazyProgram, 2> press_, push_, shear_;  ///< Without and with surface tension.
     mutable std::map<ContactFeatures, Program> walls_;
     Gpu* gpu_;
 };

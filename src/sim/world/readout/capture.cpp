@@ -40,7 +40,8 @@ BallDef ball_now(const Scene& scene, const Readout& world, std::span<const Numbe
         ball.has_goal = !uses_pbd(scene);
         ball.may_sleep = batch.may_sleep;
         ball.material = batch.material;
-        ball.mass = shortened(Stuff{batch.is_liquid() ? 0 : batch.density, is_3d(scene)}.mass_of(ball.radius));
+        ball.mass =
+            shortened(Stuff{batch.is_liquid() ? 0 : batch.density, is_3d(scene)}.mass_of(ball.radius));
         ball.liquid = liquid_number(scene.things(), batch);
     }
     glm::vec3 place = world.ball(id);
@@ -145,7 +146,7 @@ Scene captured(const Scene& scene, const World& world, std::int64_t tick) {
         if (!fill.is_liquid() && fill.pour_limit <= 0) continue;
         fill.count = 0;
         fill.shape = {};
-        if (fill.is_liquid()) fill.box = {};
+        fill.box = {};
         things.fills.push_back(fill);
     }
     for (std::size_t index = 0; index < before.colliders.size(); ++index)

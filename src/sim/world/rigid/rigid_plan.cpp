@@ -29,7 +29,7 @@ layout::RigidTraits fixed_traits(const ShapeTexels::Places& places, std::size_t 
             .inverse_moments = {},
             .principal_turn = {0, 0, 0, 1},
             .joined = {},
-.film = watertight_film(material)};
+            .film = watertight_film(material)};
 }
 
 }  // namespace

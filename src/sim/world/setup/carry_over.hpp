@@ -13,7 +13,7 @@ struct Moment {
     std::vector<glm::vec4> positions{}, motions{}, orientations{};
     std::vector<std::uint32_t> statuses{};
     std::vector<glm::uvec4> sources{};
-    std::vector<glm::vec4> films{};  ///< Empty in a world without liquid.
+    std::vector<glm::vec4> films{};       ///< Empty in a world without liquid.
     std::vector<glm::vec4> link_loads{};  ///< In the scene's order,
     std::vector<CordLoads> cord_loads{};  ///< as are these.
     std::vector<glm::dvec3> drags{};      ///< Of the colliders.

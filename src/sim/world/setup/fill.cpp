@@ -107,8 +107,8 @@ void add_fill(const Batch& fill, bool in_3d, const Walls& walls, const BallTree&
     throw NoRoom(fill, room);
 }
 
-void add_either(const Scene& scene, const Batch& fill, const Walls& walls, const BallTree& earlier, Random& random,
-                std::vector<BallDef>& balls) {
+void add_either(const Scene& scene, const Batch& fill, const Walls& walls, const BallTree& earlier,
+                Random& random, std::vector<BallDef>& balls) {
     fill.is_liquid() ? add_liquid(scene, fill, walls, earlier, random, balls)
                      : add_fill(fill, is_3d(scene), walls, earlier, random, balls);
 }
@@ -117,11 +117,11 @@ void add_either(const Scene& scene, const Batch& fill, const Walls& walls, const
 
 BallDef one_of(const Batch& batch, glm::dvec3 position, Random& random) {
     BallDef ball{.position = position,
-            .velocity = batch.velocity + batch.speed * random.direction(),
-            .radius = random.between(batch.radius.low, batch.radius.high),
-            .may_sleep = batch.may_sleep,
-            .material = batch.material,
-            .look = batch.look};
+                 .velocity = batch.velocity + batch.speed * random.direction(),
+                 .radius = random.between(batch.radius.low, batch.radius.high),
+                 .may_sleep = batch.may_sleep,
+                 .material = batch.material,
+                 .look = batch.look};
     ball.mass = Stuff{batch.density, random.is_in_3d()}.mass_of(ball.radius);
     return ball;
 }

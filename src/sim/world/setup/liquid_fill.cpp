@@ -20,16 +20,18 @@ double density_of(const Scene& scene, const Batch& liquid) {
     return liquid.density > 0 ? liquid.density : stuff_of(scene).density;
 }
 
-/// Liquid could not get between grains that took up all of their room, and would clamp them together from outside.
-/// So a grain that sinks anyway displaces only half of its volume.
-double displaced_share(double density_over_liquids) {
-    return std::lerp(1.0, 0.5, glm::smoothstep(1.2, 2.0, density_over_liquids));
+/// Liquid could not get between grains that took up all of their room, and would clamp them together from
+/// outside. So a grain that sinks anyway displaces only half of its volume. A very light one displaces less
+/// too, or the pressure would throw it about.
+double displaced_share(double density, const LiquidCensus& liquids) {
+    return std::min(std::lerp(1.0, 0.5, glm::smoothstep(1.2, 2.0, density / liquids.greatest_density)),
+                    std::sqrt(2 * density / liquids.least_density));
 }
 
 }  // namespace
 
-void add_liquid(const Scene& scene, const Batch& liquid, const Walls& walls, const BallTree& earlier, Random& random,
-                std::vector<BallDef>& balls) {
+void add_liquid(const Scene& scene, const Batch& liquid, const Walls& walls, const BallTree& earlier,
+                Random& random, std::vector<BallDef>& balls) {
     const double radius = liquid.radius.high;
     const glm::ivec3 sites = sites_in(liquid.box, 2 * radius);
     const glm::dvec3 corner = liquid.box.low + glm::dvec3(radius, radius, is_3d(scene) ? radius : 0);
@@ -72,8 +74,10 @@ void make_drop(const Scene& scene, BallDef& ball) {
     ball.may_sleep = false;
     ball.material = {};
     const Batch* const namesake = liquid_named(scene.things(), liquid.identity.name);
-    const auto number = static_cast<std::size_t>(namesake != nullptr ? liquid_number(scene.things(), *namesake) : ball.liquid);
-    ball.look = {ball.look.colour.value_or(liquid.look.colour.value_or(usual_colours.at((number - 1) % usual_colours.size()))),
+    const auto number = static_cast<std::size_t>(
+        namesake != nullptr ? liquid_number(scene.things(), *namesake) : ball.liquid);
+    ball.look = {ball.look.colour.value_or(
+                     liquid.look.colour.value_or(usual_colours.at((number - 1) % usual_colours.size()))),
                  ball.look.visible && liquid.look.visible};
 }
 
@@ -87,8 +91,8 @@ glm::vec4 film_of(const Scene& scene, const BallDef& ball) {
     }
     glm::vec4 film = watertight_film(ball.material);
     if (ball.radius <= layout::largest_porous * census.spacing && !ball.pinned && !ball.on) {
-        const Stuff heaviest{census.greatest_density, is_3d(scene)};
-        film.w = static_cast<float>(-displaced_share(ball.mass / heaviest.mass_of(ball.radius)));
+        const double density = ball.mass / Stuff{1, is_3d(scene)}.mass_of(ball.radius);
+        film.w = static_cast<float>(-displaced_share(density, census));
     }
     return film;
 }

@@ -7,9 +7,10 @@
 
 namespace sunaba {
 
-/// Appends a particle for each site of the liquid's box. One that a wall or an earlier ball is in the way of is absent.
-void add_liquid(const Scene& scene, const Batch& liquid, const Walls& walls, const BallTree& earlier, Random& random,
-                std::vector<BallDef>& balls);
+/// Appends a particle for each site of the liquid's box. One that a wall or an earlier ball is in the way of
+/// is absent.
+void add_liquid(const Scene& scene, const Batch& liquid, const Walls& walls, const BallTree& earlier,
+                Random& random, std::vector<BallDef>& balls);
 
 /// Gives a ball that is a particle of liquid the size, the mass and the look of that.
 void make_drop(const Scene& scene, BallDef& ball);

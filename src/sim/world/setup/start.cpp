@@ -42,12 +42,13 @@ void check_within_bounds(const Scene& scene, std::span<const BallDef> balls) {
             scene.things().rigids[body.def].origin.fail("this rigid body lies outside world.bounds");
     }
     const auto check_box = [&bounds](const Batch& batch, std::string_view list) {
-        if (glm::any(glm::lessThan(glm::min(batch.box.high, bounds->high), glm::max(batch.box.low, bounds->low))))
+        if (glm::any(
+                glm::lessThan(glm::min(batch.box.high, bounds->high), glm::max(batch.box.low, bounds->low))))
             batch.origin.fail(fmt::format("the {}'s box lies outside world.bounds", list));
     };
     for (const EmitterDef& emitter : scene.things().emitters) check_box(emitter.batch, "emitter");
     for (const Batch& liquid : liquids_of(scene.things())) {
-        if (liquid.box != Region()) check_box(liquid, "liquid");
+        if (liquid.has_box()) check_box(liquid, "liquid");
     }
 }
 
@@ -151,7 +152,8 @@ Start::Start(const Scene& scene) {
         sources_.emplace_back(positions_.size(), batch.count, 0, reuses_oldest);
         keep_places(scene, batch, dice);
     };
-    // The sizes of poured balls must not depend on what else there is, since they outlast an edit of the scene.
+    // The sizes of poured balls must not depend on what else there is, since they outlast an edit of the
+    // scene.
     const auto afresh = [&]() -> Random& { return own = Random(seed, is_3d(scene)); };
     for (const Batch& source : sources_of(scene.things()))
         add_source(source, source.is_store, source.is_store ? afresh() : random_for(source));
@@ -185,7 +187,8 @@ void Start::seal_tied_balls(const Scene& scene) {
     if (!has_liquid(scene)) return;
     const auto seal = [this](std::int64_t id, const Origin& origin) {
         float& kind = films_.at(static_cast<std::size_t>(id)).w;
-        if (kind >= 0) origin.fail(fmt::format("ball {} is a particle of liquid, and nothing can be tied to it", id));
+        if (kind >= 0)
+            origin.fail(fmt::format("ball {} is a particle of liquid, and nothing can be tied to it", id));
         kind = layout::film_watertight;
     };
     for (const LinkDef& link : scene.assembly().links) {
@@ -211,7 +214,9 @@ Start::Start(const Scene& scene, const Scene& before, const Start& earlier)
     for (std::size_t index = 0; index < news.size(); ++index) {
         const Batch& batch = news[index].batch;
         const bool is_fill = index < scene.things().fills.size();
-        if (!is_fill) sources_.emplace_back(positions_.size(), batch.count, 0, batch.is_store || index + 1 == news.size());
+        if (!is_fill)
+            sources_.emplace_back(positions_.size(), batch.count, 0,
+                                  batch.is_store || index + 1 == news.size());
         if (const NumberedBatch* const old = same_batch_among(olds, batch)) {
             visit_lists(scene,
                         [&](auto list, std::size_t each) { append(this->*list, earlier.*list, *old, each); });
