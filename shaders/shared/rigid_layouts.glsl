@@ -14,7 +14,7 @@ struct RigidTraits {
     vec4 material;
     vec4 inverse_moments;  // about its principal axes; w is its thickness
     vec4 principal_turn;   // a quaternion, from those axes to its own
-    vec4 joined;           // where its list in `rigid_lists` starts, and its length
+    vec4 joined;           // where its list in `rigid_lists` starts, its length, and 1 if it has any joint
     vec4 film;             // see shaders/world/film.glsl
 };
 const int rigid_trait_texels = 7;

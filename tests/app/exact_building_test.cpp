@@ -234,8 +234,17 @@ TEST_F(ExactBuilding, AFieldShowsOnlyWhereItApplies) {
 }
 
 TEST(FieldNotes, EveryKeyOfEveryThingHasATooltip) {
-    std::vector<Thing> all{BallDef(),  Batch(),   EmitterDef(), SinkDef(),  LinkDef(),
-                           HingeDef(), FaceDef(), RigDef(),     JointDef(), CordDef()};
+    std::vector<Thing> all{BallDef(),
+                           Batch(),
+                           EmitterDef(),
+                           SinkDef(),
+                           LinkDef(),
+                           HingeDef(),
+                           FaceDef(),
+                           RigDef(),
+                           JointDef(),
+                           CordDef(),
+                           Batch{.law = LiquidLaw()}};
     for (int kind = 0; kind < 8; ++kind) {
         all.insert(all.end(), {ColliderDef{.shape = static_cast<Shape>(kind % 4)},
                                BodyDef{.form = static_cast<Form>(kind % 4)},

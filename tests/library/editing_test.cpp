@@ -26,6 +26,28 @@ TEST_P(Editing, AddedThingsFallAsTheScenesOwnDo) {
     EXPECT_EQ(box.state_of(ids[1]).mass, 2);
 }
 
+TEST_P(Editing, LiquidIsAddedChangedAndRemovedAsItRuns) {
+    Sandbox box = sandbox_of(some_grains);
+    step(box, 60);
+    const double depth = in_3d() ? 1 : 0;
+    const Id water =
+        box.add({"liquid", {{"box", {Vec3{-2, 3, -depth}, Vec3{0, 5, depth}}}, {"spacing", 0.25}}});
+    const auto drops = [&] {
+        return std::ranges::count(values_of<Column::Integers>(box.read(Report::state), "liquid"), 1);
+    };
+    EXPECT_EQ(drops(), in_3d() ? 512 : 64);
+    step(box, 60);
+    const Vec3 place = box.state_of(water).position;
+    EXPECT_LT(place.y, 3);
+    box.set(water, "viscosity", 0.5);
+    box.add(ball_at({0, 5}, {{"cohesion", 1.0}}));
+    expect_at(box.state_of(water).position, place, 1e-6);
+    step(box, 5);
+    box.remove(water);
+    step(box, 5);
+    EXPECT_EQ(drops(), 0);
+}
+
 TEST_P(Editing, ACordAndAForceStartFromWhereTheBallsAreNow) {
     Sandbox box =
         sandbox_of(std::string("[[ball]]\nname = 'hook'\nposition = [0, 9~]\nradius = 0.1\npinned = true"));

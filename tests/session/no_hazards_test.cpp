@@ -85,6 +85,23 @@ TEST_P(WorldUnderHazards, ACrowdOfBodiesPartsAmongGrainsAndARope) {
     expect_no_hazard(gpu, scene, use_each_tool);
 }
 
+TEST_P(WorldUnderHazards, TwoLiquidsWetGrainsABallARopeAndABody) {
+    const Scene scene = world(
+        "bounds = [[0, 0<], [2, 2>]]\nwetting = true\ncohesion = 0.001\n"
+        "[[ball]]\nposition = [1.6, 0.3~]\nradius = 0.15\n"
+        "[[rope]]\npath = [[0.2, 0.6~], [1, 0.6~]]\nradius = 0.03\n"
+        "[[rigid]]\nshape = 'ball'\nradius = 0.15\nposition = [1, 0.3~]\n"
+        "[[box]]\ncenter = [0.4, 0~]\nsize = [0.2, 0.2>]\n"
+        "[[fill]]\ncount = 20\nradius = 0.03\nbox = [[0, 0.2<], [0.7, 0.5>]]\n"
+        "[[liquid]]\nbox = [[0, 0<], [2, 0.5>]]\nspacing = 0.1\nsurface_tension = 0.01\n"
+        "[[liquid]]\nbox = [[0, 0.5<], [2, 0.8>]]\nspacing = 0.1\nviscosity = 0.05",
+        0.2);
+    expect_no_hazard(gpu, scene, [this](Session& session) {
+        use_each_tool(session);
+        picture_of(session, {64, 64});
+    });
+}
+
 INSTANTIATE_TEST_SUITE_P(, WorldUnderHazards, testing::Values(2, 3), dimensions_name);
 
 using SandUnderHazards = GpuTest;

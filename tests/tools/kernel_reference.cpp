@@ -62,6 +62,10 @@ std::string_view words_for(Per per) {
         case Per::contact: return "contact";
         case Per::contact_bucket: return "bucket of contacts";
         case Per::node: return "ball or rigid body";
+        case Per::film: return "thing, with liquid or cohesion";
+        case Per::drop: return "ball, with liquid";
+        case Per::drop_cell: return "cell of the liquid's grid";
+        case Per::drop_with_tension: return "ball, with surface tension";
         case Per::rigid_world: return "world with rigid bodies";
         case Per::rigid_plan: return "shape, joint or carried ball";
         case Per::rigid: return "rigid body";

@@ -55,6 +55,9 @@ vec3 aimed(Impulse impulse, vec3 normal) {
     return normal * dot(impulse.linear, normal) + cross(normal, impulse.torque);
 }
 
+// A contact's spring follows the lighter thing's mass. Under a liquid it yields less, or that would press through a cloth.
+const float liquid_yield = 0.05;
+
 // The contact's new total impulse for this substep, by Erin Catto's "soft step". With `pushing`, overlap
 // acts as a damped spring. Without, the speed that the spring added is taken out again.
 // The push comes before the move, and aims the carried impulse anew. Relaxing comes after, and only adds to it.
@@ -67,7 +70,7 @@ Impulse constrain(Contact c, Impulse so_far, bool pushing) {
     float free_load = load - (parting + c.gap / substep) / inverse_mass(c);
     if (pushing) {
         float change = contact_softness.mass_scale * (parting + contact_softness.bias_rate * max(c.gap, -deepest)) / inverse_mass(c) +
-                       contact_softness.impulse_scale * load;
+                       contact_softness.impulse_scale * load * (is_viscous(c.bond) ? liquid_yield : 1.0);
         load -= change * (load > 0.0 ? contact_softness.over_correction : 1.0);
     } else {
         load -= parting / inverse_mass(c);

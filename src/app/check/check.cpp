@@ -36,7 +36,7 @@ DeviceChecks all_checks() {
     // Worlds with the same kernels follow each other: those with links come last.
     for (const int dimensions : {2, 3}) {
         add({world_checks(dimensions), world_picture_checks(dimensions), world_repeat_checks(dimensions),
-             rigid_checks(dimensions), link_checks(dimensions)});
+             rigid_checks(dimensions), liquid_checks(dimensions), link_checks(dimensions)});
     }
     return all;
 }

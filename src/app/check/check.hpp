@@ -69,5 +69,8 @@ struct CheckResult {
 [[nodiscard]] DeviceChecks rigid_checks(int dimensions);
 [[nodiscard]] DeviceCheck rigid_repeat_check(int dimensions);
 [[nodiscard]] DeviceCheck rigid_picture_check(int dimensions);
+[[nodiscard]] DeviceChecks liquid_checks(int dimensions);
+[[nodiscard]] DeviceCheck liquid_repeat_check(int dimensions);
+[[nodiscard]] DeviceCheck liquid_picture_check(int dimensions);
 
 }  // namespace sunaba

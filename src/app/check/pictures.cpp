@@ -178,7 +178,32 @@ Measurements rigid_bodies(Workshop& workshop, int dimensions) {
              Band::within(4, 0.04)}};
 }
 
+Measurements liquid_sheets(Workshop& workshop, int dimensions) {
+    const Image image =
+        picture_of(workshop, workshop.open(world_of(dimensions, R"(bounds = [[-4, -4<, -2>], [4, 4<, 2>]]
+        [view]
+        transparent = true
+        yaw = 0
+        pitch = 0
+        [[liquid]]
+        box = [[-3.5, -3<, 0>], [-0.5, 3<, 0.3>]]
+        spacing = 0.1
+        [[liquid]]
+        box = [[0.5, -3<, 0>], [3.5, 0<, 0.3>]]
+        spacing = 0.1)")));
+    const Patch tall = half_of(image, true);
+    const glm::dvec4 colour = colour_at(image, tall.middle);
+    return {
+        {"one sheet's area over the other's", tall.area / half_of(image, false).area, Band::within(2, 0.08)},
+        {"its alpha", colour.w, Band::around(0.78, 0.2)},
+        {"its blue over its red", colour.z - colour.x, Band::at_least(0.3)}};
+}
+
 }  // namespace
+
+DeviceCheck liquid_picture_check(int dimensions) {
+    return in_world(dimensions, "a picture of liquid", liquid_sheets);
+}
 
 DeviceCheck rigid_picture_check(int dimensions) {
     return in_world(dimensions, "a picture of rigid bodies", rigid_bodies);

@@ -114,7 +114,24 @@ Measurements rigid_repeats(Workshop& workshop, int dimensions) {
     return repeats(workshop, {scene, 3, 1.5F});
 }
 
+Measurements liquid_repeats(Workshop& workshop, int dimensions) {
+    const Scene scene = world_of(dimensions, R"(bounds = [[-6, -4<, -1>], [6, 20<, 1>]]
+        [[fill]]
+        box = [[-6, -4<, -1>], [6, 0<, 1>]]
+        count = 40
+        radius = 0.2
+        [[liquid]]
+        box = [[-6, -4<, -1>], [6, 2<, 1>]]
+        spacing = 0.5
+        surface_tension = 0.1)");
+    return repeats(workshop, {scene, 3, 1.5F});
+}
+
 }  // namespace
+
+DeviceCheck liquid_repeat_check(int dimensions) {
+    return in_world(dimensions, "liquid repeats", liquid_repeats);
+}
 
 DeviceCheck rigid_repeat_check(int dimensions) {
     return in_world(dimensions, "rigid bodies repeat", rigid_repeats);

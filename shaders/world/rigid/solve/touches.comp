@@ -143,7 +143,8 @@ void act(uint toucher, int index, Touch touch, Meeting m) {
     if (pass != pass_warm_start) {
         m.point.parting -= so_far.prop * m.own.inverse_mass;
         load.load = next_load(m.point, so_far.load);
-        load.prop = next_prop(m, m.point.parting + (load.load - so_far.load) * m.own.inverse_mass);
+        // Liquid surrounds a loose body, and props would turn its trembling into waves.
+        if (!is_viscous(m.bond) || traits_of(touch.body).joined.z > 0.0) load.prop = next_prop(m, m.point.parting + (load.load - so_far.load) * m.own.inverse_mass);
         float pressing = load.load - m.bond.least_load;
         load.friction += stopping(m);
         load.friction = is_viscous(m.bond) ? dragged(load.friction, m.bond, m.point.inverse_mass) : gripped(load.friction, m.material, pressing);

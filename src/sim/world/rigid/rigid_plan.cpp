@@ -125,6 +125,9 @@ void RigidPlan::lay_joints(const Scene& scene) {
         const auto [a, b] = set.joint_ends[id];
         joint_laws_.push_back(sunaba::law_of(joints[id], {a, b}, set,
                                              static_cast<std::uint32_t>(traits_.size() - 1), is_3d(scene)));
+        for (const std::int64_t end : {a, b}) {
+            if (end != not_given) traits_[static_cast<std::size_t>(end)].joined.z = 1;
+        }
         if (!joints[id].collide && b != not_given)
             lists.insert({{a, {b, slot_of(id)}}, {b, {a, slot_of(id)}}});
     }

@@ -1,0 +1,57 @@
+// The sandbox's materials.
+#include "support/build_test.hpp"
+#include "support/liquid_test.hpp"
+
+namespace sunaba {
+namespace {
+
+using Substances = BuildTest;
+
+const Substance& substance(std::string_view name) {
+    return *std::ranges::find(substances, name, &Substance::name);
+}
+
+TEST_F(Substances, WoodAndIceFloatInDrawnWaterAndSteelSinks) {
+    bench->toolbox.substance = &substance("water");
+    draw(BuildTool::grains, {{-1, -1}, {13, 2.4F}});
+    for (float x = 2; const char* const name : {"wood", "ice", "steel"}) {
+        bench->toolbox.substance = &substance(name);
+        draw(BuildTool::box, {{x, 2.5F}, {x + 1.5F, 3.3F}});
+        x += 3;
+    }
+    play(180);
+    const Session& session = bench->player.session();
+    EXPECT_GT(centre_of(session, 0).y, 2.2);
+    EXPECT_GT(centre_of(session, 1).y, 1.6);
+    EXPECT_LT(centre_of(session, 2).y, 0.8);
+    for (int step = 0; step < 4; ++step) bench->editor.undo();
+    EXPECT_TRUE(things() == Things());
+}
+
+TEST_F(Substances, EachIsPouredAndStaysWhenTheNextIsChosen) {
+    double balls = 0;
+    for (float x = 1; const Substance& each : substances) {
+        bench->builder.pour(each);
+        for (int tick = 0; tick < 3; ++tick) bench->player.step(tool_at(Tool::pour, {x, 7}, {x, 7}, 0.3F));
+        const double before = std::exchange(balls, statistic(bench->player.session(), "balls"));
+        EXPECT_GT(balls, before) << each.name;
+        x += 1.2F;
+    }
+    for (const std::int64_t liquid : {1, 2, 3})
+        EXPECT_FALSE(drops_of(bench->player.session(), liquid).empty());
+    bench->builder.pour(substance("water"));
+    EXPECT_EQ(things().fills.size(), substances.size());
+    EXPECT_TRUE(parse_scene(scene_to_toml(bench->player.scene()), "saved") == bench->player.scene());
+}
+
+TEST_F(Substances, ASelectionIsMadeOfOneThatSuitsIt) {
+    draw(BuildTool::ball, {{3, 3}});
+    bench->builder.make_selection_of(substance("rubber"));
+    EXPECT_EQ(things().balls.at(0).material.restitution, 0.8);
+    const Scene before = bench->player.scene();
+    bench->builder.make_selection_of(substance("honey"));
+    EXPECT_TRUE(bench->player.scene() == before);
+}
+
+}  // namespace
+}  // namespace sunaba

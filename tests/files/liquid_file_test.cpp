@@ -1,0 +1,84 @@
+// How a scene file gives liquid and cohesion, and what it may not give.
+#include <gmock/gmock.h>
+
+#include "core/draft.hpp"
+#include "core/liquids.hpp"
+#include "core/parameter_table.hpp"
+#include "core/sources.hpp"
+#include "core/world_scene.hpp"
+#include "files/scene_reader.hpp"
+#include "files/scene_writer.hpp"
+#include "files/typed_things.hpp"
+#include "sunaba/error.hpp"
+
+namespace sunaba {
+namespace {
+
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+Scene wet_scene(std::string_view toml) {
+    Scene scene = parse_scene("kind = 'world'\n" + std::string(toml), "wet.toml");
+    check_combinations(scene);
+    return scene;
+}
+
+constexpr const char* tap =
+    "liquid = [{name = 'water', box = [[0, 0], [1, 0.5]], spacing = 0.02, density = 1000, viscosity = 0.01, "
+    "surface_tension = 0.07}]\n"
+    "emitter = [{liquid = 'water', box = [[0, 1], [1, 2]], count = 10, rate = 5}]\n"
+    "fill = [{box = [[0, 3], [1, 4]], count = 7, radius = 0.01, cohesion = 2, density = 2600}, {name = "
+    "'grit', radius = 0.01, pour_limit = 9}]\n"
+    "world.pour = 'water'\n";
+
+TEST(LiquidFile, ItIsSavedWhole) {
+    const Scene scene = wet_scene(tap);
+    EXPECT_EQ(scene.census().starting, 7 + 50 * 25);
+    EXPECT_TRUE(parse_scene(scene_to_toml(scene), "saved") == scene);
+    EXPECT_EQ(edited(scene, {{"world.count", std::int64_t{20}}}).census().starting, 20 + 50 * 25);
+}
+
+TEST(LiquidFile, BadInputIsRefusedByItsCause) {
+    for (const auto& [toml, cause] : std::initializer_list<std::pair<const char*, const char*>>{
+             {"liquid = [{box = [[0, 0], [100, 100]], spacing = 0.001}]",
+              "wet.toml:2: a spacing of 0.001 gives 10000000000 particles"},
+             {"liquid = [{box = [[0, 0], [1, 0.1]], spacing = 0.2}]",
+              "wet.toml:2: a spacing of 0.2 gives no particles"},
+             {"liquid = [{box = [[0, 0], [1, 1]], spacing = 0}]", "spacing must be"},
+             {"liquid = [{box = [[0, 0], [1, 1]]}]", "[[liquid]] needs the key spacing"},
+             {"liquid = [{spacing = 0.1, density = 0}]", "density must be"},
+             {"liquid = [{spacing = 0.1, viscosity = -1}]", "viscosity must be"},
+             {"liquid = [{spacing = 0.1}]\nworld.solver = 'pbd'", "wet.toml:2: liquid works only with"},
+             {"liquid = [{spacing = 0.1}]\nworld.response = 'penalty'", "liquid works only with"},
+             {"world = {cohesion = 1, response = 'impulse'}", "cohesion works only with"},
+             {"liquid = [{name = 'water', spacing = 0.1}]\nemitter = [{liquid = 'watr', box = [[0, 0], [1, "
+              "1]], count = 1, rate = 1}]",
+              "the nearest is water"},
+             {"ball = [{position = [0, 0], radius = 1, liquid = 1}]",
+              "a ball is of liquid 1, and the scene has 0"},
+             {"world.pour = 'milk'", "world.pour is"},
+             {"fill = [{count = 5, radius = 1, pour_limit = 5}]", "a fill needs a box"}})
+        EXPECT_THAT([toml = toml] { wet_scene(toml); }, ThrowsMessage<InputError>(HasSubstr(cause))) << toml;
+}
+
+TEST(LiquidFile, TooFewSubstepsAreWarnedOf) {
+    EXPECT_FALSE(liquid_warning(wet_scene(tap)));
+    EXPECT_THAT(
+        scale_warning(wet_scene("world.substeps = 2\nliquid = [{box = [[0, 0], [1, 1]], spacing = 0.01}]"))
+            .value_or(""),
+        HasSubstr("leave world.substeps on auto"));
+}
+
+TEST(LiquidFile, WhatNamesALiquidFollowsItsNameAndGoesWithIt) {
+    const Scene scene = wet_scene(tap);
+    const std::array water{id_of(liquids_of(scene.things()).front())};
+    const Scene renamed = with_field(scene, water, "name", "milk");
+    EXPECT_EQ(renamed.things().emitters.at(0).batch.liquid, "milk");
+    EXPECT_EQ(poured_in(renamed).value().name, "milk");
+    const Scene dry = without(scene, water);
+    EXPECT_TRUE(dry.things().emitters.empty());
+    EXPECT_EQ(poured_in(dry).value().name, plain_grains);
+}
+
+}  // namespace
+}  // namespace sunaba

@@ -1,0 +1,216 @@
+// Liquid among the other things of a world, and under the hand.
+#include <set>
+
+#include "core/draft.hpp"
+#include "core/liquids.hpp"
+#include "sim/world/readout/capture.hpp"
+#include "support/liquid_test.hpp"
+
+namespace sunaba {
+namespace {
+
+using LiquidProperties = LiquidTest;
+
+TEST_P(LiquidProperties, ABoxIsFilledAtRestDensityRoundWhatIsInIt) {
+    Session session(gpu, tank({1, 1}, 0.05,
+                              liquid({0, 0}, {1, 0.5}, 0.05) + plank({0.2, 0.2}, {0.5, 0.2}, 0.05, "") +
+                                  "[[ball]]\nposition = [0.15, 0.2~]\nradius = 0.08"));
+    const std::vector<BallState> drops = drops_of(session);
+    for (const BallState& drop : drops) {
+        EXPECT_GT(glm::distance(drop.position, glm::dvec3(0.15, 0.2, 0)), 0.1);
+        EXPECT_GT(std::max(std::abs(drop.position.x - 0.5), std::abs(drop.position.y - 0.2)), 0.12);
+    }
+    EXPECT_NEAR(static_cast<double>(drops.size()) / (in_3d() ? slab_spacings : 1), 200 - 16 - 12, 5);
+    EXPECT_NEAR(values_of(session.read_state(), "mass").back(), 1000 * std::pow(0.05, GetParam()), 1e-9);
+}
+
+TEST_P(LiquidProperties, WithoutGravityItKeepsItsDensityAndStaysAsItIs) {
+    Session session(gpu, world(weightless + liquid({0, 0}, {0.5, 0.5}, 0.05), 0.25));
+    run(session, 60);
+    EXPECT_LT(greatest(drops_of(session), speed_of), 0.005);
+}
+
+TEST_P(LiquidProperties, ACupAndAPoolFlowAlike) {
+    std::vector<double> fronts;
+    for (const double size : {0.02, 1.0, 16.0}) {
+        const double rate = 60 / std::sqrt(size);
+        Session session(gpu, tank({6 * size, 3 * size}, size / 10,
+                                  fmt::format("tick_rate = {:.0f}\n", std::max(rate, 15.0)) +
+                                      liquid({0, 0}, {size, 2 * size}, size / 10)));
+        run(session, 30);
+        fronts.push_back(mean_of(drops_of(session), x_of) / size);
+    }
+    EXPECT_GT(fronts[1], 1);
+    EXPECT_NEAR(fronts[0], fronts[1], 0.02);
+    EXPECT_NEAR(fronts[2], fronts[1], 0.02);
+}
+
+TEST_P(LiquidProperties, ItPassesNoThinWallHoweverHardItHits) {
+    const std::string deep = in_3d() ? ", 1" : "";
+    for (const std::string& wall :
+         {"[[box]]\ncenter = [1, 0.5~]\nsize = [0.0001, 2" + deep + "]",
+          "[[rigid]]\nshape = 'box'\nfixed = true\nposition = [1, 0.5~]\nsize = [0.001, 2" + deep + "]",
+          plank({0.04, 1}, {1, 0.5}, 0.0404, "density = 20") + joint("weld", 0, {1, 0.5})}) {
+        Session session(gpu,
+                        tank({2, 1}, 0.04, liquid({0, 0}, {0.4, 0.6}, 0.04, "velocity = [6, 0~]") + wall));
+        run(session, 60);
+        EXPECT_LT(greatest(drops_of(session), x_of), 1) << wall;
+    }
+}
+
+TEST_P(LiquidProperties, ASlingOrAClothHoldsAPuddle) {
+    const std::string holder = in_3d() ? "[[cloth]]\ncorner = [-0.4, 0.5, -0.4]\nacross = [0.8, 0, 0]\ndown "
+                                         "= [0, 0, 0.8]\ncolumns = 7\nrows = 7\n"
+                                         "stiffness = 200\ndamping = 5\npinned = [0, 1, 2, 3, 4, 5, 6, 7, "
+                                         "13, 14, 20, 21, 27, 28, 34, 35, 41, 42, 43, 44, 45, 46, 47, 48]"
+                                       : "[[rope]]\npath = [[-0.4, 0.7], [-0.25, 0.4], [0.25, 0.4], [0.4, "
+                                         "0.7]]\npinned = [0, -1]\nradius = 0.008";
+    Session session(gpu,
+                    world("density = 1000\nbounds = [[-1, 0<], [1, 1>]]\n" + holder +
+                          "\n[[liquid]]\nspacing = 0.03\nbox = [[-0.12, 0.53" + (in_3d() ? ", -0.12" : "") +
+                          "], [0.12, 0.65" + (in_3d() ? ", 0.12" : "") + "]]"));
+    run(session, 120);
+    const std::vector<BallState> drops = drops_of(session);
+    EXPECT_GT(std::ranges::min(drops, {}, height_of).position.y, 0.15);
+    EXPECT_LT(mean_of(drops, height_of), 0.5);
+}
+
+TEST_P(LiquidProperties, LightGrainsAndBallsRiseAndHeavyOnesSink) {
+    for (const double radius : {0.015, 0.06}) {
+        const auto ball_of = [radius](double x, double density) {
+            return fmt::format("[[ball]]\nposition = [{}, 0.24~]\nradius = {}\nmass = {}\n", x, radius,
+                               Stuff{density, in_3d()}.mass_of(radius));
+        };
+        Session session(gpu,
+                        tank({0.8, 0.8}, 0.04,
+                             ball_of(0.2, 300) + ball_of(0.6, 2600) + liquid({0, 0}, {0.8, 0.48}, 0.04)));
+        run(session, 240);
+        const std::vector<BallState> balls = drops_of(session, 0);
+        EXPECT_GT(balls[0].position.y, 0.4) << radius;
+        EXPECT_LT(balls[1].position.y, radius + 0.06) << radius;
+    }
+}
+
+TEST_P(LiquidProperties, AFeatherOfABodyComesUpWithoutAStorm) {
+    Session session(
+        gpu, tank({1.2, 0.8}, 0.025,
+                  liquid({0, 0}, {1.2, 0.3}, 0.025) + plank({0.2, 0.1}, {0.6, 0.15}, 0.02, "density = 10")));
+    double fastest = 0;
+    while (session.tick() < 90) {
+        run(session, 5);
+        fastest = std::max(fastest, statistic(session, "rms_speed"));
+    }
+    EXPECT_GT(centre_of(session).y, 0.25);
+    EXPECT_LT(fastest, 0.5);
+}
+
+TEST_P(LiquidProperties, ItSharesItsMomentumWithWhatItHits) {
+    for (const std::string& target :
+         {std::string("[[fill]]\nbox = [[0.4, 0<], [0.6, 0.2>]]\ncount = 60\nradius = 0.008\ndensity = 2600"),
+          std::string("[[ball]]\nposition = [0.5, 0.1~]\nradius = 0.08"),
+          plank({0.1, 0.3}, {0.5, 0.1}, 0.04, "")}) {
+        Session session(gpu,
+                        world(weightless + ("density = 1000\n" +
+                                            liquid({0, 0}, {0.2, 0.2}, 0.025, "velocity = [1, 0~]") + target),
+                              0.05));
+        const double before = statistic(session, "px");
+        run(session, 40);
+        EXPECT_NEAR(statistic(session, "px"), before, 0.002 * before) << target;
+        EXPECT_LT(mean_of(drops_of(session), [](const BallState& drop) { return drop.velocity.x; }), 0.95)
+            << target;
+    }
+}
+
+TEST_P(LiquidProperties, ItWakesASleepingHeap) {
+    Session session(gpu, tank({1, 0.6}, 0.04,
+                              "[[fill]]\nbox = [[0.4, 0<], [0.6, 0.03>]]\ncount = 5\nradius = 0.01\ndensity "
+                              "= 300\nrolling_resistance = 0.2\n"
+                              "[[liquid]]\nname = 'water'\nspacing = 0.04"));
+    run(session, 90);
+    ASSERT_EQ(statistic(session, "awake"), 0);
+    session.apply({.edits = {{"world.pour", std::string("water")}}});
+    run(session, 150, tool_at(Tool::pour, {0.15F, 0.45F}, {0.15F, 0.45F}, 0.1F));
+    EXPECT_GT(mean_of(drops_of(session, 0), height_of), 0.06);
+}
+
+TEST_P(LiquidProperties, PointersPourStirAndEraseIt) {
+    Session session(gpu, tank({0.6, 0.8}, 0.04,
+                              "[[liquid]]\nspacing = 0.04\npour_limit = 60\n[[liquid]]\nname = "
+                              "'oil'\nspacing = 0.04\ndensity = 800"));
+    const Input pour = tool_at(Tool::pour, {0.3F, 0.6F}, {0.3F, 0.6F}, 0.12F);
+    run(session, 90, pour);
+    EXPECT_EQ(drops_of(session).size(), 60);
+    session.apply({.edits = {{"world.pour", std::string("oil")}}});
+    run(session, 10, pour);
+    EXPECT_GT(drops_of(session, 2).size(), 5);
+    run(session, 240);
+    const double calm = statistic(session, "rms_speed");
+    for (float x = 0; x < 0.3F; x += 0.03F)
+        run(session, 1, tool_at(Tool::push, {x, 0.04F}, {x + 0.03F, 0.04F}, 0.08F));
+    EXPECT_GT(statistic(session, "rms_speed"), 3 * calm);
+    run(session, 1, tool_at(Tool::erase, {0.3F, 0.4F}, {0.3F, 0.4F}, 1));
+    EXPECT_EQ(statistic(session, "balls"), 0);
+}
+
+TEST_P(LiquidProperties, AnEmitterLetsItInAndASinkTakesItOut) {
+    Session session(
+        gpu, tank({1, 1}, 0.04,
+                  "[[liquid]]\nspacing = 0.04\n[[liquid]]\nname = 'oil'\nspacing = 0.05\n"
+                  "[[emitter]]\nliquid = 'oil'\nbox = [[0.3, 0.8<], [0.7, 1>]]\ncount = 50\nrate = 60\n"
+                  "[[sink]]\nbox = [[0, 0<], [1, 0.2>]]"));
+    run(session, 120);
+    const std::vector<BallState> drops = drops_of(session, 2);
+    EXPECT_NEAR(static_cast<double>(drops.size()), 21, 6);
+    EXPECT_EQ(drops.size(), statistic(session, "balls"));
+    EXPECT_NEAR(drops.at(0).radius, 0.02, 1e-6);
+}
+
+TEST_P(LiquidProperties, ItGoesOnThroughAnEditAndFromACapture) {
+    Session session(gpu, tank({1, 0.8}, 0.04, liquid({0, 0}, {0.4, 0.4}, 0.04)));
+    run(session, 60);
+    const std::vector<BallState> before = drops_of(session);
+    // Its box is partly taken by now.
+    Draft draft(session.scene());
+    draft.add(
+        Batch{.box = {{0.6, 0, in_3d() ? -0.08 : 0}, {1, 0.4, in_3d() ? 0.08 : 0}}, .law = LiquidLaw{0.04}});
+    session.revise(draft.finished());
+    EXPECT_TRUE(
+        std::ranges::equal(before, drops_of(session), {}, &BallState::position, &BallState::position));
+    EXPECT_LT(drops_of(session, 2).size(), 0.8 * static_cast<double>(before.size()));
+    run(session, 5);
+    EXPECT_LT(greatest(drops_of(session), speed_of), 3);
+
+    Session again(gpu, parse_scene(scene_to_toml(captured(session.scene(), session.world(), session.tick())),
+                                   "captured"));
+    for (Session* one : {&session, &again}) run(*one, 5);
+    EXPECT_EQ(drops_of(again, 2).size(), drops_of(session, 2).size());
+    EXPECT_NEAR(mean_of(drops_of(again), height_of), mean_of(drops_of(session), height_of), 0.003);
+
+    const Scene rest = without(again.scene(), std::array{id_of(liquids_of(again.scene().things()).front())});
+    EXPECT_EQ(drops_of(Session(gpu, rest)).size(), drops_of(session, 2).size());
+}
+
+TEST_P(LiquidProperties, LiquidThatIsPutIntoItselfCalmsDown) {
+    Scene scene = tank({0.6, 1}, 0.04, "[[liquid]]\nspacing = 0.04");
+    Things things = scene.things();
+    for (int at = 0; at < 120; ++at)
+        things.balls.push_back(
+            {.position = {0.3 + 0.001 * (at % 11), 0.1 + 0.0005 * at, in_3d() ? 0.001 * (at % 7) : 0},
+             .radius = 0.02,
+             .liquid = 1});
+    scene.set_things(things);
+    std::set<std::uint64_t> hashes;
+    for (int round = 0; round < 2; ++round) {
+        Session session(gpu, scene);
+        run(session, 240);
+        EXPECT_LT(statistic(session, "rms_speed"), 0.6);
+        EXPECT_GT(mean_of(drops_of(session), height_of), in_3d() ? 0.03 : 0.14);
+        hashes.insert(session.hash());
+    }
+    EXPECT_EQ(hashes.size(), 1);
+}
+
+INSTANTIATE_TEST_SUITE_P(, LiquidProperties, testing::Values(2, 3), dimensions_name);
+
+}  // namespace
+}  // namespace sunaba
