@@ -1,5 +1,5 @@
 // The overlays that have a line for each pair: the pair itself, its force, and a dot where it touches.
-#pragma reads positions moves statuses materials colliders travels keys impulses records ties solids manifolds
+#pragma reads positions moves statuses materials colliders travels keys impulses records ties solids manifolds films
 #include "render/line.glsl"
 #include "render/pressure.glsl"
 #include "world/readout/records.glsl"

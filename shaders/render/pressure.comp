@@ -1,5 +1,5 @@
 // Adds each contact's force to its two balls.
-#pragma reads positions moves materials colliders launches keys impulses records ties solids manifolds
+#pragma reads positions moves materials colliders launches keys impulses records ties solids manifolds films
 #pragma writes pressures
 layout(local_size_x = GROUP_SIZE) in;
 

@@ -1,11 +1,13 @@
 // What the host and the kernels both know of liquid. Like layouts.glsl, this is compiled as GLSL and as C++.
 
-/// How far a particle feels its neighbours in 2D and in 3D, in spacings.
+/// How far a particle feels its neighbours in 2D and in 3D, in spacings. Any less, and liquid under pressure jams.
 const float flat_support = 2.7F;
-const float solid_support = 2.0F;
-/// The texels of a list of neighbours, which have four each. At rest there are about 22 and 33.
+const float solid_support = 2.3F;
+/// Beyond this share of that, a neighbour weighs too little to be worth listing.
+const float listed_share = 0.96F;
+/// The texels of a list of neighbours, which have four each. At rest there are about 20 and 45.
 const int flat_list_texels = 9;
-const int solid_list_texels = 14;
+const int solid_list_texels = 16;
 
 // A thing's film says how it meets liquid, and how it sticks. See shaders/world/film.glsl.
 /// In w, for a thing that liquid cannot enter.

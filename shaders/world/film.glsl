@@ -57,7 +57,7 @@ vec4 as_film(Coat coat) {
 const float foresight = 0.5;
 
 // A wall stands for the liquid that would lie in its place. It adds this much to the density of a particle that
-// touches it, and less up to the edge of its skin. Both follow from the kernel: the layers beyond a lattice's
-// first add as much, and push back as hard.
-const float wall_density = SPHERES == 1 ? 0.1236 : 0.2247;
-const float wall_skin = SPHERES == 1 ? 0.390 : 0.763;  // spacings
+// touches it, and less up to the edge of its skin. The layers beyond a lattice's first add as much. With this skin,
+// the layer on a wall settles as densely as the rest.
+const float wall_density = SPHERES == 1 ? 0.1735 : 0.2247;
+const float wall_skin = SPHERES == 1 ? 0.68 : 0.763;  // spacings

@@ -149,7 +149,7 @@ LiquidCensus liquid_census(const Things& things, Stuff stuff) {
 }
 
 double sound_stride(const Scene& scene) {
-    return is_3d(scene) ? 1.05 : 1.3;
+    return is_3d(scene) ? 1.15 : 1.3;
 }
 
 double compression_at_bottom(const Scene& scene) {

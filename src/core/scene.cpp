@@ -147,6 +147,10 @@ void Scene::set(Key key, const Value& value) {
 
 void Scene::set_things(Things things) {
     things.assign_ids();
+    // An editor hands a liquid back with the count and the radius that followed from its old box.
+    for (Batch& fill : things.fills) {
+        if (fill.is_liquid()) std::tie(fill.count, fill.radius) = std::tuple(0, Range());
+    }
     assembly_ = std::make_shared<Assembly>(things, stuff_of(*this));
     things_ = std::make_shared<Things>(std::move(things));
     count_things();

@@ -17,12 +17,12 @@ protected:
                (is_body ? bodies_of(session).back().placement.centre : balls_of(session).front().position).y;
     }
 
-    /// Four grains wide and sixteen high.
-    static std::string column(std::string_view more) {
+    /// Four grains wide and sixteen high, and in 3D so many deep.
+    static std::string column(int deep, std::string_view more) {
         return fmt::format(
             "[[fill]]\nbox = [[0.46, 0<], [0.54, 0.32>]]\ncount = {}\nradius = [0.0098, 0.01]\ndensity = "
             "2600\n{}\n",
-            in_3d() ? 256 : 64, more);
+            in_3d() ? 64 * deep : 64, more);
     }
 
     static double grain_weight() { return usual_gravity * Stuff{2600, in_3d()}.mass_of(0.01); }
@@ -63,10 +63,11 @@ TEST_P(Cohesion, ABallHangsFromAnotherAndFromARope) {
 }
 
 TEST_P(Cohesion, ADampColumnStandsWhereADryOneSlumps) {
+    // The floor slopes a little, or even dry grains would balance on each other.
     for (const std::int64_t seed : {1, 2, 3}) {
         Session session(gpu, edited(tank({1, 0.5}, 0.02,
-                                         fmt::format("rolling_resistance = 0.1\ncohesion = {}\n{}",
-                                                     30 * grain_weight(), column(""))),
+                                         fmt::format("gravity = [1.5, -9.7~]\nrolling_resistance = 0.1\ncohesion = {}\n{}",
+                                                     30 * grain_weight(), column(4, ""))),
                                     {{"seed", seed}}));
         run(session, 90);
         EXPECT_GT(greatest(balls_of(session), height_of), 0.29);
@@ -94,7 +95,7 @@ TEST_P(Cohesion, UnderLiquidDampSandLosesItsHoldOnlyIfWettingIsOn) {
     for (const bool wets : {false, true}) {
         Session session(gpu, tank({1, 0.6}, 0.04,
                                   fmt::format("rolling_resistance = 0.1\nwetting = {}\n", wets) +
-                                      column(fmt::format("cohesion = {}", 60 * grain_weight())) +
+                                      column(8, fmt::format("cohesion = {}", 60 * grain_weight())) +
                                       liquid({0, 0}, {1, 0.4}, 0.04)));
         run(session, 200);
         EXPECT_EQ(greatest(drops_of(session, 0), height_of) < 0.25, wets);

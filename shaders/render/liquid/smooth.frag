@@ -15,10 +15,11 @@ const float blur_spacings = 2.2;
 const float range_spacings = 3.0;
 
 vec4 front_at(vec2 place) {
-    ivec2 size = textureSize(front, 0);
-    ivec2 texel = clamp(ivec2(place * vec2(size)), ivec2(0), size - 1);
-    vec4 found = texelFetch(front, texel, 0);
-    if (FIRST == 1 && found.a > 0.0) found.a = 1.0 / max(nearness_at((vec2(texel) + 0.5) / vec2(size) * view_pixels), 1e-20);
+    // At a texel's very middle, since a depth must not be mixed with none.
+    vec2 size = vec2(textureSize(front, 0));
+    place = (floor(place * size) + 0.5) / size;
+    vec4 found = textureLod(front, place, 0.0);
+    if (FIRST == 1 && found.a > 0.0) found.a = 1.0 / max(nearness_at(place * view_pixels), 1e-20);
     return found;
 }
 

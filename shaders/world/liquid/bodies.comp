@@ -27,6 +27,6 @@ void main() {
         place += (FETCH_TWIST(free_motions, id).linear - velocity_of_point(motion, place)) * (foresight * substep);
         float gap = dot(place - turn_of(touch.body) * touch.point, normal_of(touch)) - touch.radius - ball.w;
         RigidTraits traits = traits_of(touch.body);
-        add_density(id, wall_bond(as_drop(film_of(id)), gap, firmness_of(traits.inverse_mass, traits.outer_radius)).density);
+        add_density(id, of_walls, wall_bond(as_drop(film_of(id)), gap, firmness_of(traits.inverse_mass, traits.outer_radius)).density);
     }
 }

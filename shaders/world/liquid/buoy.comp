@@ -1,11 +1,12 @@
 // The liquid's pressure lifts each porous grain, and its flow drags it along. The liquid gets the opposite.
-#pragma reads launches awake positions films drop_places drop_flows drop_pressures drop_lists drop_counts
+#pragma reads launches awake positions films drop_places drop_flows drop_pressures drop_lists drop_counts drop_sums
 #pragma writes motions free_motions drop_kicks
 #include "world/liquid/grains.glsl"
 #include "world/liquid/kick.glsl"
 
 uniform samplerBuffer drop_flows;
 uniform samplerBuffer drop_pressures;
+uniform usamplerBuffer drop_sums;
 layout(std430) buffer drop_kicks_block { uint kicks[]; };
 
 // For each unit of the grain's volume: Stokes's drag, and that of its wake.
@@ -24,6 +25,8 @@ void main() {
     vec3 place = texelFetch(drop_places, int(id)).xyz;
     vec3 flow = texelFetch(drop_flows, int(id)).xyz;
     ivec3 total = ivec3(0);
+    ivec3 lean = ivec3(0);
+    ivec3 means = ivec3(0);  // the weights, and those times the pressures and times the walls' densities
     FOR_NEIGHBOURS(id, if (other != int(id)) {
         vec4 pressed = texelFetch(drop_pressures, other);
         vec4 passing = texelFetch(drop_flows, other);
@@ -33,8 +36,14 @@ void main() {
         float drag = min(drag_on(2.0 * radius / liquid_spacing, max(passing.w, least_viscosity()), length(slip)), most_drag);
         vec3 by_volume = apart * (displaces * pressed.w * slope_at(closeness)) + slip * (drag * weight_at(closeness));
         total += ivec3(by_volume * sum_units);
+        lean += ivec3(apart * slope_at(closeness) * density_units);
+        float walls = float(texelFetch(drop_sums, 2 * other + of_walls).x) / density_units;
+        means += ivec3(vec3(1, pressed.w, walls) * (weight_at(closeness) * 0.25 * sum_units));
         ivec3 back = ivec3(round(-by_volume * volume * sum_units));
         for (int axis = 0; axis < 2 + SPHERES; ++axis) atomicAdd(kicks[4 * other + axis], uint(back[axis]));
     })
-    kick(id, vec3(total) / sum_units * volume);
+    // Beside a wall the liquid presses from one side alone. The wall presses back, or the grain would stick to it.
+    vec2 mean = vec2(means.yz) / max(float(means.x), 1.0);
+    vec3 by_wall = vec3(lean) / density_units * (-displaces * mean.x * smoothstep(0.0, 0.3 * wall_density, mean.y));
+    kick(id, (vec3(total) / sum_units + by_wall) * volume);
 }

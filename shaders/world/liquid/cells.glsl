@@ -1,4 +1,4 @@
-// The grid of a liquid's particles. Its cells are one support wide, and it wraps round, so the world needs no bounds
+// The grid of a liquid's particles. Its cells are as wide as a list reaches, and it wraps round, so the world needs no bounds
 // and the cells about one place are all different.
 #include "world/liquid/drops.glsl"
 
@@ -9,7 +9,7 @@ vec3 place_of(uint ball) {
 }
 
 ivec3 cell_of(vec3 place) {
-    return ivec3(clamp(floor(place / support), -1e9, 1e9));
+    return ivec3(clamp(floor(place / listed_reach), -1e9, 1e9));
 }
 
 int bucket_of(ivec3 cell) {

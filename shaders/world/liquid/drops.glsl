@@ -6,12 +6,16 @@ uniform usamplerBuffer drop_lists;
 uniform usamplerBuffer drop_counts;
 
 const float support = SPHERES == 1 ? solid_support : flat_support;
+const float listed_reach = listed_share * support;
 const int list_texels = SPHERES == 1 ? solid_list_texels : flat_list_texels;
 
 // Neighbours are listed in whatever order the atomics gave, so all sums are integers. This many make 1.
 const float sum_units = 134217728.0;
 // And this many for a density, of which a large ball sums those of many particles.
 const float density_units = 1048576.0;
+// A ball's two words in `drop_sums`.
+const int of_walls = 0;
+const int of_grains = 1;
 
 // Each of these kernels is a function of a neighbour's closeness, and is scaled by its sum over a square lattice.
 float closeness_of(vec3 apart) {
@@ -19,7 +23,7 @@ float closeness_of(vec3 apart) {
 }
 
 // Wendland's, which does not make particles pair up.
-const float weight_scale = 1.0 / (SPHERES == 1 ? 2.47460 : 3.29838);
+const float weight_scale = 1.0 / (SPHERES == 1 ? 3.71782 : 3.29838);
 float weight_at(float closeness) {
     float square = closeness * closeness;
     return weight_scale * square * square * (5.0 - 4.0 * closeness);
@@ -31,7 +35,7 @@ float slope_at(float closeness) {
 }
 
 // What turns that into the weight of a Laplacian.
-const float laplacian_scale = 2.0 * support * support / (20.0 * weight_scale * (SPHERES == 1 ? 0.47025 : 1.17208));
+const float laplacian_scale = 2.0 * support * support / (20.0 * weight_scale * (SPHERES == 1 ? 0.95719 : 1.17208));
 
 // It keeps more bits if the world lies far from the origin.
 vec3 in_spacings(vec3 position, vec3 move) {

@@ -6,7 +6,7 @@ const float churn_units = 1048576.0;
 // A ring round the particle, which its neighbours fill to about 1 unless it is at the surface.
 float ring_at(float closeness) {
     float root = closeness * (1.0 - closeness);
-    return root * root / (SPHERES == 1 ? 0.997 : 0.776);
+    return root * root / (SPHERES == 1 ? 1.407 : 0.776);
 }
 
 // `churn` has the sum of the rings times the neighbours' slips, and that of the rings.

@@ -1,6 +1,6 @@
 // Lists the particles of liquid near each other particle, and near each porous grain. It keeps such grains awake.
-#pragma reads report counters positions statuses islands films drop_heads drop_links
-#pragma writes drop_lists drop_counts drop_anchors wake_marks
+#pragma reads counters positions statuses islands films drop_heads drop_links
+#pragma writes report drop_lists drop_counts drop_anchors wake_marks
 layout(local_size_x = GROUP_SIZE) in;
 
 #include "shared/invocation.glsl"
@@ -13,10 +13,11 @@ layout(rgba32ui) uniform writeonly uimageBuffer drop_lists_rw;
 layout(r32ui) uniform uimageBuffer drop_counts_rw;
 layout(rgba32f) uniform writeonly imageBuffer drop_anchors_rw;
 layout(r32ui) uniform writeonly uimageBuffer wake_marks_rw;
+layout(r32ui) uniform uimageBuffer report_rw;
 
 const int cells_round = SPHERES == 1 ? 27 : 9;
 // A GPU's watchdog resets the desktop if a kernel goes on for seconds.
-const int longest_walk = 4096;
+const int longest_walk = 3 * int(max_neighbours);
 
 // Those that have been found and not yet stored, the latest first. The rest name the ball itself.
 uvec4 newer;
@@ -57,16 +58,17 @@ int list_within(uint id, vec3 place, float reach) {
     }
     store(id, newer);
     store(id, older);
-    return steps < longest_walk ? texels : list_texels + 1;
+    if (steps >= longest_walk) imageAtomicMax(report_rw, report_crowd, 1U);
+    return steps < longest_walk ? texels : 0;
 }
 
 void main() {
     uint id = invocation_index();
-    if (id >= ball_total || is_stalled()) return;
+    if (id >= ball_total || imageLoad(report_rw, report_stalled_slice).x != 0U) return;
     if (is_listing()) {
         int total = has_list(id) ? list_texels + 1 : 0;
         // A particle that is crushed takes only the nearest. Any other choice would depend on their order.
-        for (float reach = support; total > list_texels && reach > 0.5; reach *= 0.75) total = list_within(id, place_of(id), reach);
+        for (float reach = listed_reach; total > list_texels && reach > 0.003; reach *= 0.65) total = list_within(id, place_of(id), reach);
         imageStore(drop_counts_rw, int(id), uvec4(total > list_texels ? 0 : total));
         imageStore(drop_anchors_rw, int(id), vec4(place_of(id), has_list(id)));
     }

@@ -16,8 +16,8 @@ uniform float rest_density;
 const float most_compression = 0.1;
 
 // How far the neighbours of its own liquid lean to one side, inside the liquid at most and at a flat surface.
-const float lean_inside = SPHERES == 1 ? 0.25 : 0.2;
-const float lean_at_surface = SPHERES == 1 ? 2.2 : 3.13;
+const float lean_inside = SPHERES == 1 ? 0.35 : 0.2;
+const float lean_at_surface = SPHERES == 1 ? 3.69 : 3.13;
 
 void main() {
     uint id;
@@ -34,7 +34,8 @@ void main() {
         weights += int(weight_at(closeness) * (0.25 * sum_units));
         if (TENSION == 1) leans += ivec3(apart * (next.w == own.w ? closeness * density_units : 0.0));
     })
-    float density = weight_at(1.0) + float(weights) / (0.25 * sum_units) + float(texelFetch(drop_sums, int(id)).x) / density_units;
+    uint of_others = texelFetch(drop_sums, 2 * int(id) + of_walls).x + texelFetch(drop_sums, 2 * int(id) + of_grains).x;
+    float density = weight_at(1.0) + float(weights) / (0.25 * sum_units) + float(of_others) / density_units;
     Drop drop = as_drop(film);
     drop.pressure = liquid_stiffness * clamp(density - rest_density, 0.0, most_compression);
     new_pressures[id] = vec4(own.xyz, drop.pressure);

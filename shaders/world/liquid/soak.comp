@@ -31,12 +31,12 @@ void main() {
     int weights = 0;
     FOR_NEIGHBOURS(id, {
         float weight = other == int(id) ? 0.0 : weight_at(closeness_of(spatial(place - texelFetch(drop_places, other).xyz)));
-        if (weight > 0.0) add_density(uint(other), volume * weight);
+        if (weight > 0.0) add_density(uint(other), of_grains, volume * weight);
         weights += int(weight * sum_units);
     })
     if (!world.wetting) return;
     // A larger ball is told by its contacts, of which it has room for this many.
     float room = float(2 + SPHERES) * volume_of(radius + 0.5 * liquid_spacing) / (radius / liquid_spacing + 0.5);
-    float immersion = is_porous(film) ? float(weights) / sum_units : float(imageLoad(drop_sums_rw, int(id)).x) / density_units / wall_density / room;
+    float immersion = is_porous(film) ? float(weights) / sum_units : float(imageLoad(drop_sums_rw, 2 * int(id) + of_walls).x) / density_units / wall_density / room;
     if (immersion > 0.0 || coat.wetness > 0.0) imageStore(films_rw, int(id), as_film(wetted(coat, immersion, 1.0 / inverse_mass)));
 }

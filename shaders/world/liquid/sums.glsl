@@ -3,6 +3,6 @@
 
 layout(r32ui) uniform uimageBuffer drop_sums_rw;
 
-void add_density(uint ball, float density) {
-    imageAtomicAdd(drop_sums_rw, int(ball), uint(density * density_units + 0.5));
+void add_density(uint ball, int part, float density) {
+    imageAtomicAdd(drop_sums_rw, 2 * int(ball) + part, uint(density * density_units + 0.5));
 }

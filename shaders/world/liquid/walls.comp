@@ -24,6 +24,6 @@ void main() {
     Body a = free_body_of(ids.x);
     float density = contact_in(0.0, ids, a, free_body_of(second_ball(ids))).bond.density * exposure_in(0.0, ids, a);
     // A ball gets it too, which tells it how wet it is.
-    add_density(ids.x, density);
-    if (is_ball(ids.y)) add_density(ids.y, density);
+    add_density(ids.x, of_walls, density);
+    if (is_ball(ids.y)) add_density(ids.y, of_walls, density);
 }

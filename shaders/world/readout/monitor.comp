@@ -1,5 +1,5 @@
 // Sums the balls and the contacts up for the plots.
-#pragma reads positions moves motions statuses materials colliders launches keys ties link_ends link_laws
+#pragma reads positions moves motions statuses materials colliders launches keys ties link_ends link_laws films
 #pragma reads link_loads solids manifolds
 #pragma writes sums
 #include "world/links/link.glsl"

@@ -1,5 +1,5 @@
 // Finds where each contact of a solid touches, now that the balls have moved.
-#pragma reads positions moves colliders launches keys impulses solids
+#pragma reads positions moves colliders launches keys impulses solids films
 #pragma writes manifolds
 #define COLLIDERS 0
 
@@ -24,6 +24,10 @@ Manifold with_collider(uvec2 ids, float side) {
 Manifold on_its_side(Manifold m, uint slot, uvec2 ids) {
     Manifold last = READ_MANIFOLD(imageLoad, manifolds_rw, slot);
     vec3 side = starts_slice ? spatial(texelFetch(impulses, int(slot)).xyz) : last.meeting == meeting_flat ? last.normal : vec3(0);
+    // An impulse that cohesion can have given may be a pull.
+    bool may_pull = FILMS == 1 && starts_slice && !is_liquid(film_of(ids.x)) &&
+                    length(side) <= 1.01 * substep * cohesion_between(as_coat(film_of(ids.x)), as_coat(film_of(ids.y)));
+    if (may_pull) return m;
     bool has_sides = SPHERES == 0 || is_solid(ids.x) || is_triangle(corners_of(ids.y));
     if (!has_sides || m.meeting != meeting_flat || dot(side, m.normal) >= -0.5 * length(side)) return m;
     m.normal = -m.normal;

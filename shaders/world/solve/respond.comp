@@ -1,5 +1,5 @@
 // Gives a group of contacts one of the responses of responses.glsl.
-#pragma reads positions materials colliders slabs launches keys ties
+#pragma reads positions materials colliders slabs launches keys ties films
 #pragma writes moves motions impulses records jacobi_sums
 #pragma variant COLLIDERS
 #pragma variant OVERFLOW_GROUP  // in two passes: the first counts, for each ball, the contacts that will act

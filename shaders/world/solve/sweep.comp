@@ -1,6 +1,6 @@
 // One round of swept detection. Each pair that will meet in this substep bids at its two balls, the
 // sooner the higher; then one that won at both bounces, at the very moment of its impact.
-#pragma reads positions materials colliders slabs launches keys ties
+#pragma reads positions materials colliders slabs launches keys ties films
 #pragma writes moves motions records sweep_bids clocks
 #pragma variant TAKE  // the second half of the round
 #define COLLIDERS 0

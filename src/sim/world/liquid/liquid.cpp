@@ -32,7 +32,8 @@ std::uint32_t substeps_a_shear(const Scene& scene) {
 
 glm::uvec3 liquid_cells_of(const Scene& scene) {
     const LiquidCensus& liquid = scene.census().liquid;
-    const double cell = liquid.spacing * (is_3d(scene) ? layout::solid_support : layout::flat_support);
+    const double cell =
+        liquid.spacing * layout::listed_share * (is_3d(scene) ? layout::solid_support : layout::flat_support);
     const glm::dvec3 wanted = region_of(scene).size() / cell + 1.0;
     glm::uvec3 cells(4, 4, is_3d(scene) ? 4 : 1);
     while (std::int64_t{cells.x} * cells.y * cells.z < std::max<std::int64_t>(liquid.particles, 1024)) {
