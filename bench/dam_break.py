@@ -24,9 +24,12 @@ TIME_UNIT = 1 / math.sqrt(2 * 9.81)
 # Martin and Moyce (1952), as digitised in PySPH: the time in those units, and the front in metres.
 MEASURED = [(0.832, 1.217), (1.219, 1.474), (1.997, 2.292), (2.547, 2.995)]
 
-SCENE = f"""kind = "world"
+# PySPH's artificial viscosity, alpha h c / 8, in m^2/s.
+ITS_VISCOSITY = 0.1 * 1.3 * SPACING * 10 * math.sqrt(2 * 9.81 * 2) / 8
+
+SCENE = """kind = "world"
 world = {{bounds = [[0, 0], [4, 4]], density = 1000}}
-liquid = [{{name = "water", box = [[0, 0], [1.02, 2.01]], spacing = {SPACING}}}]
+liquid = [{{name = "water", box = [[0, 0], [1.02, 2.01]], spacing = {}, viscosity = {}}}]
 plot = [{{y = "water.right"}}]
 """
 
@@ -71,15 +74,20 @@ def front_of_sunaba(program: str, scene: Path) -> Front:
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        scene = folder / "dam.toml"
-        scene.write_text(SCENE)
-        fronts = {"Sunaba": front_of_sunaba(sys.argv[1], scene), "PySPH": front_of_pysph(folder)}
-        rounds = [(run_sunaba(sys.argv[1], scene), run_pysph(folder, 10**6)) for _ in range(ROUNDS)]
+        scenes = {"Sunaba": folder / "water.toml", "Sunaba, as viscous": folder / "thick.toml"}
+        for scene, viscosity in zip(scenes.values(), (0, ITS_VISCOSITY), strict=True):
+            scene.write_text(SCENE.format(SPACING, viscosity))
+        fronts = {name: front_of_sunaba(sys.argv[1], scene) for name, scene in scenes.items()}
+        fronts["PySPH"] = front_of_pysph(folder)
+        rounds = [
+            [*(run_sunaba(sys.argv[1], scene) for scene in scenes.values()), run_pysph(folder, 10**6)]
+            for _ in range(ROUNDS)
+        ]
     for index, (engine, front) in enumerate(fronts.items()):
         leads = ", ".join(f"{100 * (np.interp(t, *front) / x - 1):+.1f}%" for t, x in MEASURED)
         seconds = statistics.median(times[index] for times in rounds)
         ratio = statistics.median(times[index] / times[0] for times in rounds)
-        print(f"{engine:<8}{seconds:7.2f} s{ratio:7.1f} x   ahead of the measured front by {leads}")
+        print(f"{engine:<20}{seconds:7.2f} s{ratio:7.1f} x   ahead of the measured front by {leads}")
 
 
 if __name__ == "__main__":
