@@ -21,6 +21,7 @@ constexpr double stride_of_substep = 0.22;
 constexpr double stride_of_slice = 1.5;
 /// A substep may last this share of the time in which surface tension moves a particle by its own size.
 constexpr double capillary_share = 0.11;
+constexpr double greatest_density_ratio = 100;
 
 double volume_of(glm::dvec3 size, bool in_3d) {
     return size.x * size.y * (in_3d ? size.z : 1);
@@ -187,6 +188,13 @@ double slices_for_liquid(const Scene& scene) {
 }
 
 std::optional<std::string> liquid_warning(const Scene& scene) {
+    const LiquidCensus& liquid = scene.census().liquid;
+    if (liquid.greatest_density > greatest_density_ratio * liquid.least_density)
+        return fmt::format(
+            "the liquids' densities are {} and {}, and will not come to rest if one is over {} times the "
+            "other; "
+            "a liquid with no density has world.density",
+            liquid.least_density, liquid.greatest_density, greatest_density_ratio);
     const double needed = substeps_for_liquid(scene);
     const auto substeps = static_cast<double>(scene.integer("world.substeps"));
     if (needed <= 1.5 * substeps) return std::nullopt;
@@ -195,7 +203,8 @@ std::optional<std::string> liquid_warning(const Scene& scene) {
         substeps,
         needed <= Key("world.substeps")->range.high
             ? "leave world.substeps on auto"
-            : fmt::format("widen its spacing, or raise world.tick_rate to about {:.0f}",
+            : fmt::format("{}widen its spacing, or raise world.tick_rate to about {:.0f}",
+                          liquid.greatest_viscosity > 0 ? "lower its viscosity, " : "",
                           std::ceil(needed / Key("world.substeps")->range.high) *
                               static_cast<double>(tick_rate(scene))));
 }

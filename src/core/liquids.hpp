@@ -38,7 +38,7 @@ inline constexpr double most_viscosity = 0.1;
 /// What a tick needs for its liquids: enough substeps for their sound, their viscosity and their tension.
 [[nodiscard]] double substeps_for_liquid(const Scene& scene);
 [[nodiscard]] double slices_for_liquid(const Scene& scene);
-/// What to tell the user of a liquid that has too few substeps.
+/// What to tell the user of liquid that has too few substeps, or densities that are too far apart.
 [[nodiscard]] std::optional<std::string> liquid_warning(const Scene& scene);
 
 /// Throws an InputError that names what is wrong with a liquid, or with something that names one.

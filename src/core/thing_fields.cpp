@@ -69,7 +69,7 @@ Fields keys(BallDef& ball) {
 
 Fields batch_keys(Batch& batch) {
     const bool needs_radius = !batch.shape.is_given() && batch.liquid.empty();
-    const bool is_only_poured = batch.pour_limit > 0 && batch.count == 0;
+    const bool is_only_poured = batch.pour_limit != not_given && batch.count == 0;
     return Fields{{"box", &batch.box, coordinate_range, "m", !is_only_poured},
                   {"count", &batch.count, {0, max_balls}, "", !batch.shape.is_given() && !is_only_poured},
                   {"radius", Radii{&batch.radius.low, &batch.radius.high}, size_range, "m", needs_radius},

@@ -180,7 +180,7 @@ void Things::assign_ids() {
 
 std::optional<std::size_t> Things::counted_fill() const {
     for (std::size_t index = fills.size(); index-- > 0;) {
-        if (!fills[index].is_liquid() && (fills[index].has_box() || fills[index].pour_limit <= 0))
+        if (!fills[index].is_liquid() && (fills[index].has_box() || fills[index].pour_limit == not_given))
             return index;
     }
     return std::nullopt;

@@ -58,8 +58,8 @@ void check_gravitation(const Scene& scene) {
         scene.census().balls + scene.integer("world.pour_limit") + std::ssize(rigids_of(scene).bodies);
     if (count > max_attracting)
         throw InputError(
-            fmt::format("world.gravitation takes up to {} balls and bodies, and with world.pour_limit "
-                        "this scene has {}",
+            fmt::format("world.gravitation takes up to {} balls and bodies, and this scene has {}, "
+                        "with those that world.pour_limit and any other pour_limit allow",
                         max_attracting, count));
 }
 
@@ -261,7 +261,7 @@ void check_combinations(const Scene& scene) {
         }
         check_liquids(run);
         check_sources(run);
-        if (has_films(run) && !uses_constraints(run))
+        if ((has_films(run) || run.score().drives("world.cohesion")) && !uses_constraints(run))
             throw InputError(
                 R"(cohesion works only with world.solver = "velocity" and world.response = "constraint")");
         check_gravitation(run);

@@ -53,6 +53,7 @@ std::vector<BallDef> parse_balls(std::string text, std::string file, std::size_t
                          .mass = csv.real("mass", mass_range, 0),
                          .pinned = csv.flag("pinned", false),
                          .liquid = csv.integer("liquid", {0, max_balls}, 0)});
+        if (balls.back().pinned && balls.back().liquid > 0) csv.fail("a particle of liquid cannot be pinned");
     }
     return balls;
 }

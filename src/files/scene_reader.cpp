@@ -125,10 +125,13 @@ Edit set_entry(Scene& scene, const Entry& entry, std::string_view file) {
     }
 }
 
-void check_combinations_at(const Scene& scene, const toml::node* place, std::string_view file) {
+void check_combinations_at(const Scene& scene, const toml::node* place, std::string_view file,
+                           bool is_variant) {
     try {
         check_combinations(scene);
     } catch (const InputError& error) {
+        // A thing's error has that thing's line, which is of more use unless a variant is the cause.
+        if (!is_variant && std::string_view(error.what()).starts_with(fmt::format("{}:", file))) throw;
         fail_at(file, place != nullptr ? place->source().begin.line : 1, error.what());
     }
 }
@@ -148,7 +151,7 @@ std::vector<Variant> read_variants(const toml::table& root, const Scene& scene, 
             }
             variants.back().push_back(set_entry(trial, entry, file));
         }
-        check_combinations_at(trial, table, file);
+        check_combinations_at(trial, table, file, true);
     }
     return variants;
 }
@@ -196,7 +199,7 @@ void read_world(const toml::table& root, Scene& scene, std::string_view file, co
         things.variants = std::move(variants);
         scene.set_things(std::move(things));
     }
-    check_combinations_at(scene, root.get("world"), file);
+    check_combinations_at(scene, root.get("world"), file, false);
 }
 
 Scene built_in(std::string_view file) {

@@ -13,11 +13,11 @@ namespace {
 constexpr int panel_edge = 1060;
 constexpr glm::ivec2 plot_button{1248, 25};
 constexpr glm::ivec2 snap_button{1268, 343};
-constexpr glm::ivec2 first_field{1320, 465};
+constexpr glm::ivec2 first_field{1320, 495};
 constexpr int field_pitch = 24;
-constexpr glm::ivec2 world_size{1320, 460};
-constexpr glm::ivec2 gravity_value{1320, 658};
-constexpr glm::ivec2 gravitation_value{1300, 698};
+constexpr glm::ivec2 world_size{1320, 490};
+constexpr glm::ivec2 gravity_value{1320, 718};
+constexpr glm::ivec2 gravitation_value{1300, 758};
 constexpr glm::ivec2 edit_plot{953, 746};
 constexpr glm::ivec2 export_plot{999, 746};
 constexpr glm::ivec2 plot_y{850, 584};

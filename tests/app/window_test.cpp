@@ -20,7 +20,7 @@ constexpr glm::ivec2 push_rate_reset{650, 228};
 constexpr glm::ivec2 count_value{820, 508};
 constexpr glm::ivec2 browser{730, 94};
 constexpr glm::ivec2 first_in_browser{640, 146};
-constexpr glm::ivec2 radius_of_selection{820, 513};
+constexpr glm::ivec2 radius_of_selection{820, 543};
 constexpr glm::ivec2 recover_button{582, 387};
 constexpr glm::ivec2 end_of_timeline{880, 684};
 

@@ -56,6 +56,8 @@ TEST(LiquidFile, BadInputIsRefusedByItsCause) {
               "the nearest is water"},
              {"ball = [{position = [0, 0], radius = 1, liquid = 1}]",
               "a ball is of liquid 1, and the scene has 0"},
+             {"world.solver = 'pbd'\nanimate = [{key = 'world.cohesion', times = [0, 1], values = [0, 1]}]",
+              "cohesion works only with"},
              {"world.pour = 'milk'", "world.pour is"},
              {"fill = [{count = 5, radius = 1, pour_limit = 5}]", "a fill needs a box"}})
         EXPECT_THAT([toml = toml] { wet_scene(toml); }, ThrowsMessage<InputError>(HasSubstr(cause))) << toml;
@@ -67,6 +69,24 @@ TEST(LiquidFile, TooFewSubstepsAreWarnedOf) {
         scale_warning(wet_scene("world.substeps = 2\nliquid = [{box = [[0, 0], [1, 1]], spacing = 0.01}]"))
             .value_or(""),
         HasSubstr("leave world.substeps on auto"));
+}
+
+TEST(LiquidFile, DensitiesThatAreFarApartAreWarnedOf) {
+    EXPECT_THAT(
+        liquid_warning(wet_scene("liquid = [{spacing = 0.1}, {spacing = 0.1, density = 1000}]")).value_or(""),
+        HasSubstr("densities are 1 and 1000"));
+}
+
+TEST(LiquidFile, AnErrorHasOnePlace) {
+    EXPECT_THAT([] { wet_scene("world.gravity = [0, 0]\nliquid = [{box = [[0, 0], [1, 1]], spacing = 2}]"); },
+                ThrowsMessage<InputError>(testing::StartsWith("wet.toml:3: a spacing")));
+}
+
+TEST(LiquidFile, TheCountIsNotThatOfAFillThatIsOnlyPoured) {
+    const Scene scene = wet_scene(
+        "fill = [{box = [[0, 0], [1, 1]], count = 7, radius = 0.01}, {radius = 0.01, pour_limit = 0}]");
+    EXPECT_EQ(scene.integer("world.count"), 7);
+    EXPECT_TRUE(parse_scene(scene_to_toml(scene), "saved") == scene);
 }
 
 TEST(LiquidFile, WhatNamesALiquidFollowsItsNameAndGoesWithIt) {

@@ -65,10 +65,12 @@ TEST_P(Cohesion, ABallHangsFromAnotherAndFromARope) {
 TEST_P(Cohesion, ADampColumnStandsWhereADryOneSlumps) {
     // The floor slopes a little, or even dry grains would balance on each other.
     for (const std::int64_t seed : {1, 2, 3}) {
-        Session session(gpu, edited(tank({1, 0.5}, 0.02,
-                                         fmt::format("gravity = [1.5, -9.7~]\nrolling_resistance = 0.1\ncohesion = {}\n{}",
-                                                     30 * grain_weight(), column(4, ""))),
-                                    {{"seed", seed}}));
+        Session session(
+            gpu,
+            edited(tank({1, 0.5}, 0.02,
+                        fmt::format("gravity = [1.5, -9.7~]\nrolling_resistance = 0.1\ncohesion = {}\n{}",
+                                    30 * grain_weight(), column(4, ""))),
+                   {{"seed", seed}}));
         run(session, 90);
         EXPECT_GT(greatest(balls_of(session), height_of), 0.29);
         // It has gone to sleep by now, and the slider wakes it.

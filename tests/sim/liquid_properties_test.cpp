@@ -94,7 +94,7 @@ TEST_P(LiquidProperties, LightGrainsAndBallsRiseAndHeavyOnesSink) {
 TEST_P(LiquidProperties, AFeatherOfABodyComesUpWithoutAStorm) {
     Session session(
         gpu, tank({1.2, 0.8}, 0.025,
-                  liquid({0, 0}, {1.2, 0.3}, 0.025) + plank({0.2, 0.1}, {0.6, 0.15}, 0.02, "density = 10")));
+                  liquid({0, 0}, {1.2, 0.3}, 0.025) + plank({0.2, 0.1}, {0.6, 0.15}, 0.025, "density = 10")));
     double fastest = 0;
     while (session.tick() < 180) {
         run(session, 5);
@@ -188,6 +188,32 @@ TEST_P(LiquidProperties, ItGoesOnThroughAnEditAndFromACapture) {
 
     const Scene rest = without(again.scene(), std::array{id_of(liquids_of(again.scene().things()).front())});
     EXPECT_EQ(drops_of(Session(gpu, rest)).size(), drops_of(session, 2).size());
+}
+
+TEST_P(LiquidProperties, NewLiquidLeavesOutABodyWhereItNowIs) {
+    Session session(gpu, tank({1, 1}, 0.05, plank({0.4, 0.2}, {0.5, 0.8}, 0.05, "density = 3000")));
+    run(session, 60);
+    Draft draft(session.scene());
+    draft.add(
+        Batch{.box = {{0, 0, in_3d() ? -0.1 : 0}, {1, 0.4, in_3d() ? 0.1 : 0}}, .law = LiquidLaw{0.05}});
+    session.revise(draft.finished());
+    EXPECT_EQ(drops_of(session).size(), (20 * 8 - 8 * 4) * (in_3d() ? 4 : 1));
+}
+
+TEST_P(LiquidProperties, WhatWasPouredOutlastsAnotherLimitAndAnotherLiquidsRemoval) {
+    Session session(
+        gpu, tank({0.6, 0.8}, 0.04,
+                  "pour = 'oil'\n[[liquid]]\nspacing = 0.04\n[[liquid]]\nname = 'oil'\nspacing = 0.04"));
+    run(session, 10, tool_at(Tool::pour, {0.3F, 0.6F}, {0.3F, 0.6F}, 0.12F));
+    const std::size_t poured = drops_of(session, 2).size();
+    ASSERT_GT(poured, 5);
+    Things things = session.scene().things();
+    things.fills.erase(things.fills.begin());
+    things.fills.front().pour_limit = 3000;
+    Scene edited_scene = session.scene();
+    edited_scene.set_things(std::move(things));
+    session.revise(edited_scene);
+    EXPECT_EQ(drops_of(session).size(), poured);
 }
 
 TEST_P(LiquidProperties, LiquidThatIsPutIntoItselfCalmsDown) {

@@ -20,7 +20,7 @@ void main() {
     if (id >= ball_total || is_stalled()) return;
     vec4 anchor = texelFetch(drop_anchors, int(id));
     vec3 travel = FETCH_TWIST(motions, id).linear * (slice_seconds / liquid_spacing);
-    float limit = furthest_stray + min(4.0 * length(travel), further_in_a_flow);
+    float limit = furthest_stray + clamp(4.0 * (length(travel) - 0.1), 0.0, further_in_a_flow);
     bool is_stale = has_list(id) != (anchor.w > 0.0) || (anchor.w > 0.0 && distance(place_of(id) + travel, anchor.xyz) > limit);
     // Cores that all write one flag would take its cache line from each other.
     if (is_stale && imageLoad(counters_rw, counter_listing).x == 0U) imageStore(counters_rw, counter_listing, uvec4(1));

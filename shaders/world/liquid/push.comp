@@ -21,7 +21,7 @@ const float eddy_share = 0.05;
 const float most_eddies = 0.1;
 
 // With this, a drop swings at the period that Rayleigh gives it.
-const float tension_scale = SPHERES == 1 ? 0.175 : 0.3;
+const float tension_scale = SPHERES == 1 ? 0.21 : 0.3;
 // A surface that shrinks sheds particles, which would fly off without a viscosity of this many capillary speeds.
 const float surface_viscosity = 0.8;
 

@@ -37,7 +37,9 @@ Measurements pool(Workshop& workshop, int dimensions) {
     double height = 0;
     for (const glm::dvec3 place : std::span(places).last(drops))
         height += place.y / static_cast<double>(drops);
-    return {{"level, m", 2 * height, Band::within(0.6, 0.06)},
+    // The particles' volume over the floor's area.
+    const double level = static_cast<double>(drops) * (dimensions == 3 ? 0.001 / 0.4 : 0.01);
+    return {{"level, m", 2 * height, Band::within(level, 0.06)},
             {"height of a light grain, m", places[0].y, Band::around(0.6, 0.12)},
             {"height of a ball that sticks, m", places[1].y, Band::around(1.9, 0.002)},
             {"height of one that falls and floats, m", places[2].y, Band::around(0.7, 0.15)}};

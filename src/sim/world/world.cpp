@@ -111,8 +111,11 @@ SameBodies World::resume_bodies(const RigidMoment& moment, const Scene& before, 
 }
 
 World::Resumed World::resume_things(const Scene& scene, const Moment& moment) {
-    Resumed resumed{carry_over(moment, scene, buffers_, start_.links()),
-                    resume_bodies(moment.rigids, moment.scene, scene, moment.sameness)};
+    SameBodies bodies = resume_bodies(moment.rigids, moment.scene, scene, moment.sameness);
+    std::vector<RigidState> placed;
+    if (liquid_)
+        std::ranges::copy(RigidReadout(buffers_, start_.rigids()).bodies(), std::back_inserter(placed));
+    Resumed resumed{carry_over(moment, scene, buffers_, start_.links(), placed), std::move(bodies)};
     const std::vector<ColliderDef>& before = moment.scene.things().colliders;
     for (std::size_t index = 0; index < scene.things().colliders.size(); ++index) {
         const auto same = std::ranges::find(before, scene.things().colliders[index]);

@@ -137,14 +137,22 @@ float next_prop(Meeting m, float parting) {
     return m.point.share < 0.25 && m.own.inverse_mass > 0.0 ? max(least - parting, 0.0) / m.own.inverse_mass : 0.0;
 }
 
+// Liquid surrounds a loose body, and props would turn its trembling into waves. So these only stop a particle that
+// has sunk far in, and never speed one up.
+float next_brake(Meeting m, float speed) {
+    return m.point.share < 0.25 && m.point.gap < -15.0 * m.point.slop ? max(-speed, 0.0) / m.own.inverse_mass : 0.0;
+}
+
 void act(uint toucher, int index, Touch touch, Meeting m) {
     TouchLoad so_far = load_of_touch(toucher, index);
     TouchLoad load = TouchLoad(touch.body, m.normal, so_far.load, across(so_far.friction, m.normal), so_far.rolling, m.point.gap, so_far.prop);
     if (pass != pass_warm_start) {
         m.point.parting -= so_far.prop * m.own.inverse_mass;
         load.load = next_load(m.point, so_far.load);
-        // Liquid surrounds a loose body, and props would turn its trembling into waves.
-        if (!is_viscous(m.bond) || traits_of(touch.body).joined.z > 0.0) load.prop = next_prop(m, m.point.parting + (load.load - so_far.load) * m.own.inverse_mass);
+        float gained = (load.load - so_far.load) * m.own.inverse_mass;
+        load.prop = is_viscous(m.bond) && traits_of(touch.body).joined.z == 0.0
+                        ? next_brake(m, dot(m.own.motion.linear, m.normal) - so_far.prop * m.own.inverse_mass + gained)
+                        : next_prop(m, m.point.parting + gained);
         float pressing = load.load - m.bond.least_load;
         load.friction += stopping(m);
         load.friction = is_viscous(m.bond) ? dragged(load.friction, m.bond, m.point.inverse_mass) : gripped(load.friction, m.material, pressing);

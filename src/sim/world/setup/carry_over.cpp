@@ -36,6 +36,25 @@ std::vector<Single> singles_of(const Scene& scene, Sameness sameness) {
     return singles;
 }
 
+/// Another name or colour leaves the grains where they are, and so does another limit of pouring.
+bool is_same_batch(Batch old, const Batch& now, Sameness sameness) {
+    if (old.is_store && now.is_store) old.count = now.count;
+    if (sameness == Sameness::by_id) {
+        return id_of(old) == id_of(now) && old.is_store == now.is_store && old.box == now.box &&
+               old.shape == now.shape && old.velocity == now.velocity && old.radius == now.radius &&
+               old.count == now.count;
+    }
+    old.identity = now.identity;
+    old.look = now.look;
+    old.pour_limit = now.pour_limit;
+    // A liquid flows on, however thick or heavy it is made.
+    if (old.is_liquid() && now.is_liquid()) {
+        old.law = now.law;
+        old.density = now.density;
+    }
+    return old == now;
+}
+
 struct EarlierBalls {
     std::vector<std::int64_t> ids;  ///< For each ball of the edited scene, its id in the moment.
     std::map<std::int64_t, Renewal> renewed{};
@@ -75,33 +94,32 @@ EarlierBalls earlier_balls(const Moment& moment, const Scene& after, std::size_t
     pair_off(news.back(), olds.back());  // the poured balls
     olds.pop_back();
     news.pop_back();
-    for (const NumberedBatch& now : news) {
-        // Another name or colour leaves the grains where they are.
-        const auto old = std::ranges::find_if(olds, [&](NumberedBatch one) {
-            if (moment.sameness == Sameness::by_id) {
-                return id_of(one.batch) == id_of(now.batch) && one.batch.box == now.batch.box &&
-                       one.batch.shape == now.batch.shape && one.batch.velocity == now.batch.velocity &&
-                       one.batch.radius == now.batch.radius && one.batch.count == now.batch.count;
-            }
-            one.batch.identity = now.batch.identity;
-            one.batch.look = now.batch.look;
-            one.batch.pour_limit = now.batch.pour_limit;
-            // A liquid flows on, however thick or heavy it is made.
-            if (one.batch.is_liquid() && now.batch.is_liquid()) {
-                one.batch.law = now.batch.law;
-                one.batch.density = now.batch.density;
-            }
-            return one.batch == now.batch;
+    // Stores may differ in nothing but their names, so those are matched first.
+    for (const bool by_name : {true, false}) {
+        std::erase_if(news, [&](const NumberedBatch& now) {
+            if (by_name && !now.batch.is_store) return false;
+            const auto old = std::ranges::find_if(olds, [&](const NumberedBatch& one) {
+                return (!by_name || one.batch.identity.name == now.batch.identity.name) &&
+                       is_same_batch(one.batch, now.batch, moment.sameness);
+            });
+            if (old == olds.end()) return false;
+            pair_off(now, *old);
+            olds.erase(old);
+            return true;
         });
-        if (old == olds.end()) continue;
-        pair_off(now, *old);
-        olds.erase(old);
     }
     return kin;
 }
 
+bool meets(const Scene& scene, const RigidState& state, glm::dvec3 place, double radius) {
+    const RigidBody& body = rigids_of(scene).bodies[state.id];
+    return state.is_present && !body.is_fixed() &&
+           glm::distance(place, state.placement.centre) < body.geometry->outer_radius + radius &&
+           body.geometry->distance_to(state.placement.to_own(place), radius) < radius;
+}
+
 /// A liquid's box is filled round what started in it, and must also leave out what has come into it since.
-void make_way_for_old_balls(Moment& now, std::span<const std::int64_t> earlier) {
+void make_way(Moment& now, std::span<const std::int64_t> earlier, std::span<const RigidState> bodies) {
     const auto is_present = [&now](std::size_t id) {
         return (now.statuses[id] & layout::status_present) != 0;
     };
@@ -124,6 +142,9 @@ void make_way_for_old_balls(Moment& now, std::span<const std::int64_t> earlier) 
             if (glm::distance(place, old.centre) < radius + old.radius)
                 now.statuses[id] &= ~layout::status_present;
         });
+        if (std::ranges::any_of(
+                bodies, [&](const RigidState& body) { return meets(now.scene, body, place, radius); }))
+            now.statuses[id] &= ~layout::status_present;
     }
 }
 
@@ -197,7 +218,7 @@ Moment moment_of(const Scene& scene, const WorldBuffers& buffers, const LinkPlan
 }
 
 std::vector<std::int64_t> carry_over(const Moment& moment, const Scene& scene, WorldBuffers& buffers,
-                                     const LinkPlan& plan) {
+                                     const LinkPlan& plan, std::span<const RigidState> bodies) {
     Moment now = moment_of(scene, buffers, plan);
     auto [ids, renewed] = earlier_balls(moment, scene, buffers.ball_total);
     const std::size_t texels = buffers.twist_texels();
@@ -221,7 +242,7 @@ std::vector<std::int64_t> carry_over(const Moment& moment, const Scene& scene, W
     }
     carry_stores_over(moment, ids, now.sources);
     if (!now.films.empty()) {
-        make_way_for_old_balls(now, ids);
+        make_way(now, ids, bodies);
         buffers["films"].write_at(0, now.films);
     }
     buffers["positions"].write_at(0, now.positions);
