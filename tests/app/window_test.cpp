@@ -157,6 +157,17 @@ TEST_F(WindowTest, AWorldIsGrabbedErasedAndPouredIntoAboveItsPlots) {
     EXPECT_TRUE(eventually([&] { return lit_area(screenshot(), 30).count > 1000; }));
 }
 
+TEST_F(WindowTest, PourAndItsMaterialAreChosenWithTheMouse) {
+    constexpr glm::ivec2 pour_button{727, 160};
+    constexpr glm::ivec2 material_list{810, 193};
+    constexpr glm::ivec2 water_in_list{810, 290};
+    ASSERT_NO_FATAL_FAILURE(open_sandbox());
+    for (const glm::ivec2 place : {pour_button, material_list, water_in_list}) click(place);
+    const Scene scene = saved_scene("wet");
+    EXPECT_EQ(scene.text("world.pour"), "water");
+    EXPECT_TRUE(scene.census().liquid.any());
+}
+
 TEST_F(WindowTest, ASceneIsBuiltRecoveredAfterACrashSavedAndOpenedAgain) {
     ASSERT_NO_FATAL_FAILURE(open_sandbox());
     click({350, 200});

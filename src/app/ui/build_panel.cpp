@@ -80,9 +80,7 @@ void BuildPanel::draw_tools(UiContext& ui, const Theme& theme) {
     }
     ImGui::SameLine();
     constexpr std::array<std::string_view, 1> snap{"Snap"};
-    ImGui::PushID("snap");
     if (segments(snap, workbench.toolbox.snaps ? 0 : 1, {width, scaled(26)})) shortcut("snap").run(ui);
-    ImGui::PopID();
     if (wants_tooltip()) tooltip(shortcut("snap").meaning, shortcut("snap").shown_key);
     ImGui::SameLine();
     shortcut_button(ui, "capture", "Capture", width, workbench.player.session().tick() > 0);

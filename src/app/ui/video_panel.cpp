@@ -70,9 +70,7 @@ void draw_video_section(UiContext& ui, const Theme& theme) {
     const auto chosen =
         static_cast<std::size_t>(std::find(sizes.begin(), sizes.end() - 1, recorder.size) - sizes.begin());
     ImGui::PushFont(theme.small);
-    ImGui::PushID("format");
     recorder.codec = segments(formats, recorder.codec, row).value_or(recorder.codec);
-    ImGui::PopID();
     if (const std::optional<std::size_t> clicked = segments(size_names, chosen, row))
         recorder.size = sizes.at(*clicked);
     if (recorder.size) {
@@ -82,11 +80,9 @@ void draw_video_section(UiContext& ui, const Theme& theme) {
             recorder.size = {std::clamp(sides[0], 1, max_picture_side),
                              std::clamp(sides[1], 1, max_picture_side)};
     }
-    ImGui::PushID("rate");
     const auto rate = static_cast<std::size_t>(std::ranges::find(rates, recorder.fps) - rates.begin());
     if (const std::optional<std::size_t> clicked = segments(rate_names, rate, row))
         recorder.fps = rates.at(*clicked);
-    ImGui::PopID();
     ImGui::PopFont();
     wrapped_text("WebM, ProRes and HAP keep the alpha of Transparent, under Look.", row.x, colours::dim,
                  theme.small);

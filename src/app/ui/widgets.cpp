@@ -92,7 +92,8 @@ std::optional<std::size_t> segments(std::span<const std::string_view> names, std
     ImGui::BeginGroup();
     for (std::size_t i = 0; i < names.size(); ++i) {
         if (i > 0) ImGui::SameLine(0, 0);
-        ImGui::PushID(static_cast<int>(i));
+        // By its name, since a row that had the ids of an earlier one would get no clicks.
+        ImGui::PushID(std::to_address(names[i].begin()), std::to_address(names[i].end()));
         const float width = width_of(names[i]) + spare / static_cast<float>(names.size());
         if (ImGui::InvisibleButton("segment", {std::max(width, 1.0F), size.y})) clicked = i;
         ImGui::PopID();
