@@ -341,6 +341,7 @@ void Draft::erase_fill(std::size_t index) {
                             [number](const BallDef& ball) { return ball.liquid >= number; }))
         list_file_balls();
     std::vector<std::int64_t> new_numbers;
+    new_numbers.reserve(things_.balls.size());
     for (std::int64_t kept = 0; const BallDef& ball : things_.balls)
         new_numbers.push_back(ball.liquid == number ? not_given : kept++);
     const auto erased = static_cast<std::int64_t>(

@@ -1,4 +1,5 @@
 // The sandbox's materials.
+#include "files/scene_writer.hpp"
 #include "support/build_test.hpp"
 #include "support/liquid_test.hpp"
 

@@ -3,6 +3,7 @@
 
 #include "core/draft.hpp"
 #include "core/liquids.hpp"
+#include "files/scene_writer.hpp"
 #include "sim/world/readout/capture.hpp"
 #include "support/liquid_test.hpp"
 
@@ -145,8 +146,10 @@ TEST_P(LiquidProperties, PointersPourStirAndEraseIt) {
     EXPECT_GT(drops_of(session, 2).size(), 5);
     run(session, 240);
     const double calm = statistic(session, "rms_speed");
-    for (float x = 0; x < 0.3F; x += 0.03F)
+    for (int step = 0; step < 10; ++step) {
+        const float x = 0.03F * static_cast<float>(step);
         run(session, 1, tool_at(Tool::push, {x, 0.04F}, {x + 0.03F, 0.04F}, 0.08F));
+    }
     EXPECT_GT(statistic(session, "rms_speed"), 3 * calm);
     run(session, 1, tool_at(Tool::erase, {0.3F, 0.4F}, {0.3F, 0.4F}, 1));
     EXPECT_EQ(statistic(session, "balls"), 0);

@@ -242,13 +242,17 @@ void World::interact(const Scene& scene, bool colliders_move) {
     interactions_.give_birth(scene);
 }
 
-void World::run_tick(const Scene& scene, std::int64_t tick, Outside outside,
-                     std::optional<std::uint32_t> stalled_slice) {
+void World::follow_settings(const Scene& scene) {
     buffers_.has_births = lasting_.births > 0;
     buffers_.fit(scene);
     // Cohesion comes and goes with a slider.
     if (rigid_stage_ != nullptr && !rigid_stage_->suits(buffers_)) fit_rigid_stage();
     buffers_.update_step(scene);
+}
+
+void World::run_tick(const Scene& scene, std::int64_t tick, Outside outside,
+                     std::optional<std::uint32_t> stalled_slice) {
+    follow_settings(scene);
     broad_phase_.clear();
     const bool interacts = !stalled_slice && (outside.disturbs() || !scene.things().sinks.empty());
     if (interacts) interact(scene, outside.colliders_move);

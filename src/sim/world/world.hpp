@@ -119,6 +119,7 @@ private:
     void replace_bodies(const Scene& before, const Scene& scene, std::int64_t tick);
     void replace_things(const Scene& before, const Scene& scene, std::int64_t tick, bool keeps_grains);
     void fit_rigid_stage();
+    void follow_settings(const Scene& scene);
     [[nodiscard]] RigidMoment rigid_moment(const Scene& scene) const;
     /// Returns the bodies that went on.
     SameBodies resume_bodies(const RigidMoment& moment, const Scene& before, const Scene& scene,
