@@ -68,9 +68,9 @@ enum class Measure : std::uint8_t { none, slope, period, root, max, min, last };
 inline constexpr std::array<std::string_view, 7> measure_names{"none", "slope", "period", "root",
                                                                "max",  "min",   "last"};
 
-/// Curves of a running world. The engine only keeps it; src/app/lab works its formulas out.
 inline constexpr std::size_t max_plot_data = 1000;
 
+/// Curves of a running world. The engine only keeps it; src/app/lab works its formulas out.
 struct PlotDef {
     std::string title{};
     std::string x = "time";
