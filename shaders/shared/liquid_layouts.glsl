@@ -8,6 +8,12 @@ const float listed_share = 0.96F;
 /// The texels of a list of neighbours, which have four each. At rest there are about 20 and 45.
 const int flat_list_texels = 9;
 const int solid_list_texels = 16;
+/// The lists of this many balls are interleaved.
+const uint lists_a_block = 8U;
+/// The liquid's grid has rows along x, as thick as a list reaches. It cuts that much of a row into this many cells.
+const int cells_a_reach = 4;
+/// The cells of a row that one list may draw on. The grid repeats its first ones after its end.
+const int longest_run = 2 * cells_a_reach + 1;
 
 // A thing's film says how it meets liquid, and how it sticks. See shaders/world/film.glsl.
 /// In w, for a thing that liquid cannot enter.

@@ -1,18 +1,23 @@
-// Puts each particle of liquid into its cell's list.
-#pragma reads report counters positions statuses films
-#pragma writes drop_heads drop_links
+// Puts each particle of liquid in its place in the sorted order.
+#pragma reads report counters positions statuses films drop_starts drop_ranks
+#pragma writes drop_order drop_marks
 layout(local_size_x = GROUP_SIZE) in;
 
 #include "shared/invocation.glsl"
 #include "world/liquid/cells.glsl"
 
-layout(r32ui) uniform uimageBuffer drop_heads_rw;
-layout(rgba32ui) uniform writeonly uimageBuffer drop_links_rw;
+uniform usamplerBuffer drop_starts;
+uniform usamplerBuffer drop_ranks;
+layout(std430) writeonly buffer drop_order_block { uint order[]; };
+layout(std430) writeonly buffer drop_marks_block { uint marks[]; };
 
 void main() {
     uint id = invocation_index();
-    if (id >= ball_total || is_stalled() || !is_listing() || !is_present(status_of(id)) || !is_liquid(film_of(id))) return;
-    vec3 place = place_of(id);
-    uint next = imageAtomicExchange(drop_heads_rw, bucket_of(cell_of(place)), id + 1U);
-    imageStore(drop_links_rw, int(id), uvec4(floatBitsToUint(place), next));
+    if (id >= ball_total || is_stalled() || !is_listing() || !is_in_grid(id)) return;
+    ivec3 spot = spot_of(id);
+    for (int cell = cell_at(spot.x, row_of(spot)); cell < cell_total() + longest_run; cell += cell_total()) {
+        uint slot = texelFetch(drop_starts, cell).x + texelFetch(drop_ranks, int(id)).x;
+        order[slot] = id;
+        marks[slot] = mark_of(spot);
+    }
 }

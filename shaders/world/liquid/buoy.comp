@@ -27,18 +27,17 @@ void main() {
     ivec3 total = ivec3(0);
     ivec3 lean = ivec3(0);
     ivec3 means = ivec3(0);  // the weights, and those times the pressures and times the walls' densities
-    FOR_NEIGHBOURS(id, if (other != int(id)) {
-        vec4 pressed = texelFetch(drop_pressures, other);
+    FOR_NEIGHBOURS(id, drop_pressures, if (other != int(id)) {
         vec4 passing = texelFetch(drop_flows, other);
-        vec3 apart = spatial(place - pressed.xyz);
+        vec3 apart = spatial(place - next.xyz);
         vec3 slip = spatial(passing.xyz - flow);
         float closeness = closeness_of(apart);
         float drag = min(drag_on(2.0 * radius / liquid_spacing, max(passing.w, least_viscosity()), length(slip)), most_drag);
-        vec3 by_volume = apart * (displaces * pressed.w * slope_at(closeness)) + slip * (drag * weight_at(closeness));
+        vec3 by_volume = apart * (displaces * next.w * slope_at(closeness)) + slip * (drag * weight_at(closeness));
         total += ivec3(by_volume * sum_units);
         lean += ivec3(apart * slope_at(closeness) * density_units);
         float walls = float(texelFetch(drop_sums, 2 * other + of_walls).x) / density_units;
-        means += ivec3(vec3(1, pressed.w, walls) * (weight_at(closeness) * 0.25 * sum_units));
+        means += ivec3(vec3(1, next.w, walls) * (weight_at(closeness) * 0.25 * sum_units));
         ivec3 back = ivec3(round(-by_volume * volume * sum_units));
         for (int axis = 0; axis < 2 + SPHERES; ++axis) atomicAdd(kicks[4 * other + axis], uint(back[axis]));
     })

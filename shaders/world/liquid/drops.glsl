@@ -42,8 +42,9 @@ vec3 in_spacings(vec3 position, vec3 move) {
     return spatial((position - slabs_origin.xyz) + move) / liquid_spacing;
 }
 
+// Balls that run together read their lists from one stretch of memory, from its start to its end.
 int list_texel(uint ball, int texel) {
-    return texel * int(ball_total) + int(ball);
+    return int((ball / lists_a_block * uint(list_texels) + uint(texel)) * lists_a_block + ball % lists_a_block);
 }
 
 int texels_in_list(uint ball) {
@@ -55,11 +56,14 @@ uvec4 neighbours_at(uint ball, int texel) {
     return texelFetch(drop_lists, list_texel(ball, texel));
 }
 
-// Runs a statement for each particle of liquid that is near the ball, as `other`. It must do nothing for the ball itself.
-#define FOR_NEIGHBOURS(ball, statement)                                        \
-    for (int texel = texels_in_list(ball) - 1; texel >= 0; --texel) {          \
-        uvec4 four = neighbours_at(ball, texel);                               \
-        for (int i = 0; i < 4; ++i) { int other = int(four[i]); statement; }   \
+// Runs a statement for each particle of liquid that is near the ball, as `other`, with its texel of `places` as `next`.
+// It must do nothing for the ball itself. Four are fetched before any is used, so that their waits overlap.
+#define FOR_NEIGHBOURS(ball, places, statement)                                                 \
+    for (int texel = 0, texels = texels_in_list(ball); texel < texels; ++texel) {               \
+        ivec4 four = ivec4(neighbours_at(ball, texel));                                         \
+        vec4 nexts[4];                                                                          \
+        for (int i = 0; i < 4; ++i) nexts[i] = texelFetch(places, four[i]);                     \
+        for (int i = 0; i < 4; ++i) { int other = four[i]; vec4 next = nexts[i]; statement; }   \
     }
 
 // Without any, the particles of a still liquid would tremble for ever.

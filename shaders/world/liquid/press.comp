@@ -27,8 +27,7 @@ void main() {
     vec4 own = texelFetch(drop_places, int(id));
     int weights = 0;
     ivec3 leans = ivec3(0);
-    FOR_NEIGHBOURS(id, {
-        vec4 next = texelFetch(drop_places, other);
+    FOR_NEIGHBOURS(id, drop_places, {
         vec3 apart = spatial(own.xyz - next.xyz);
         float closeness = other == int(id) ? 0.0 : closeness_of(apart);
         weights += int(weight_at(closeness) * (0.25 * sum_units));

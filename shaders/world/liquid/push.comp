@@ -46,8 +46,7 @@ vec3 shear_from(int other, vec3 apart, float closeness, float tension) {
     return slip * (laplacian_scale * max(viscosity * sheared_substeps, min(eddies * sheared_substeps, most_eddies)));
 }
 
-vec3 impulse_from(int other) {
-    vec4 pressed = texelFetch(drop_pressures, other);
+vec3 impulse_from(int other, vec4 pressed) {
     vec4 its_pull = TENSION == 1 ? texelFetch(drop_pulls, other) : vec4(0);
     vec3 apart = spatial(own.xyz - pressed.xyz);
     float closeness = closeness_of(apart);
@@ -69,7 +68,7 @@ void main() {
     flow = texelFetch(drop_flows, int(id));
     pull = TENSION == 1 ? texelFetch(drop_pulls, int(id)) : vec4(0);
     ivec3 total = has_grains ? ivec3(texelFetch(drop_kicks, int(id)).xyz) : ivec3(0);
-    FOR_NEIGHBOURS(id, total += ivec3(impulse_from(other) * sum_units))
+    FOR_NEIGHBOURS(id, drop_pressures, total += ivec3(impulse_from(other, next) * sum_units))
     kick(id, vec3(total) / sum_units);
     if (SHEARS == 1) imageStore(films_rw, int(id), as_film(frothed(as_drop(film), vec2(churn) / churn_units, sheared_substeps)));
 }

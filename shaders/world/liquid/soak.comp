@@ -29,8 +29,8 @@ void main() {
     float volume = volume_of(radius) * -coat.displaces;
     vec3 place = texelFetch(drop_places, int(id)).xyz;
     int weights = 0;
-    FOR_NEIGHBOURS(id, {
-        float weight = other == int(id) ? 0.0 : weight_at(closeness_of(spatial(place - texelFetch(drop_places, other).xyz)));
+    FOR_NEIGHBOURS(id, drop_places, {
+        float weight = other == int(id) ? 0.0 : weight_at(closeness_of(spatial(place - next.xyz)));
         if (weight > 0.0) add_density(uint(other), of_grains, volume * weight);
         weights += int(weight * sum_units);
     })

@@ -7,7 +7,6 @@
 #include "core/parameter_table.hpp"
 #include "core/world_scene.hpp"
 #include "sim/world/interact/colliders.hpp"
-#include "sim/world/liquid/liquid.hpp"
 #include "sim/world/step_values.hpp"
 #include "sunaba/error.hpp"
 
@@ -112,7 +111,9 @@ void WorldBuffers::check_limits(const Scene& scene) const {
     const std::size_t touch_texels =
         has_rigids(scene) ? places_for_balls(scene) * buffer_table::of_touches.in_3d : 0;
     const std::size_t list_texels =
-        has_liquid(scene) ? places_for_balls(scene) * layout::solid_list_texels : 0;
+        has_liquid(scene)
+            ? places_for_balls(scene) * (spheres ? layout::solid_list_texels : layout::flat_list_texels)
+            : 0;
     const std::size_t texels =
         std::max({list_texels, first_capacity(scene) * twist_texels(), touch_texels,
                   places_for_balls(scene) * most_jacobi_words,
@@ -159,9 +160,9 @@ void WorldBuffers::allocate(const Scene& scene, Lists lists) {
 }
 
 void WorldBuffers::allocate_liquid(const Scene& scene) {
-    liquid_cells = liquid_cells_of(scene);
-    resize(Per::drop, ball_total);
-    resize(Per::drop_cell, std::size_t{liquid_cells.x} * liquid_cells.y * liquid_cells.z);
+    liquid_grid = LiquidGrid(scene);
+    resize(Per::drop, (ball_total / layout::lists_a_block + 1) * layout::lists_a_block);
+    resize(Per::drop_cell, liquid_grid.elements());
     resize(Per::drop_with_tension, scene.census().liquid.greatest_tension > 0 ? ball_total : 0);
 }
 

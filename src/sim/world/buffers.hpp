@@ -5,6 +5,7 @@
 #include "sim/simulation.hpp"
 #include "sim/world/buffer_table.hpp"
 #include "sim/world/links/schedule.hpp"
+#include "sim/world/liquid/liquid_grid.hpp"
 
 namespace sunaba {
 
@@ -152,7 +153,7 @@ public:
     bool has_births = false;          ///< Whether any ball has tried to enter so far.
     bool wants_records = false;       ///< A small world keeps them anyway.
     ContactFeatures features;
-    glm::uvec3 liquid_cells{1};  ///< Along each axis of the liquid's grid.
+    LiquidGrid liquid_grid;
     Region slab_region;
     LinkLayout links;
     RigidLayout rigids;

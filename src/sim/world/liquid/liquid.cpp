@@ -30,23 +30,11 @@ std::uint32_t substeps_a_shear(const Scene& scene) {
 
 }  // namespace
 
-glm::uvec3 liquid_cells_of(const Scene& scene) {
-    const LiquidCensus& liquid = scene.census().liquid;
-    const double cell =
-        liquid.spacing * layout::listed_share * (is_3d(scene) ? layout::solid_support : layout::flat_support);
-    const glm::dvec3 wanted = region_of(scene).size() / cell + 1.0;
-    glm::uvec3 cells(4, 4, is_3d(scene) ? 4 : 1);
-    while (std::int64_t{cells.x} * cells.y * cells.z < std::max<std::int64_t>(liquid.particles, 1024)) {
-        const glm::dvec3 crowding = wanted / glm::dvec3(cells);
-        const int axis = crowding.x >= crowding.y ? 0 : 1;
-        cells[is_3d(scene) && crowding.z > crowding[axis] ? 2 : axis] *= 2;
-    }
-    return cells;
-}
-
 Liquid::Liquid(Gpu& gpu, WorldBuffers& buffers)
     : buffers_(&buffers),
       check_(buffers.program(gpu, {"list neighbours", {"world/liquid/check.comp"}})),
+      tally_(buffers.program(gpu, {"list neighbours", {"world/liquid/tally.comp"}})),
+      lay_out_(buffers.program(gpu, {"list neighbours", {"world/liquid/lay_out.comp"}})),
       bin_(buffers.program(gpu, {"list neighbours", {"world/liquid/bin.comp"}})),
       list_(buffers.program(gpu, {"list neighbours", {"world/liquid/list.comp"}})),
       place_(buffers.program(gpu, {"place liquid", {"world/liquid/place.comp"}})),
@@ -59,10 +47,12 @@ Liquid::Liquid(Gpu& gpu, WorldBuffers& buffers)
       gpu_(&gpu) {}
 
 void Liquid::find_neighbours(const Scene& scene) const {
-    (*buffers_)["drop_heads"].fill_with_zeros();
-    for (const Program* kernel : {&check_, &bin_, &list_}) {
-        kernel->set("cells_across", glm::vec3(buffers_->liquid_cells));
-        kernel->dispatch(scene, buffers_->ball_total);
+    const LiquidGrid& grid = buffers_->liquid_grid;
+    (*buffers_)["drop_tallies"].fill_with_zeros();
+    for (const Program* kernel : {&check_, &tally_, &lay_out_, &bin_, &list_}) {
+        kernel->set("cells_across", glm::vec3(grid.across));
+        kernel->set("cells_a_batch", grid.cells_a_batch());
+        kernel->dispatch(scene, kernel == &lay_out_ ? grid.batches() : buffers_->ball_total);
     }
 }
 

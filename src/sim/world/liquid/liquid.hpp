@@ -21,14 +21,11 @@ private:
     void add_walls(const Scene& scene, Slice slice, std::uint32_t moves_done) const;
 
     WorldBuffers* buffers_;
-    Program check_, bin_, list_, place_;
+    Program check_, tally_, lay_out_, bin_, list_, place_;
     LazyProgram bodies_, soak_, buoy_;
     std::array<LazyProgram, 2> press_, push_, shear_;  ///< Without and with surface tension.
     mutable std::map<ContactFeatures, Program> walls_;
     Gpu* gpu_;
 };
-
-/// How many cells the grid of a scene's liquid has along each axis.
-[[nodiscard]] glm::uvec3 liquid_cells_of(const Scene& scene);
 
 }  // namespace sunaba
