@@ -79,6 +79,7 @@ struct PlotDef {
     std::string until{};       ///< The measure leaves out all from the first tick at which this is not 0.
     std::string theory{};      ///< What the measure should come to, from the values at the start.
     std::vector<Pair> data{};  ///< Points that were measured elsewhere, to draw beside the curves.
+    std::optional<Pair> x_range{};  ///< What the graph shows of x; by default all.
     Origin origin{};
 
     bool operator==(const PlotDef&) const = default;

@@ -130,7 +130,8 @@ Control read_control(const toml::table& table, const Scene& scene, std::string_v
 }
 
 PlotDef read_plot(const toml::table& table, std::string_view file) {
-    const ScoreEntry entry(table, "plot", file, {"y", "x", "title", "measure", "until", "theory", "data"}, 1);
+    const ScoreEntry entry(table, "plot", file,
+                           {"y", "x", "title", "measure", "until", "theory", "data", "x_range"}, 1);
     const auto formula = [](std::string_view key) {
         return Parameter{.key = key, .type = Type::text, .range = {0, max_formula_length}};
     };
@@ -153,6 +154,12 @@ PlotDef read_plot(const toml::table& table, std::string_view file) {
         for (const toml::node& one : *node.as_array())
             plot.data.push_back(std::get<Pair>(checked(point, to_value(point, one))));
     });
+    entry.read("x_range", [&](const toml::node& node) {
+        const Parameter ends{.key = "x_range", .type = Type::pair, .range = {-1e30, 1e30}};
+        const auto [low, high] = plot.x_range.emplace(std::get<Pair>(checked(ends, to_value(ends, node))));
+        if (high - low <= 1e-9 * std::max(std::abs(low), 1e-20))
+            throw InputError("x_range must go from a lower number to a higher one, as in [0, 5]");
+    });
     std::string measure(measure_names.front());
     entry.read_into(measure, {.key = "measure", .type = Type::choice, .choices = measure_names});
     plot.measure = static_cast<Measure>(std::ranges::find(measure_names, measure) - measure_names.begin());
@@ -170,6 +177,7 @@ std::string plot_to_toml(const PlotDef& plot) {
             fmt::format("measure = {}\n", quote(measure_names.at(static_cast<std::size_t>(plot.measure))));
     if (!plot.until.empty()) toml += fmt::format("until = {}\n", quote(plot.until));
     if (!plot.theory.empty()) toml += fmt::format("theory = {}\n", quote(plot.theory));
+    if (plot.x_range) toml += fmt::format("x_range = {}\n", to_toml(*plot.x_range));
     std::vector<std::string> points(plot.data.size());
     std::ranges::transform(plot.data, points.begin(), [](Pair point) { return to_toml(point); });
     if (!points.empty()) toml += fmt::format("data = [{}]\n", fmt::join(points, ", "));

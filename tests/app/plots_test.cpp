@@ -207,6 +207,10 @@ TEST_F(PlotsCommand, ABadPlotIsRefusedWithItsLine) {
     };
     EXPECT_THAT(error_for(""), testing::HasSubstr("need a [[plot]]"));
     EXPECT_THAT(error_for("[[plot]]\ny = []"), testing::HasSubstr("a.toml:3: a plot's y needs 1 to 8"));
+    for (const char* range : {"[2, 1]", "[0, 0]", "[-3, -3]"}) {
+        EXPECT_THAT(error_for(fmt::format("[[plot]]\ny = 'b.y'\nx_range = {}", range)),
+                    testing::HasSubstr("a.toml:5: x_range must go from a lower number"));
+    }
     EXPECT_THAT(error_for("[[plot]]\ny = 'b.sped'"),
                 testing::HasSubstr(R"(a.toml:3: "b" has no quantity "sped"; the nearest is speed)"));
     EXPECT_THAT(error_for("[[plot]]\ny = 'b.lost_enrgy'"), testing::HasSubstr("the nearest is lost_energy"));

@@ -43,15 +43,25 @@ struct Reach {
     }
 };
 
-Reach reach_of(std::span<const PlotLog> runs, std::int64_t now, glm::dvec2 points) {
+Reach reach_of_points(std::span<const PlotLog> runs, std::int64_t now) {
+    const PlotDef& def = runs.front().def();
+    const Pair range = def.x_range.value_or(Pair{-HUGE_VAL, HUGE_VAL});
     Reach reach;
+    const auto cover = [&](double x, double y) {
+        if (x >= range[0] && x <= range[1]) reach.cover({x, y});
+    };
     for (const PlotLog& log : runs) {
         for (const PlotSample& sample : samples_shown(log, now)) {
-            for (const double y : sample.ys) reach.cover({sample.x, y});
+            for (const double y : sample.ys) cover(sample.x, y);
         }
     }
-    for (const auto [x, y] : runs.front().def().data) reach.cover({x, y});
+    for (const auto [x, y] : def.data) cover(x, y);
     if (reach.low.x > reach.high.x) reach.cover({0, 0});
+    return reach;
+}
+
+Reach reach_of(std::span<const PlotLog> runs, std::int64_t now, glm::dvec2 points) {
+    Reach reach = reach_of_points(runs, now);
     const PlotLog& log = runs.front();
     const std::optional<double> theory = log.theory();
     if (theory && log.def().measure == Measure::root) reach.cover({*theory * 1.05, 0});
@@ -68,6 +78,10 @@ Reach reach_of(std::span<const PlotLog> runs, std::int64_t now, glm::dvec2 point
     // A path keeps its shape.
     const glm::dvec2 scales = (reach.high - reach.low) / points;
     if (log.x_unit() == "m" && log.y_unit() == "m") reach.widen_to(points * std::max(scales.x, scales.y));
+    if (const std::optional<Pair> range = log.def().x_range) {
+        reach.low.x = range->front();
+        reach.high.x = range->back();
+    }
     return reach;
 }
 

@@ -118,6 +118,7 @@ void PlotEditor::draw(Workbench& workbench, std::size_t plot, ImVec2 corner, The
     }
     std::erase_if(def.y, [](const std::string& y) { return trimmed(y).empty(); });
     draw_formula("against", def.x, "The time, or any quantity or formula.", session, theme);
+    if (def.x != session.scene().score().plots.at(plot).x) def.x_range.reset();
     draw_label("Measure", "The number to take off the first curve. Its root is where it first crosses zero.");
     if (const auto clicked = segments(measure_names, static_cast<std::size_t>(def.measure),
                                       {ImGui::GetContentRegionAvail().x, scaled(22)}))
