@@ -70,6 +70,16 @@ void check_name(const Things& things, const Batch& emitter) {
                     names.empty() ? "" : fmt::format("; the nearest is {}", nearest(emitter.liquid, names))));
 }
 
+/// Names the first ball whose liquid the scene lacks.
+void refuse_strays(const Scene& scene) {
+    const std::int64_t total = std::ssize(liquids_of(scene.things()));
+    for (std::int64_t id = 0; id < scene.census().placed; ++id) {
+        if (const std::int64_t number = placed_ball(scene, id).liquid; number > total)
+            throw InputError(
+                fmt::format("ball {} is of liquid {}, and the scene has {} [[liquid]]", id, number, total));
+    }
+}
+
 }  // namespace
 
 std::span<const Batch> liquids_of(const Things& things) {
@@ -129,7 +139,7 @@ LiquidCensus liquid_census(const Things& things, Stuff stuff) {
     };
     for (const Batch& liquid : liquids_of(things)) {
         const LiquidLaw& law = liquid.law.value();
-        const double density = liquid.density > 0 ? liquid.density : stuff.density;
+        const double density = stuff.density_of(liquid);
         census.least_density = std::min(census.least_density, density);
         census.greatest_density = std::max(census.greatest_density, density);
         census.greatest_viscosity = std::max(census.greatest_viscosity, law.viscosity);
@@ -214,9 +224,7 @@ void check_liquids(const Scene& scene) {
     const std::span<const Batch> liquids = liquids_of(things);
     for (const Batch& liquid : liquids) check_box(liquid, scene.census().liquid.spacing, is_3d(scene));
     for (const EmitterDef& emitter : things.emitters) check_name(things, emitter.batch);
-    if (scene.census().liquid.highest_number > std::ssize(liquids))
-        throw InputError(fmt::format("a ball is of liquid {}, and the scene has {} [[liquid]]",
-                                     scene.census().liquid.highest_number, liquids.size()));
+    if (scene.census().liquid.highest_number > std::ssize(liquids)) refuse_strays(scene);
     if (!liquids.empty() && !uses_constraints(scene))
         liquids.front().origin.fail(
             R"(liquid works only with world.solver = "velocity" and world.response = "constraint")");

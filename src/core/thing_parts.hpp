@@ -14,6 +14,7 @@
 #include "core/region.hpp"
 #include "core/shared.hpp"
 #include "core/thing_id.hpp"
+#include "sunaba/error.hpp"
 
 namespace sunaba {
 
@@ -38,6 +39,9 @@ struct Stuff {
     double density = 1;
     bool in_3d = false;
 
+    [[nodiscard]] double density_of(const auto& thing) const {
+        return thing.density > 0 ? thing.density : density;
+    }
     /// Of a uniform disc or a solid sphere.
     [[nodiscard]] double mass_of(double radius) const {
         return density * std::numbers::pi * radius * radius * (in_3d ? 4 * radius / 3 : 1);
@@ -56,13 +60,19 @@ struct Look {
     bool operator==(const Look&) const = default;
 };
 
+/// Its message starts with a file and a line.
+class PlacedError : public InputError {
+public:
+    using InputError::InputError;
+};
+
 /// "file:line", for a fault that shows only when the scene starts. It does not make two things differ.
 struct Origin {
     std::string text;
 
     /// A thing that was made in the window has no file to name.
     [[nodiscard]] std::string before(std::string_view problem) const;
-    /// Throws an InputError.
+    /// Throws a PlacedError, or with no file an InputError.
     [[noreturn]] void fail(std::string_view problem) const;
     bool operator==(const Origin& /*other*/) const { return true; }
 };

@@ -105,7 +105,8 @@ std::string Origin::before(std::string_view problem) const {
 }
 
 void Origin::fail(std::string_view problem) const {
-    throw InputError(before(problem));
+    if (text.empty()) throw InputError(std::string(problem));
+    throw PlacedError(before(problem));
 }
 
 std::array<std::array<std::int64_t, 2>, 3> HingeDef::arms() const {

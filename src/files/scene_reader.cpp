@@ -130,8 +130,8 @@ void check_combinations_at(const Scene& scene, const toml::node* place, std::str
     try {
         check_combinations(scene);
     } catch (const InputError& error) {
-        // A thing's error has that thing's line, which is of more use unless a variant is the cause.
-        if (!is_variant && std::string_view(error.what()).starts_with(fmt::format("{}:", file))) throw;
+        // A thing's own line is of more use, unless a variant is the cause.
+        if (!is_variant && dynamic_cast<const PlacedError*>(&error) != nullptr) throw;
         fail_at(file, place != nullptr ? place->source().begin.line : 1, error.what());
     }
 }

@@ -54,8 +54,8 @@ TEST(LiquidFile, BadInputIsRefusedByItsCause) {
              {"liquid = [{name = 'water', spacing = 0.1}]\nemitter = [{liquid = 'watr', box = [[0, 0], [1, "
               "1]], count = 1, rate = 1}]",
               "the nearest is water"},
-             {"ball = [{position = [0, 0], radius = 1, liquid = 1}]",
-              "a ball is of liquid 1, and the scene has 0"},
+             {"ball = [{position = [5, 0], radius = 1}, {position = [0, 0], radius = 1, liquid = 1}]",
+              "ball 1 is of liquid 1, and the scene has 0"},
              {"world.solver = 'pbd'\nanimate = [{key = 'world.cohesion', times = [0, 1], values = [0, 1]}]",
               "cohesion works only with"},
              {"world.pour = 'milk'", "world.pour is"},

@@ -156,13 +156,15 @@ Measurements world(Workshop& workshop, int dimensions) {
     return measurements;
 }
 
+/// Of some things in a room 8 m wide, on a clear background.
+Image from_the_front(Workshop& workshop, int dimensions, const std::string& things) {
+    const std::string room =
+        "bounds = [[-4, -4<, -2>], [4, 4<, 2>]]\n[view]\ntransparent = true\nyaw = 0\npitch = 0";
+    return picture_of(workshop, workshop.open(world_of(dimensions, room + things)));
+}
+
 Measurements rigid_bodies(Workshop& workshop, int dimensions) {
-    const Image image =
-        picture_of(workshop, workshop.open(world_of(dimensions, R"(bounds = [[-4, -4<, -2>], [4, 4<, 2>]]
-        [view]
-        transparent = true
-        yaw = 0
-        pitch = 0
+    const Image image = from_the_front(workshop, dimensions, R"(
         [[rigid]]
         shape = 'box'
         size = [3, 2<, 0.02>]
@@ -170,7 +172,7 @@ Measurements rigid_bodies(Workshop& workshop, int dimensions) {
         [[rigid]]
         shape = 'ball'
         radius = 1
-        position = [2, -1<, 0>])")));
+        position = [2, -1<, 0>])");
     const Patch box = half_of(image, true);
     const Patch ball = half_of(image, false);
     return {{"box's area over the ball's", box.area / ball.area, Band::within(6 / std::numbers::pi, 0.08)},
@@ -179,18 +181,13 @@ Measurements rigid_bodies(Workshop& workshop, int dimensions) {
 }
 
 Measurements liquid_sheets(Workshop& workshop, int dimensions) {
-    const Image image =
-        picture_of(workshop, workshop.open(world_of(dimensions, R"(bounds = [[-4, -4<, -2>], [4, 4<, 2>]]
-        [view]
-        transparent = true
-        yaw = 0
-        pitch = 0
+    const Image image = from_the_front(workshop, dimensions, R"(
         [[liquid]]
         box = [[-3.5, -3<, 0>], [-0.5, 3<, 0.3>]]
         spacing = 0.1
         [[liquid]]
         box = [[0.5, -3<, 0>], [3.5, 0<, 0.3>]]
-        spacing = 0.1)")));
+        spacing = 0.1)");
     const Patch tall = half_of(image, true);
     const glm::dvec4 colour = colour_at(image, tall.middle);
     return {

@@ -82,8 +82,7 @@ private:
 RigidBody body_of(const RigidDef& def, std::size_t index, const std::shared_ptr<const Geometry>& geometry,
                   Stuff stuff) {
     const Placement origin = placement_of(def);
-    const double mass =
-        def.mass > 0 ? def.mass : geometry->volume * (def.density > 0 ? def.density : stuff.density);
+    const double mass = def.mass > 0 ? def.mass : geometry->volume * stuff.density_of(def);
     return {index, geometry, {origin.to_world(geometry->centre), origin.turn}, def.form.fixed ? 0 : mass};
 }
 

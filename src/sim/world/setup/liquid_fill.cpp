@@ -16,10 +16,6 @@ const Batch& liquid_of(const Scene& scene, const BallDef& ball) {
     return liquids_of(scene.things())[static_cast<std::size_t>(ball.liquid - 1)];
 }
 
-double density_of(const Scene& scene, const Batch& liquid) {
-    return liquid.density > 0 ? liquid.density : stuff_of(scene).density;
-}
-
 /// Liquid could not get between grains that took up all of their room, and would clamp them together from
 /// outside. So a grain that sinks anyway displaces only half of its volume. A very light one displaces less
 /// too, or the pressure would throw it about.
@@ -69,7 +65,7 @@ void make_drop(const Scene& scene, BallDef& ball) {
     const Batch& liquid = liquid_of(scene, ball);
     const double spacing = scene.census().liquid.spacing;
     ball.radius = spacing / 2;
-    ball.mass = density_of(scene, liquid) * std::pow(spacing, dimensions_of(scene));
+    ball.mass = stuff_of(scene).density_of(liquid) * std::pow(spacing, dimensions_of(scene));
     ball.spin = glm::dvec3(0);
     ball.may_sleep = false;
     ball.material = {};
@@ -87,7 +83,7 @@ glm::vec4 film_of(const Scene& scene, const BallDef& ball) {
         const Batch& liquid = liquid_of(scene, ball);
         const LiquidLaw& law = liquid.law.value();
         return {law.surface_tension / census.least_density, 0, 0,
-                law.viscosity * density_of(scene, liquid) / census.least_density};
+                law.viscosity * stuff_of(scene).density_of(liquid) / census.least_density};
     }
     glm::vec4 film = watertight_film(ball.material);
     if (ball.radius <= layout::largest_porous * census.spacing && !ball.pinned && !ball.on) {

@@ -197,6 +197,9 @@ void Start::seal_tied_balls(const Scene& scene) {
     for (const CordDef& cord : scene.things().cords) {
         for (const std::int64_t id : cord.balls) seal(id, cord.origin);
     }
+    for (const FaceDef& face : scene.things().faces) {
+        for (const std::int64_t id : face.balls) seal(id, face.origin);
+    }
 }
 
 Start::Start(const Scene& scene, const Scene& before, const Start& earlier)
