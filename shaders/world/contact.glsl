@@ -51,10 +51,10 @@ vec3 along_surface(vec3 v, vec3 normal) {
     return v - normal * dot(v, normal);
 }
 
-// Liquid neither bounces nor grips.
+// Liquid neither bounces, nor rolls, nor has static friction.
 void add_bond(inout Contact c, Bond bond) {
     c.bond = bond;
-    if (is_viscous(bond)) c.material = vec4(0);
+    if (is_viscous(bond)) c.material.yzw = vec3(0);
 }
 
 // Coulomb's law: the impulse that stops the slip if static friction can give it, else dynamic friction's.
@@ -62,7 +62,7 @@ vec3 friction(Contact c, vec3 so_far, float load) {
     float inverse_effective_mass = inverse_mass(c) + c.a.inverse_inertia * c.a.radius * c.a.radius +
                                    c.b.inverse_inertia * c.b.radius * c.b.radius;
     vec3 wanted = along_surface(so_far - relative_velocity(c) / inverse_effective_mass, c.normal);
-    if (is_viscous(c.bond)) return dragged(wanted, c.bond, inverse_effective_mass);
+    if (is_viscous(c.bond)) return dragged(wanted, c.bond, inverse_effective_mass, c.normal * (c.material.x * (load + c.bond.least_load)));
     float size = length(wanted);
     return size > max(c.material.x, c.material.y) * load ? wanted * (c.material.x * load / size) : wanted;
 }

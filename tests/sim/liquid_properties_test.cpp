@@ -1,5 +1,8 @@
 // Liquid among the other things of a world, and under the hand.
 #include <set>
+#include <utility>
+
+#include <gmock/gmock.h>
 
 #include "core/draft.hpp"
 #include "core/liquids.hpp"
@@ -153,6 +156,78 @@ TEST_P(LiquidProperties, PointersPourStirAndEraseIt) {
     EXPECT_GT(statistic(session, "rms_speed"), 3 * calm);
     run(session, 1, tool_at(Tool::erase, {0.3F, 0.4F}, {0.3F, 0.4F}, 1));
     EXPECT_EQ(statistic(session, "balls"), 0);
+}
+
+/// The longest stretch of heights between two that has no particle.
+double longest_gap(const std::vector<BallState>& drops, double low, double high) {
+    std::set<double> heights{low, high};
+    for (const BallState& drop : drops) heights.insert(std::clamp(drop.position.y, low, high));
+    double longest = 0;
+    for (double last = low; const double height : heights)
+        longest = std::max(longest, height - std::exchange(last, height));
+    return longest;
+}
+
+TEST_P(LiquidProperties, WhatIsPouredFallsAsOneStream) {
+    Session session(gpu, tank({0.4, 1.5}, 0.02, "[[liquid]]\nspacing = 0.02"));
+    run(session, 18, tool_at(Tool::pour, {0.2F, 1.4F}, {0.2F, 1.4F}, 0.06F));
+    const std::vector<BallState> drops = drops_of(session);
+    // Three lanes along each side, at the speed of a fall by ten spacings.
+    EXPECT_NEAR(static_cast<double>(drops.size()), (in_3d() ? 9 : 3) * 0.3 * 1.98 / 0.0204, 2);
+    EXPECT_LT(longest_gap(drops, 0.5, 1.35), 0.02);
+    for (const BallState& drop : drops) EXPECT_NEAR(drop.position.x, 0.2, 0.025);
+}
+
+TEST_P(LiquidProperties, AnEmitterKeepsItsRateWithAJetThatFillsItsBox) {
+    for (const auto& [velocity, lanes] :
+         {std::pair{"[1, 0~]", in_3d() ? 8 * 3 : 8}, {"[0.8, -0.6~]", in_3d() ? 8 * 3 : 8}}) {
+        const double rate = 48.0 * lanes;
+        Session session(
+            gpu,
+            tank({2, 2}, 0.02,
+                 fmt::format(
+                     "{}[[liquid]]\nname = 'w'\nspacing = 0.02\n[[emitter]]\nliquid = 'w'\ncount = 2000\n"
+                     "box = [[0.1, 1.5<], [0.27, 1.67>]]\nvelocity = {}\nrate = {}",
+                     weightless, velocity, rate)));
+        run(session, 30);
+        EXPECT_EQ(drops_of(session).size(), rate / 2) << velocity;
+        EXPECT_LT(greatest(drops_of(session), speed_of), 1.05) << velocity;
+    }
+}
+
+TEST_P(LiquidProperties, AFloorSlowsASheetByTheSquareOfItsSpeedAsFarAsItsFrictionAllows) {
+    const auto speed_later = [this](double speed, double friction) {
+        Session session(
+            gpu, tank({4, 0.4}, 0.04,
+                      fmt::format("friction = {}\n", friction) +
+                          liquid({0.2, 0}, {1, 0.04}, 0.04, fmt::format("velocity = [{}, 0~]", speed))));
+        run(session, 30);
+        return mean_of(drops_of(session), speed_of);
+    };
+    EXPECT_NEAR(speed_later(1, 0.5), 1 / (1 + 0.1 / 0.04 * 0.5), 0.05);
+    EXPECT_NEAR(speed_later(3, 0.2), 3 - 0.2 * usual_gravity * 0.5, 0.05);
+    EXPECT_NEAR(speed_later(3, 0), 3, 0.01);
+}
+
+TEST_P(LiquidProperties, TwoPoolsAreTheSameHoweverFarApart) {
+    // The grid wraps round, so at some of these distances the two share its cells.
+    for (const int spacings : {30, 42, 83, 141, 166, 332}) {
+        const double x = 0.04 * spacings;
+        Session session(gpu, world(weightless + liquid({-0.2, 0}, {0.2, 0.4}, 0.04) +
+                                       liquid({x - 0.2, 0}, {x + 0.2, 0.4}, 0.04, "velocity = [0, 0.5~]"),
+                                   0.08));
+        run(session, 20);
+        EXPECT_LT(greatest(drops_of(session), speed_of), 0.005) << spacings;
+        EXPECT_NEAR(mean_of(drops_of(session, 2), speed_of), 0.5, 0.001) << spacings;
+    }
+}
+
+TEST_P(LiquidProperties, NothingCanBeTiedToAParticle) {
+    for (const char* tie : {"[[link]]\na = 0\nb = 1", "[[face]]\nballs = [2, 1, 0]"}) {
+        const Scene scene = tank({1, 1}, 0.05, liquid({0, 0}, {0.1, 0.1}, 0.05) + tie);
+        EXPECT_THAT([&] { const Session session(gpu, scene); },
+                    testing::ThrowsMessage<InputError>(testing::HasSubstr("is a particle of liquid")));
+    }
 }
 
 TEST_P(LiquidProperties, AnEmitterLetsItInAndASinkTakesItOut) {

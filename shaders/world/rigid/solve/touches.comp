@@ -71,7 +71,7 @@ Meeting meeting_at(uint toucher, Touch touch) {
     float inverse_mass = m.own.inverse_mass + inverse_mass_at(m.body, m.lever, m.normal);
     RigidTraits traits = traits_of(touch.body);
     m.bond = bond_between(film_of(thing_of(toucher)), traits.film, gap, parting, m.radius, firmness_of(traits.inverse_mass, traits.outer_radius));
-    if (is_viscous(m.bond)) m.material = vec4(0);
+    if (is_viscous(m.bond)) m.material.yzw = vec3(0);
     m.point = Point(gap, parting, inverse_mass, whole_inverse_mass / max(inverse_mass, 1e-30), slop, m.material.w, m.bond.least_load);
     return m;
 }
@@ -155,7 +155,7 @@ void act(uint toucher, int index, Touch touch, Meeting m) {
                         : next_prop(m, m.point.parting + gained);
         float pressing = load.load - m.bond.least_load;
         load.friction += stopping(m);
-        load.friction = is_viscous(m.bond) ? dragged(load.friction, m.bond, m.point.inverse_mass) : gripped(load.friction, m.material, pressing);
+        load.friction = is_viscous(m.bond) ? dragged(load.friction, m.bond, m.point.inverse_mass, m.normal * (m.material.x * load.load)) : gripped(load.friction, m.material, pressing);
         vec3 spin = m.own.motion.angular + m.own.inverse_inertia * cross(m.own_lever, load.friction - so_far.friction) - m.body.motion.angular;
         float turning = m.own.inverse_inertia[2][2] + trace_of(m.body.inverse_inertia);
         load.rolling = at_most(so_far.rolling - spin / max(turning, 1e-15), m.own.inverse_inertia[2][2] > 0.0 ? m.material.z * pressing * m.radius : 0.0);

@@ -3,16 +3,36 @@
 #include <fmt/format.h>
 
 #include "core/parameter_table.hpp"
-#include "core/sources.hpp"
 #include "core/world_scene.hpp"
+#include "sim/world/interact/jet.hpp"
 
 namespace sunaba {
 namespace {
 
 constexpr int places_tried_for_a_birth = 8;
-/// A pouring pointer tries to fill its disc or ball this many times a second, and five times as often with
-/// liquid, which would otherwise fall as rain.
+/// A pointer that scatters what it pours tries to fill its disc or ball this many times a second.
 constexpr double pours_a_second = 3;
+/// Poured liquid starts as if it had fallen by this many spacings. Any slower, and its stream would tear.
+constexpr double head_of_stream = 10;
+constexpr double most_lanes_of_stream = 8;
+
+/// How many have been due before a tick.
+std::int64_t due_before(const Scene& scene, double rate, std::int64_t tick) {
+    return std::llround(std::ceil(rate * static_cast<double>(tick) / static_cast<double>(tick_rate(scene))));
+}
+
+double middle_of(const Scene& scene, std::int64_t tick) {
+    return (static_cast<double>(tick) + 0.5) * tick_seconds(scene);
+}
+
+/// What is poured leaves with a little of the pointer's own motion.
+glm::dvec3 fling_of(const Pointer& pointer, const Scene& scene) {
+    return 0.3 * glm::dvec3(to_glm(pointer.position) - to_glm(pointer.last)) / tick_seconds(scene);
+}
+
+glm::dvec3 no_faster_than(glm::dvec3 velocity, double fastest) {
+    return velocity * (fastest / std::max(glm::length(velocity), fastest));
+}
 
 }  // namespace
 
@@ -42,42 +62,72 @@ std::size_t Interactions::plan_births(const Scene& scene, std::int64_t tick,
                   is_3d(scene));
     for (std::size_t source = 0; source < scene.things().emitters.size(); ++source)
         emit(scene, tick, source, random);
+    std::optional<Poured> poured;
     for (const Pointer& pointer : pointers) {
-        if (pointer.tool == Tool::pour) pour(scene, pointer, random);
+        if (pointer.tool != Tool::pour) continue;
+        if (!poured) poured = poured_in(scene);
+        if (poured.value().is_liquid && glm::length(gravity_of(scene)) > 0)
+            pour_stream(scene, tick, pointer, *poured);
+        else
+            scatter(scene, pointer, *poured, random);
     }
     return births_.size() / 2;
 }
 
 void Interactions::emit(const Scene& scene, std::int64_t tick, std::size_t source, Random& random) {
     const auto& [batch, rate] = scene.things().emitters[source];
-    const auto due_before = [&, rate = rate](std::int64_t at) {
-        return std::llround(
-            std::ceil(rate * static_cast<double>(at) / static_cast<double>(tick_rate(scene))));
-    };
     const double radius = batch.liquid.empty() ? batch.radius.high : scene.census().liquid.spacing / 2;
     const glm::dvec3 room = glm::max(batch.box.size() / 2.0 - radius, 0.0);
-    for (std::int64_t due = due_before(tick + 1) - due_before(tick); due > 0; --due) {
+    std::optional<Jet> jet;
+    if (!batch.liquid.empty() && batch.speed == 0)
+        jet = Jet::through(batch.box, batch.velocity, 2 * radius, rate, tick_seconds(scene), is_3d(scene));
+    for (std::int64_t due = due_before(scene, rate, tick); due < due_before(scene, rate, tick + 1); ++due) {
         const glm::dvec3 velocity = batch.velocity + batch.speed * random.direction();
+        if (jet) {
+            const auto [offset, gained] = jet->start_of(due, middle_of(scene, tick), gravity_of(scene));
+            if (try_birth(batch.box.middle() + offset, radius, velocity + gained, source)) continue;
+        }
         for (int tried = 0; tried < places_tried_for_a_birth; ++tried) {
             if (try_birth(batch.box.middle() + room * random.in_cube(), radius, velocity, source)) break;
         }
     }
 }
 
-void Interactions::pour(const Scene& scene, const Pointer& pointer, Random& random) {
-    const auto [source, radius, is_liquid, name] = poured_in(scene).value();
+void Interactions::scatter(const Scene& scene, const Pointer& pointer, const Poured& poured, Random& random) {
+    const double radius = poured.radius;
     const double room = std::max(radius_of(pointer, scene) - radius, radius / 4);
     const double fitting = std::pow(room / radius + 1, scene.integer("world.dimensions")) / 2;
-    const double tries =
-        std::clamp(fitting * (is_liquid ? 5 : 1) * pours_a_second * tick_seconds(scene), 1.0, 64.0);
+    const double tries = std::clamp(fitting * pours_a_second * tick_seconds(scene), 1.0, 64.0);
+    // They fall clear of the next ones.
+    const glm::dvec3 velocity =
+        no_faster_than(fling_of(pointer, scene) + 0.2 * gravity_of(scene), top_pointer_speed(scene) / 4);
+    for (int tried = 0; tried < static_cast<int>(tries); ++tried)
+        try_birth(glm::dvec3(to_glm(pointer.position)) + room * random.in_ball(), radius, velocity,
+                  poured.source);
+}
 
-    // They leave with a little of the pointer's own motion, and fall clear of the next ones.
-    const glm::dvec3 travel = to_glm(pointer.position) - to_glm(pointer.last);
-    glm::dvec3 velocity = 0.3 * travel / tick_seconds(scene) + 0.2 * gravity_of(scene);
-    const double fastest = top_pointer_speed(scene) / 4;
-    velocity *= fastest / std::max(glm::length(velocity), fastest);
-    for (int tried = 0; tried < static_cast<int>(tries); ++tried) {
-        try_birth(glm::dvec3(to_glm(pointer.position)) + room * random.in_ball(), radius, velocity, source);
+void Interactions::pour_stream(const Scene& scene, std::int64_t tick, const Pointer& pointer,
+                               const Poured& poured) {
+    const double spacing = 2 * poured.radius;
+    const double reach = std::max<double>(radius_of(pointer, scene), spacing);
+    const glm::dvec3 gravity = gravity_of(scene);
+    // A tick's particles all start within the pointer's reach.
+    const glm::dvec3 fall =
+        no_faster_than(gravity * std::sqrt(2 * head_of_stream * spacing / glm::length(gravity)),
+                       reach / tick_seconds(scene));
+    const auto lanes =
+        static_cast<int>(std::min(std::round(std::sqrt(3 * reach / spacing)), most_lanes_of_stream));
+    const Jet jet = Jet::full(lanes, fall, spacing, is_3d(scene));
+    const glm::dvec3 velocity = fall + no_faster_than(fling_of(pointer, scene), top_pointer_speed(scene) / 4);
+    const std::int64_t first = due_before(scene, jet.rate(), tick);
+    const std::int64_t count =
+        std::min<std::int64_t>(due_before(scene, jet.rate(), tick + 1) - first, layout::max_births);
+    for (std::int64_t index = 0; index < count; ++index) {
+        const glm::dvec3 nozzle =
+            glm::mix(glm::dvec3(to_glm(pointer.last)), glm::dvec3(to_glm(pointer.position)),
+                     static_cast<double>(index + 1) / static_cast<double>(count));
+        const auto [offset, gained] = jet.start_of(first + index, middle_of(scene, tick), gravity);
+        try_birth(nozzle + offset, poured.radius, velocity + gained, poured.source);
     }
 }
 

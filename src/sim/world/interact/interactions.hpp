@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/sources.hpp"
 #include "sim/world/interact/pointer_slots.hpp"
 #include "sim/world/setup/random.hpp"
 
@@ -23,7 +24,8 @@ public:
 
 private:
     void emit(const Scene& scene, std::int64_t tick, std::size_t source, Random& random);
-    void pour(const Scene& scene, const Pointer& pointer, Random& random);
+    void scatter(const Scene& scene, const Pointer& pointer, const Poured& poured, Random& random);
+    void pour_stream(const Scene& scene, std::int64_t tick, const Pointer& pointer, const Poured& poured);
     bool try_birth(glm::vec3 place, double radius, glm::vec3 velocity, std::size_t source);
 
     WorldBuffers* buffers_;
