@@ -77,8 +77,9 @@ bool Camera::sees_sphere(glm::vec2 pixel, glm::vec3 centre, float radius) const 
 
 Region framed_region(const Scene& scene) {
     const Region world = region_of(scene);
-    if (!is_3d(scene) || scene.text("view.frame") != "things" || scene.census().balls == 0 ||
-        scene.flag("world.scattered"))
+    // What is only poured has no place to look at.
+    const bool has_balls = scene.census().starting > 0 || !scene.things().emitters.empty();
+    if (!is_3d(scene) || scene.text("view.frame") != "things" || !has_balls || scene.flag("world.scattered"))
         return world;
     Region things = region_of_things(scene);
     // They may fall to the floor, and spread over it.

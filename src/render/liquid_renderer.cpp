@@ -88,7 +88,7 @@ void LiquidRenderer::draw_flat(const Scene& scene, const Camera& camera, const R
     describe(*shade_flat_);
     shade_flat_->draw_quads(scene, no_attributes_, 1);
     describe(*draw_foam_);
-    draw_drops(scene, *draw_foam_, 0.95F, picture.size(), picture.size());
+    draw_drops(scene, *draw_foam_, 1.4F, picture.size(), picture.size());
 }
 
 void LiquidRenderer::draw_solid(const Scene& scene, const RenderTarget& picture, const Describe& describe) {

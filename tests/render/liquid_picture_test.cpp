@@ -43,6 +43,12 @@ TEST_P(LiquidPicture, ItIsOneClearSheetOrElseItsParticles) {
     EXPECT_EQ(alphas_along_a_row().max, 255);
 }
 
+TEST_P(LiquidPicture, AWorldWithOnlyLiquidToPourIsSeenWhole) {
+    Session session(gpu, tank({1, 1}, 0.05, "[[liquid]]\nspacing = 0.05"));
+    Session empty(gpu, tank({1, 1}, 0.05, ""));
+    EXPECT_TRUE(picture_of(session, size).rgba == picture_of(empty, size).rgba);
+}
+
 TEST_P(LiquidPicture, TheMoreOfItTheDarker) {
     Session session(gpu, pool("transparent = true"));
     const Image near = picture_of(session, size);

@@ -12,6 +12,9 @@ uniform float least_pixels;  // a smaller quad would fall between the pixels of 
 out vec2 corner;     // of length 1 at the rim
 flat out vec4 drop;  // its colour, and what it is thinned out by for being drawn larger
 flat out float depth;
+#if FOAM
+flat out uint drop_id;
+#endif
 
 void main() {
     uint id = uint(gl_InstanceID);
@@ -21,7 +24,10 @@ void main() {
     // Some particles hold more bubbles than others.
     float foam = min(as_drop(film_of(id)).foam * view.foam * (SPHERES == 1 ? 3.0 : 1.0) * (1.0 + 0.5 * white_noise(0U, id)), 1.0);
     drop = vec4(mix(painted(paint_of(id), vec3(1)), vec3(1), SPHERES == 1 ? foam : 0.0), pow(reach * liquid_spacing / radius, 2.0));
-    if (FOAM == 1) drop.w *= foam;
+#if FOAM
+    drop.w *= foam;
+    drop_id = id;
+#endif
     corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0;
     bool is_shown = (FOAM == 0 || foam > 0.02) && depth > radius * float(SPHERES) && is_present(status_of(id)) && is_liquid(film_of(id)) && !is_hidden(paint_of(id));
     gl_Position = is_shown ? vec4(project(centre + (right * corner.x + up * corner.y) * radius), 0, 1) : off_screen;
