@@ -84,10 +84,12 @@ def main() -> None:
             for _ in range(ROUNDS)
         ]
     for index, (engine, front) in enumerate(fronts.items()):
-        leads = ", ".join(f"{100 * (np.interp(t, *front) / x - 1):+.1f}%" for t, x in MEASURED)
+        shares = [float(np.interp(t, *front)) / x - 1 for t, x in MEASURED]
+        leads = ", ".join(f"{share:+.1%}" for share in shares)
+        miss = statistics.mean(map(abs, shares))
         seconds = statistics.median(times[index] for times in rounds)
         ratio = statistics.median(times[index] / times[0] for times in rounds)
-        print(f"{engine:<20}{seconds:7.2f} s{ratio:7.1f} x   ahead of the measured front by {leads}")
+        print(f"{engine:<20}{seconds:7.2f} s{ratio:7.1f} x   ahead by {leads}; mean miss {miss:.1%}")
 
 
 if __name__ == "__main__":

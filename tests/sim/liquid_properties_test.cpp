@@ -178,6 +178,45 @@ TEST_P(LiquidProperties, WhatIsPouredFallsAsOneStream) {
     for (const BallState& drop : drops) EXPECT_NEAR(drop.position.x, 0.2, 0.025);
 }
 
+TEST_P(LiquidProperties, APointerThatSinksPoursAsMuchAsOneThatIsStill) {
+    const auto poured_at = [this](float step) {
+        Session session(gpu, tank({0.4, 3}, 0.02, "[[liquid]]\nspacing = 0.02"));
+        for (int tick = 0; tick < 20; ++tick) {
+            const float y = 2.9F - step * static_cast<float>(tick);
+            run(session, 1, tool_at(Tool::pour, {0.2F, y}, {0.2F, y - step}, 0.06F));
+        }
+        return drops_of(session).size();
+    };
+    for (const float step : {0.001F, 0.015F}) EXPECT_EQ(poured_at(step), poured_at(0)) << step;
+}
+
+TEST_P(LiquidProperties, APointerPoursRoundAWallAndWithNextToNoGravity) {
+    for (const char* hindrance :
+         {"[[sphere]]\ncenter = [0.5, 0.5~]\nradius = 0.07", "gravity = [0, -0.0001~]"}) {
+        Session session(gpu, tank({1, 1}, 0.02, fmt::format("{}\n[[liquid]]\nspacing = 0.02", hindrance)));
+        run(session, 10, tool_at(Tool::pour, {0.5F, 0.5F}, {0.5F, 0.5F}, 0.2F));
+        EXPECT_GT(drops_of(session).size(), 50) << hindrance;
+    }
+}
+
+TEST_P(LiquidProperties, AnEmitterThatIsNoNozzleGivesFromAllOfItsBox) {
+    const auto with_emitter = [](std::string_view keys) {
+        return tank(
+            {3, 1}, 0.04,
+            fmt::format("[[liquid]]\nname = 'w'\nspacing = 0.04\n[[emitter]]\nliquid = 'w'\ncount = 200\n{}",
+                        keys));
+    };
+    Session rain(gpu, with_emitter("box = [[0.2, 0.9<], [2.8, 0.95>]]\nvelocity = [0.3, -1~]\nrate = 60"));
+    run(rain, 18);
+    const auto [left, right] = std::ranges::minmax(drops_of(rain), {}, x_of);
+    EXPECT_GT(x_of(right) - x_of(left), 1.5);
+
+    Session tall(gpu, with_emitter("box = [[1.4, 0.05<], [1.6, 0.95>]]\nvelocity = [0, -1~]\nrate = 100\n" +
+                                   liquid({0, 0}, {3, 0.56}, 0.04)));
+    run(tall, 18);
+    EXPECT_GT(drops_of(tall).size(), 3);
+}
+
 TEST_P(LiquidProperties, AnEmitterKeepsItsRateWithAJetThatFillsItsBox) {
     for (const auto& [velocity, lanes] :
          {std::pair{"[1, 0~]", in_3d() ? 8 * 3 : 8}, {"[0.8, -0.6~]", in_3d() ? 8 * 3 : 8}}) {

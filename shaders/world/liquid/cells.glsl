@@ -18,8 +18,10 @@ vec3 place_of(uint ball) {
     return in_spacings(texelFetch(positions, int(ball)).xyz, vec3(0));
 }
 
+// Three kernels must agree on it to the bit.
 ivec3 spot_of(uint ball) {
-    return ivec3(clamp(floor(place_of(ball) * (float(spots_a_reach) / listed_reach)), -2e9, 2e9));
+    precise vec3 spot = (texelFetch(positions, int(ball)).xyz - slabs_origin.xyz) * (float(spots_a_reach) / listed_reach / liquid_spacing);
+    return ivec3(clamp(floor(spatial(spot)), -2e9, 2e9));
 }
 
 // Its numbers along y and z.

@@ -75,13 +75,13 @@ Reach reach_of(std::span<const PlotLog> runs, std::int64_t now, glm::dvec2 point
                                  : 2,
                     size.y > 0 ? std::max(0.05 * size.y, 1e-9) : 2});
     reach.widen_to((reach.high - reach.low) * glm::dvec2(is_of_time ? 1 : 1.04, 1.1));
+    if (const std::optional<Pair> range = log.def().x_range) {
+        reach.low.x = range->front();
+        reach.high.x = std::lerp(range->front(), range->back(), 1.02);
+    }
     // A path keeps its shape.
     const glm::dvec2 scales = (reach.high - reach.low) / points;
     if (log.x_unit() == "m" && log.y_unit() == "m") reach.widen_to(points * std::max(scales.x, scales.y));
-    if (const std::optional<Pair> range = log.def().x_range) {
-        reach.low.x = range->front();
-        reach.high.x = range->back();
-    }
     return reach;
 }
 

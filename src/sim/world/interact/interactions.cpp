@@ -10,11 +10,14 @@ namespace sunaba {
 namespace {
 
 constexpr int places_tried_for_a_birth = 8;
-/// A pointer that scatters what it pours tries to fill its disc or ball this many times a second.
+/// A pointer that scatters what it pours tries to fill its disc or ball this many times a second, and five
+/// times as often with liquid, which would otherwise fall as rain.
 constexpr double pours_a_second = 3;
 /// Poured liquid starts as if it had fallen by this many spacings. Any slower, and its stream would tear.
 constexpr double head_of_stream = 10;
-constexpr double most_lanes_of_stream = 8;
+constexpr double most_lanes_of_stream = 12;
+/// In spacings a second. A stream under so weak a gravity would only drip.
+constexpr double slowest_stream = 5;
 
 /// How many have been due before a tick.
 std::int64_t due_before(const Scene& scene, double rate, std::int64_t tick) {
@@ -25,9 +28,11 @@ double middle_of(const Scene& scene, std::int64_t tick) {
     return (static_cast<double>(tick) + 0.5) * tick_seconds(scene);
 }
 
-/// What is poured leaves with a little of the pointer's own motion.
-glm::dvec3 fling_of(const Pointer& pointer, const Scene& scene) {
-    return 0.3 * glm::dvec3(to_glm(pointer.position) - to_glm(pointer.last)) / tick_seconds(scene);
+/// What is poured leaves with this share of the pointer's own motion.
+constexpr double fling = 0.3;
+
+glm::dvec3 travel_of(const Pointer& pointer) {
+    return to_glm(pointer.position) - to_glm(pointer.last);
 }
 
 glm::dvec3 no_faster_than(glm::dvec3 velocity, double fastest) {
@@ -66,9 +71,7 @@ std::size_t Interactions::plan_births(const Scene& scene, std::int64_t tick,
     for (const Pointer& pointer : pointers) {
         if (pointer.tool != Tool::pour) continue;
         if (!poured) poured = poured_in(scene);
-        if (poured.value().is_liquid && glm::length(gravity_of(scene)) > 0)
-            pour_stream(scene, tick, pointer, *poured);
-        else
+        if (!poured.value().is_liquid || !pour_stream(scene, tick, pointer, *poured))
             scatter(scene, pointer, *poured, random);
     }
     return births_.size() / 2;
@@ -97,38 +100,48 @@ void Interactions::scatter(const Scene& scene, const Pointer& pointer, const Pou
     const double radius = poured.radius;
     const double room = std::max(radius_of(pointer, scene) - radius, radius / 4);
     const double fitting = std::pow(room / radius + 1, scene.integer("world.dimensions")) / 2;
-    const double tries = std::clamp(fitting * pours_a_second * tick_seconds(scene), 1.0, 64.0);
+    const double tries =
+        std::clamp(fitting * (poured.is_liquid ? 5 : 1) * pours_a_second * tick_seconds(scene), 1.0, 64.0);
     // They fall clear of the next ones.
     const glm::dvec3 velocity =
-        no_faster_than(fling_of(pointer, scene) + 0.2 * gravity_of(scene), top_pointer_speed(scene) / 4);
+        no_faster_than(fling * travel_of(pointer) / tick_seconds(scene) + 0.2 * gravity_of(scene),
+                       top_pointer_speed(scene) / 4);
     for (int tried = 0; tried < static_cast<int>(tries); ++tried)
         try_birth(glm::dvec3(to_glm(pointer.position)) + room * random.in_ball(), radius, velocity,
                   poured.source);
 }
 
-void Interactions::pour_stream(const Scene& scene, std::int64_t tick, const Pointer& pointer,
+bool Interactions::pour_stream(const Scene& scene, std::int64_t tick, const Pointer& pointer,
                                const Poured& poured) {
     const double spacing = 2 * poured.radius;
+    const double seconds = tick_seconds(scene);
     const double reach = std::max<double>(radius_of(pointer, scene), spacing);
+    const double lanes = std::min(std::round(std::sqrt(3 * reach / spacing)), most_lanes_of_stream);
     const glm::dvec3 gravity = gravity_of(scene);
     // A tick's particles all start within the pointer's reach.
-    const glm::dvec3 fall =
-        no_faster_than(gravity * std::sqrt(2 * head_of_stream * spacing / glm::length(gravity)),
-                       reach / tick_seconds(scene));
-    const auto lanes =
-        static_cast<int>(std::min(std::round(std::sqrt(3 * reach / spacing)), most_lanes_of_stream));
-    const Jet jet = Jet::full(lanes, fall, spacing, is_3d(scene));
-    const glm::dvec3 velocity = fall + no_faster_than(fling_of(pointer, scene), top_pointer_speed(scene) / 4);
+    const double speed =
+        std::min(std::sqrt(2 * head_of_stream * spacing * glm::length(gravity)), reach / seconds);
+    if (speed < slowest_stream * spacing ||
+        !colliders_->leave_room(to_glm(pointer.position), static_cast<float>(poured.radius)))
+        return false;
+
+    const glm::dvec3 down = glm::normalize(gravity);
+    const Jet jet = Jet::full(static_cast<int>(lanes), speed * down, spacing, is_3d(scene));
+    // They take all of a downward motion, or the pointer would run into its own stream.
+    const glm::dvec3 descent = down * std::max(glm::dot(travel_of(pointer), down), 0.0);
+    const glm::dvec3 sweep = travel_of(pointer) - descent;
+    const glm::dvec3 velocity = speed * down + no_faster_than(descent / seconds, speed) +
+                                no_faster_than(fling * sweep / seconds, top_pointer_speed(scene) / 4);
     const std::int64_t first = due_before(scene, jet.rate(), tick);
     const std::int64_t count =
         std::min<std::int64_t>(due_before(scene, jet.rate(), tick + 1) - first, layout::max_births);
     for (std::int64_t index = 0; index < count; ++index) {
-        const glm::dvec3 nozzle =
-            glm::mix(glm::dvec3(to_glm(pointer.last)), glm::dvec3(to_glm(pointer.position)),
-                     static_cast<double>(index + 1) / static_cast<double>(count));
+        const double still_to_go = 1 - static_cast<double>(index + 1) / static_cast<double>(count);
         const auto [offset, gained] = jet.start_of(first + index, middle_of(scene, tick), gravity);
-        try_birth(nozzle + offset, poured.radius, velocity + gained, poured.source);
+        try_birth(glm::dvec3(to_glm(pointer.position)) - still_to_go * sweep + offset, poured.radius,
+                  velocity + gained, poured.source);
     }
+    return true;
 }
 
 bool Interactions::try_birth(glm::vec3 place, double radius, glm::vec3 velocity, std::size_t source) {

@@ -25,7 +25,8 @@ public:
 private:
     void emit(const Scene& scene, std::int64_t tick, std::size_t source, Random& random);
     void scatter(const Scene& scene, const Pointer& pointer, const Poured& poured, Random& random);
-    void pour_stream(const Scene& scene, std::int64_t tick, const Pointer& pointer, const Poured& poured);
+    /// False where there can be none: inside a collider, or with next to no gravity.
+    bool pour_stream(const Scene& scene, std::int64_t tick, const Pointer& pointer, const Poured& poured);
     bool try_birth(glm::vec3 place, double radius, glm::vec3 velocity, std::size_t source);
 
     WorldBuffers* buffers_;

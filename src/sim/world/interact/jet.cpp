@@ -20,11 +20,23 @@ double times_within(glm::dvec3 room, glm::dvec3 step) {
     return std::min({times.x, times.y, times.z});
 }
 
-/// It goes round all lanes, and far from the last few, so a stream that is not full is thin evenly.
-std::int64_t stride_over(std::int64_t lanes) {
-    std::int64_t stride = std::llround(static_cast<double>(lanes) / std::numbers::phi);
-    while (std::gcd(stride, lanes) != 1) ++stride;
-    return stride;
+/// Not so a box that rains, whose drops should come from all over it. Nor a long one, which may be partly
+/// under the liquid and should then give from the rest.
+bool is_nozzle(glm::dvec3 size, glm::dvec3 velocity, double spacing, double rate, bool in_3d) {
+    const glm::dvec3 spacings = glm::max(size / spacing, 1.0);
+    const glm::dvec3 along = glm::abs(glm::normalize(velocity));
+    const double section = spacings.x * spacings.y * spacings.z * glm::dot(along, 1.0 / spacings);
+    return rate >= 0.25 * section * glm::length(velocity) / spacing &&
+           glm::dot(along, spacings) <= 2 * (in_3d ? std::sqrt(section) : section);
+}
+
+/// Each lane in turn, and far from the last few. So a stream that is stretched, or not full, is thin evenly.
+std::int64_t lane_of(std::int64_t number, std::int64_t lanes) {
+    // An even count may have no stride but 1 and -1, which would lay stripes.
+    const std::int64_t odd = lanes + 1 - lanes % 2;
+    std::int64_t stride = std::llround(static_cast<double>(odd) / std::numbers::phi);
+    while (std::gcd(stride, odd) != 1) ++stride;
+    return ((number % lanes + 1) * stride - 1) % odd;
 }
 
 }  // namespace
@@ -42,7 +54,8 @@ double Jet::capacity() const {
 
 std::optional<Jet> Jet::through(const Region& box, glm::dvec3 velocity, double spacing, double rate,
                                 double tick_seconds, bool in_3d) {
-    if (glm::length(velocity) == 0) return std::nullopt;
+    if (glm::length(velocity) == 0 || !is_nozzle(box.size(), velocity, spacing, rate, in_3d))
+        return std::nullopt;
     // Its particles keep this near the middle, before and behind.
     const glm::dvec3 ahead = glm::abs(velocity) * tick_seconds / 2.0;
     if (times_within(box.size() / 2.0, ahead) < 1) return std::nullopt;
@@ -72,8 +85,7 @@ Jet Jet::full(int lanes, glm::dvec3 velocity, double spacing, bool in_3d) {
 }
 
 Jet::Start Jet::start_of(std::int64_t number, double seconds, glm::dvec3 gravity) const {
-    const std::int64_t total = lanes_[0] * lanes_[1];
-    const std::int64_t lane = number % total * stride_over(total) % total;
+    const std::int64_t lane = lane_of(number, lanes_[0] * lanes_[1]);
     const auto aside = [this](std::size_t side, std::int64_t index) {
         return sideways_.at(side) * (pitch_ * static_cast<double>(2 * index + 1 - lanes_.at(side)) / 2);
     };

@@ -14,7 +14,7 @@ namespace sunaba {
 /// Scattered at random, they would leave in lumps.
 class Jet {
 public:
-    /// As wide as the box. None if the box has no room for a tick's travel, or the lanes none for the rate.
+    /// As wide as the box. None unless the box is like a nozzle, with room for a tick's travel and the rate.
     [[nodiscard]] static std::optional<Jet> through(const Region& box, glm::dvec3 velocity, double spacing,
                                                     double rate, double tick_seconds, bool in_3d);
     /// With so many lanes along each side, all full.
