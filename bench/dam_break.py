@@ -20,6 +20,7 @@ import numpy as np
 SPACING = 0.03
 TICKS = 36
 ROUNDS = 3
+SEEDS = 5
 TIME_UNIT = 1 / math.sqrt(2 * 9.81)
 # Martin and Moyce (1952), as digitised in PySPH: the time in those units, and the front in metres.
 MEASURED = [(0.832, 1.217), (1.219, 1.474), (1.997, 2.292), (2.547, 2.995)]
@@ -63,11 +64,16 @@ def run_sunaba(program: str, scene: Path) -> float:
 
 
 def front_of_sunaba(program: str, scene: Path) -> Front:
+    """Returns the mean of several seeds, since the foremost particle is a matter of chance."""
     curve = scene.with_suffix(".csv")
-    seconds_of([program, "run", str(scene), "--ticks", str(TICKS), "--plots", str(curve)])
-    with curve.open() as file:
-        rows = list(csv.DictReader(file))
-    places = [float(row["water.right"]) for row in rows]
+    command = [program, "run", str(scene), "--ticks", str(TICKS), "--plots", str(curve)]
+    runs = []
+    for seed in range(SEEDS):
+        seconds_of([*command, "--set", f"seed={seed}"])
+        with curve.open() as file:
+            rows = list(csv.DictReader(file))
+        runs.append([float(row["water.right"]) for row in rows])
+    places = [statistics.mean(of_tick) for of_tick in zip(*runs, strict=True)]
     return [float(row["time"]) / TIME_UNIT for row in rows], [x - places[0] + 1 for x in places]
 
 
@@ -86,7 +92,7 @@ def main() -> None:
     for index, (engine, front) in enumerate(fronts.items()):
         shares = [float(np.interp(t, *front)) / x - 1 for t, x in MEASURED]
         leads = ", ".join(f"{share:+.1%}" for share in shares)
-        miss = statistics.mean(map(abs, shares))
+        miss = statistics.mean(abs(share) for share in shares)
         seconds = statistics.median(times[index] for times in rounds)
         ratio = statistics.median(times[index] / times[0] for times in rounds)
         print(f"{engine:<20}{seconds:7.2f} s{ratio:7.1f} x   ahead by {leads}; mean miss {miss:.1%}")
