@@ -11,7 +11,8 @@ const int solid_list_texels = 16;
 /// The lists of this many balls are interleaved.
 const uint lists_a_block = 8U;
 /// The liquid's grid has rows along x, as thick as a list reaches. It cuts that much of a row into this many cells.
-const int cells_a_reach = 4;
+const int cells_a_reach_bits = 2;
+const int cells_a_reach = 1 << cells_a_reach_bits;
 /// The cells of a row that one list may draw on. The grid repeats its first ones after its end.
 const int longest_run = 2 * cells_a_reach + 1;
 

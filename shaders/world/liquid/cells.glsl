@@ -8,7 +8,7 @@ uniform uint cells_a_batch;
 // A spot is a place in whole numbers. This many make the reach of a list, and the thickness of a row.
 const int row_bits = 8;
 const int spots_a_reach = 1 << row_bits;
-const int cell_bits = row_bits - findMSB(cells_a_reach);
+const int cell_bits = row_bits - cells_a_reach_bits;
 
 int cell_total() {
     return int(cells_across.x * cells_across.y * cells_across.z);

@@ -161,7 +161,7 @@ void WorldBuffers::allocate(const Scene& scene, Lists lists) {
 
 void WorldBuffers::allocate_liquid(const Scene& scene) {
     liquid_grid = LiquidGrid(scene);
-    resize(Per::drop, (ball_total / layout::lists_a_block + 1) * layout::lists_a_block);
+    resize(Per::drop, (std::size_t{ball_total} / layout::lists_a_block + 1) * layout::lists_a_block);
     resize(Per::drop_cell, liquid_grid.elements());
     resize(Per::drop_with_tension, scene.census().liquid.greatest_tension > 0 ? ball_total : 0);
 }
