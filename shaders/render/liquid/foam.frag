@@ -14,7 +14,8 @@ const float cells = 4.0;
 void main() {
     vec2 place = (0.5 + 0.5 * corner) * cells;
     float pixel = fwidth(place.x);
-    uint cell = 4U * uint(floor(place.x) + cells * floor(place.y));
+    // At the rim it may be negative, and such a float has no defined uint.
+    uint cell = 4U * uint(int(floor(place.x) + cells * floor(place.y)));
     vec4 chance = 0.5 + 0.5 * vec4(white_noise(cell, drop_id), white_noise(cell + 1U, drop_id), white_noise(cell + 2U, drop_id), white_noise(cell + 3U, drop_id));
     float radius = mix(0.1, 0.36, chance.z * chance.z);
     vec2 centre = floor(place) + mix(vec2(radius), vec2(1.0 - radius), chance.xy);
