@@ -218,9 +218,8 @@ TEST_P(LiquidProperties, AnEmitterThatIsNoNozzleGivesFromAllOfItsBox) {
 }
 
 TEST_P(LiquidProperties, AnEmitterKeepsItsRateWithAJetThatFillsItsBox) {
-    for (const auto& [velocity, lanes] :
-         {std::pair{"[1, 0~]", in_3d() ? 8 * 3 : 8}, {"[0.8, -0.6~]", in_3d() ? 8 * 3 : 8}}) {
-        const double rate = 48.0 * lanes;
+    const double rate = 48.0 * (in_3d() ? 8 * 3 : 8);
+    for (const char* velocity : {"[1, 0~]", "[0.8, -0.6~]"}) {
         Session session(
             gpu,
             tank({2, 2}, 0.02,

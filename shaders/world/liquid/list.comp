@@ -26,7 +26,7 @@ int found[room + 1];
 int total;
 int walked;
 
-// A bit for each of four marks that is near. `own` has the searcher's mark along the row, and its spot across it.
+// A bit for each of four marks that is near. `along` is the searcher's mark along the row, and `across` its spot across it.
 uint near_among(uvec4 marks, uint along, ivec2 across, int reach) {
     vec4 x = vec4(ivec4(marks - along) >> 16);
     vec4 y = vec4(ivec4(marks >> row_bits & uint(spots_a_reach - 1)) - across.x);
@@ -57,7 +57,7 @@ void search_row(ivec3 spot, ivec2 row, int reach) {
 }
 
 void search(ivec3 spot, int reach) {
-    // The nearer side comes first, so that invocations that run together have rows of like lengths.
+    // Each takes its further side first, so that invocations that run together have rows of like lengths.
     ivec2 side = (spot.yz >> row_bits - 1 & 1) * 2 - 1;
     total = walked = 0;
     for (int i = 0; i < rows_round; ++i) search_row(spot, row_of(spot) + side * ivec2(i % 3 - 1, SPHERES == 1 ? i / 3 - 1 : 0), reach);

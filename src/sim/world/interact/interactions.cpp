@@ -84,7 +84,8 @@ void Interactions::emit(const Scene& scene, std::int64_t tick, std::size_t sourc
     std::optional<Jet> jet;
     if (!batch.liquid.empty() && batch.speed == 0)
         jet = Jet::through(batch.box, batch.velocity, 2 * radius, rate, tick_seconds(scene), is_3d(scene));
-    for (std::int64_t due = due_before(scene, rate, tick); due < due_before(scene, rate, tick + 1); ++due) {
+    const std::int64_t end = due_before(scene, rate, tick + 1);
+    for (std::int64_t due = due_before(scene, rate, tick); due < end; ++due) {
         const glm::dvec3 velocity = batch.velocity + batch.speed * random.direction();
         if (jet) {
             const auto [offset, gained] = jet->start_of(due, middle_of(scene, tick), gravity_of(scene));

@@ -49,11 +49,16 @@ Liquid::Liquid(Gpu& gpu, WorldBuffers& buffers)
 void Liquid::find_neighbours(const Scene& scene) const {
     const LiquidGrid& grid = buffers_->liquid_grid;
     (*buffers_)["drop_tallies"].fill_with_zeros();
-    for (const Program* kernel : {&check_, &tally_, &lay_out_, &bin_, &list_}) {
-        kernel->set("cells_across", glm::vec3(grid.across));
-        kernel->set("cells_a_batch", grid.cells_a_batch());
-        kernel->dispatch(scene, kernel == &lay_out_ ? grid.batches() : buffers_->ball_total);
-    }
+    const auto run = [&](const Program& kernel, std::size_t invocations) {
+        kernel.set("cells_across", glm::vec3(grid.across));
+        kernel.set("cells_a_batch", grid.cells_a_batch());
+        kernel.dispatch(scene, invocations);
+    };
+    run(check_, buffers_->ball_total);
+    run(tally_, buffers_->ball_total);
+    run(lay_out_, grid.batches());
+    run(bin_, buffers_->ball_total);
+    run(list_, buffers_->ball_total);
 }
 
 void Liquid::add_walls(const Scene& scene, Slice slice, std::uint32_t moves_done) const {
