@@ -9,11 +9,11 @@ add_executable(sunaba_tests ${test_sources})
 target_include_directories(sunaba_tests PRIVATE .)
 # Only this file knows the build's paths, so that no test can depend on them and fail when it is packed.
 set_source_files_properties(support/places.cpp PROPERTIES
-    COMPILE_DEFINITIONS "SUNABA_PROGRAM=\"$<TARGET_FILE:sunaba>\";SUNABA_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
+    COMPILE_DEFINITIONS "SUNABA_PROGRAM=\"$<TARGET_FILE:sunaba>\";SUNABA_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";SUNABA_TEST_TOOLS=\"${CMAKE_CURRENT_BINARY_DIR}\"")
 target_link_libraries(sunaba_tests PRIVATE sunaba_app sunaba_library sunaba_warnings PkgConfig::rtmidi PkgConfig::spng PkgConfig::xxhash GTest::gmock_main)
 sunaba_precompile(sunaba_tests <fstream> <random> <thread> <gmock/gmock.h>)
 sunaba_unify(sunaba_tests)
-add_dependencies(sunaba_tests sunaba)
+add_dependencies(sunaba_tests sunaba breaking_display)
 # The limit only keeps a test from hanging on a program that never ends.
 gtest_discover_tests(sunaba_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 900)
 
@@ -39,6 +39,9 @@ foreach(example embed game)
     set_source_files_properties(../examples/${example}/main.cpp TARGET_DIRECTORY ${example}
         PROPERTIES COMPILE_OPTIONS "$<TARGET_PROPERTY:sunaba_warnings,INTERFACE_COMPILE_OPTIONS>")
 endforeach()
+
+add_library(breaking_display MODULE tools/breaking_display.cpp)
+target_link_libraries(breaking_display PRIVATE sunaba_warnings glfw PkgConfig::x11 ${CMAKE_DL_LIBS})
 
 add_executable(expand_shaders tools/expand_shaders.cpp)
 target_link_libraries(expand_shaders PRIVATE sunaba_engine sunaba_warnings)

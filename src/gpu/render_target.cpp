@@ -113,7 +113,6 @@ void RenderTarget::blit(glm::ivec2 bottom_left) const {
 }
 
 void RenderTarget::copy_to_window(int window_height) const {
-    device_->gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
     device_->gl.Clear(GL_COLOR_BUFFER_BIT);
     blit({0, window_height - size_.height});
 }

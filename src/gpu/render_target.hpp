@@ -40,7 +40,7 @@ public:
     /// For draws that read its depth.
     void bind_without_depth() const;
 
-    /// Copies the picture to the top left corner of a window that is so many pixels high.
+    /// Copies the picture to the top left corner of the bound window, which is so many pixels high.
     void copy_to_window(int window_height) const;
     /// `corner` is where its top left goes, from the target's.
     void copy_to(const RenderTarget& target, glm::ivec2 corner) const;

@@ -18,13 +18,17 @@ const MonitorInfo* first_or_main(std::span<const MonitorInfo> monitors, Predicat
     return monitors.empty() ? nullptr : &monitors.front();
 }
 
+std::span<GLFWmonitor* const> monitor_handles() {
+    int count = 0;
+    GLFWmonitor* const* const handles = glfwGetMonitors(&count);
+    return {handles, static_cast<std::size_t>(count)};
+}
+
 }  // namespace
 
 std::vector<MonitorInfo> connected_monitors() {
-    int count = 0;
-    GLFWmonitor** const handles = glfwGetMonitors(&count);
     std::vector<MonitorInfo> monitors;
-    for (GLFWmonitor* handle : std::span(handles, static_cast<std::size_t>(count))) {
+    for (GLFWmonitor* handle : monitor_handles()) {
         const GLFWvidmode* const mode = glfwGetVideoMode(handle);
         if (mode == nullptr || mode->width < 1 || mode->height < 1) continue;
         // Two projectors of one model may have one name, and a monitor is remembered by it.
@@ -36,6 +40,10 @@ std::vector<MonitorInfo> connected_monitors() {
         glfwGetMonitorPos(handle, &monitor.corner.x, &monitor.corner.y);
     }
     return monitors;
+}
+
+bool are_all_that_are_connected(std::span<const MonitorInfo> monitors) {
+    return std::ranges::equal(monitors, monitor_handles(), {}, &MonitorInfo::handle);
 }
 
 const MonitorInfo& monitor_called(std::span<const MonitorInfo> monitors, const std::string& given) {

@@ -24,6 +24,8 @@ struct MonitorInfo {
 
 /// The main one first. One that has no mode, as while it is being unplugged, is left out.
 [[nodiscard]] std::vector<MonitorInfo> connected_monitors();
+/// Whether none has come, gone or changed its place in the list since. It asks the display server nothing.
+[[nodiscard]] bool are_all_that_are_connected(std::span<const MonitorInfo> monitors);
 
 /// By its name, or its number from 1. Throws an InputError that lists them.
 [[nodiscard]] const MonitorInfo& monitor_called(std::span<const MonitorInfo> monitors,

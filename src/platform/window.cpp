@@ -194,6 +194,14 @@ void Window::clear_events() {
     events_.any = false;
 }
 
+bool Window::bind(const GladGLContext& gl) const {
+    gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+    // At a frame's first draw, Mesa's software GLX asks the X server for the window's size. With no answer it
+    // takes an unset number, and draws past its memory. A clear of no buffer makes it ask, and draws nothing.
+    gl.Clear(0);
+    return !has_lost_display();
+}
+
 void Window::present() {
     glfwSwapBuffers(handle_);
     if (!is_wayland()) return;
@@ -232,8 +240,10 @@ void Window::toggle_full_screen() {
 }
 
 void Window::be_kiosk() {
-    const std::vector<MonitorInfo> monitors = connected_monitors();
-    const MonitorInfo* const wanted = monitor_named(monitors, monitor_name_.value_or(""));
+    // GLFW crashes if the X server goes while it asks about a monitor, so ask only after a change.
+    if (is_full_screen() && are_all_that_are_connected(kiosk_monitors_)) return;
+    kiosk_monitors_ = connected_monitors();
+    const MonitorInfo* const wanted = monitor_named(kiosk_monitors_, monitor_name_.value_or(""));
     if (wanted == nullptr || wanted->handle == glfwGetWindowMonitor(handle_)) return;
     fill(*wanted);
     glfwSetInputMode(handle_, GLFW_CURSOR, GLFW_CURSOR_HIDDEN);

@@ -45,6 +45,8 @@ public:
     void clear_events();
     [[nodiscard]] InputQueue& input() { return input_; }
 
+    /// Binds its framebuffer. Returns false if the display has gone, and then nothing may be drawn there.
+    [[nodiscard]] bool bind(const GladGLContext& gl) const;
     /// Shows the frame that has been drawn.
     void present();
     void set_title(const std::string& title);
@@ -84,6 +86,7 @@ private:
     float pixel_ratio_ = 1;
     std::optional<glm::dvec2> first_cursor_;   ///< Its place on the screen, until it first moves.
     std::optional<std::string> monitor_name_;  ///< Not its number, which changes as others come and go.
+    std::vector<MonitorInfo> kiosk_monitors_;  ///< Those that the kiosk last chose among.
     std::size_t full_screens_ = 0;
     bool lost_compositor_ = false;
     std::chrono::steady_clock::time_point last_present_;

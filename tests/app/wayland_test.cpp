@@ -134,7 +134,8 @@ TEST_F(Wayland, AKioskEndsWithItsCompositorAndKeepsItsFiles) {
         open_on_weston("--width=400 --height=300",
                        "sand --set sand.count=1 --kiosk --video a.mp4 --video-size 64x48 --record take"));
     ASSERT_TRUE(eventually([&] { return canvas().size == glm::ivec2(400, 300); })) << app->err();
-    expect_all_is_kept_when(*compositor);
+    compositor->stop();
+    expect_all_is_kept_as_the_display_goes();
 }
 
 }  // namespace

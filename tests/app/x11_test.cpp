@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "support/osc.hpp"
+#include "support/places.hpp"
 #include "support/screen_test.hpp"
 
 namespace sunaba {
@@ -18,11 +19,39 @@ TEST_F(X11, TheVideoTheTakeAndUnsavedWorkOutlastTheServer) {
     ASSERT_TRUE(says("Saved"));
     ASSERT_TRUE(
         eventually([&] { return x_tool("xdotool", "getwindowfocus getwindowname").starts_with('*'); }));
-    expect_all_is_kept_when(server);
+    server.stop();
+    expect_all_is_kept_as_the_display_goes();
     std::string autosaves;
     for (const auto& file : std::filesystem::directory_iterator(folder / "sunaba"))
         autosaves += read_all(file);
     EXPECT_THAT(autosaves, testing::HasSubstr("ball"));
+}
+
+class X11Breaking : public ScreenTest {
+protected:
+    void SetUp() override {
+        if (is_packed()) GTEST_SKIP() << "the library that breaks the connection is not packed";
+        ScreenTest::SetUp();
+    }
+
+    void open_until_it_breaks(std::string_view flags) {
+        std::vector<std::string> environment = on_x11();
+        environment.insert(environment.end(),
+                           {"LD_PRELOAD=" + built_tool("libbreaking_display.so").string(),
+                            "GALLIUM_DRIVER=llvmpipe", "ASAN_OPTIONS=verify_asan_link_order=0"});
+        open(fmt::format("sand --set sand.count=1 --video a.mp4 --video-size 64x48 --record take {}", flags),
+             environment);
+    }
+};
+
+TEST_F(X11Breaking, AllIsKeptWhenTheDriverAsksForTheWindowsSizeInVain) {
+    open_until_it_breaks("--size 400x300");
+    expect_all_is_kept_as_the_display_goes();
+}
+
+TEST_F(X11Breaking, AKioskDoesNotRiskItsFilesToAskAboutMonitorsThatHaveNotChanged) {
+    open_until_it_breaks("--kiosk");
+    expect_all_is_kept_as_the_display_goes();
 }
 
 TEST_F(X11, AKioskFillsItsMonitorAgainWhenThatComesBack) {

@@ -25,4 +25,8 @@ fs::path source_path(std::string_view name) {
     return (is_packed() ? fs::path(package()) / "share/sunaba" : SUNABA_SOURCE_DIR) / name;
 }
 
+fs::path built_tool(std::string_view name) {
+    return fs::path(SUNABA_TEST_TOOLS) / name;
+}
+
 }  // namespace sunaba

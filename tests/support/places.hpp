@@ -13,5 +13,7 @@ namespace sunaba {
 [[nodiscard]] std::string program_path();
 /// A file or a folder of the repository, such as "assets/scenes".
 [[nodiscard]] std::filesystem::path source_path(std::string_view name);
+/// What the build made of a file in tests/tools. Packed tests have none.
+[[nodiscard]] std::filesystem::path built_tool(std::string_view name);
 
 }  // namespace sunaba

@@ -54,8 +54,7 @@ protected:
     }
 
     /// The app is to be recording to a.mp4 and to take.
-    void expect_all_is_kept_when(Process& ending) {
-        ending.stop();
+    void expect_all_is_kept_as_the_display_goes() {
         ASSERT_TRUE(says("the display has gone")) << app->err();
         EXPECT_EQ(app->wait().status, 1);
         EXPECT_THAT(folder.names(), testing::Not(testing::Contains(testing::EndsWith(".part"))));

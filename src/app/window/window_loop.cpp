@@ -243,7 +243,9 @@ private:
         window_.clear_events();
         if (!is_kiosk_) draw_overlays(ui_, theme_, controller());
 
-        workbench_.canvas.picture(ui_.canvas_size, lag()).copy_to_window(window_.pixels().height);
+        const RenderTarget& picture = workbench_.canvas.picture(ui_.canvas_size, lag());
+        if (!window_.bind(gpu_.device.gl)) return;
+        picture.copy_to_window(window_.pixels().height);
         gpu_.timers.time("panel", GuiBackend::end_frame);
         window_.present();
         gpu_.timers.collect(!workbench_.player.paused);
