@@ -43,11 +43,14 @@ void GuiBackend::reload_fonts() {
 #endif
 }
 
-void GuiBackend::begin_frame(const FrameInput& input) {
+bool GuiBackend::begin_frame(const FrameInput& input) {
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();
+    // That has asked for the window's size. With no answer it is an unset number, on which ImGui may abort.
+    if (window_->has_lost_display()) return false;
     pass_on(input);
     ImGui::NewFrame();
+    return true;
 }
 
 void GuiBackend::end_frame() {

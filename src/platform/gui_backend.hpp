@@ -15,7 +15,8 @@ public:
     /// Call between frames, after the font atlas has changed.
     static void reload_fonts();
 
-    void begin_frame(const FrameInput& input);
+    /// Returns false if the display has gone, and then no frame has begun.
+    [[nodiscard]] bool begin_frame(const FrameInput& input);
     /// Draws the widgets into the bound framebuffer.
     static void end_frame();
 

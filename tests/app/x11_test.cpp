@@ -34,23 +34,28 @@ protected:
         ScreenTest::SetUp();
     }
 
-    void open_until_it_breaks(std::string_view flags) {
+    void open_and_break_in(const std::string& function, std::string_view flags) {
         std::vector<std::string> environment = on_x11();
-        environment.insert(environment.end(),
-                           {"LD_PRELOAD=" + built_tool("libbreaking_display.so").string(),
-                            "GALLIUM_DRIVER=llvmpipe", "ASAN_OPTIONS=verify_asan_link_order=0"});
+        environment.insert(environment.end(), {"LD_PRELOAD=" + built_tool("libbreaking_display.so").string(),
+                                               "BREAK_IN=" + function, "GALLIUM_DRIVER=llvmpipe",
+                                               "ASAN_OPTIONS=verify_asan_link_order=0"});
         open(fmt::format("sand --set sand.count=1 --video a.mp4 --video-size 64x48 --record take {}", flags),
              environment);
     }
 };
 
 TEST_F(X11Breaking, AllIsKeptWhenTheDriverAsksForTheWindowsSizeInVain) {
-    open_until_it_breaks("--size 400x300");
+    open_and_break_in("XGetGeometry", "--size 400x300");
+    expect_all_is_kept_as_the_display_goes();
+}
+
+TEST_F(X11Breaking, AllIsKeptWhenThePanelAsksForTheWindowsSizeInVain) {
+    open_and_break_in("glfwGetWindowSize", "--size 400x300");
     expect_all_is_kept_as_the_display_goes();
 }
 
 TEST_F(X11Breaking, AKioskDoesNotRiskItsFilesToAskAboutMonitorsThatHaveNotChanged) {
-    open_until_it_breaks("--kiosk");
+    open_and_break_in("glfwGetVideoMode", "--kiosk");
     expect_all_is_kept_as_the_display_goes();
 }
 

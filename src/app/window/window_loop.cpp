@@ -227,7 +227,7 @@ private:
         if (theme_.update(scale, window_.pixel_ratio())) GuiBackend::reload_fonts();
         const bool typing = ImGui::GetIO().WantTextInput;
         const FrameInput& input = window_.input().next_frame(typing);
-        gui_.begin_frame(input);
+        if (!gui_.begin_frame(input)) return;
         const bool widgets_have_mouse = ImGui::GetIO().WantCaptureMouse || ImGui::IsAnyItemActive();
         handle_keys(input, typing);
         if (is_kiosk_) keep_kiosk_running();
