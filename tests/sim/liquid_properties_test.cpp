@@ -268,6 +268,19 @@ TEST_P(LiquidProperties, NothingCanBeTiedToAParticle) {
     }
 }
 
+TEST_P(LiquidProperties, AFaceOnGrainsIsOnlyDrawn) {
+    std::string grains;
+    for (const double x : {0.1, 0.2, 0.3})
+        grains += fmt::format("[[ball]]\nposition = [{}, 0.24~]\nradius = 0.015\n", x);
+    const auto heights_after_sinking = [&](const std::string& face) {
+        Session session(gpu, tank({0.4, 0.5}, 0.04, liquid({0, 0}, {0.4, 0.2}, 0.04) + grains + face));
+        run(session, 20);
+        const Table state = session.read_state();
+        return values_of(state, "y");
+    };
+    EXPECT_EQ(heights_after_sinking("[[face]]\nballs = [0, 1, 2]"), heights_after_sinking(""));
+}
+
 TEST_P(LiquidProperties, AnEmitterLetsItInAndASinkTakesItOut) {
     Session session(
         gpu, tank({1, 1}, 0.04,

@@ -185,11 +185,13 @@ void Start::add_guests_and_the_rest(const Scene& scene) {
 
 void Start::seal_tied_balls(const Scene& scene) {
     if (!has_liquid(scene)) return;
-    const auto seal = [this](std::int64_t id, const Origin& origin) {
-        float& kind = films_.at(static_cast<std::size_t>(id)).w;
-        if (kind >= 0)
+    const auto refuse_particle = [this](std::int64_t id, const Origin& origin) {
+        if (films_.at(static_cast<std::size_t>(id)).w >= 0)
             origin.fail(fmt::format("ball {} is a particle of liquid, and nothing can be tied to it", id));
-        kind = layout::film_watertight;
+    };
+    const auto seal = [&](std::int64_t id, const Origin& origin) {
+        refuse_particle(id, origin);
+        films_[static_cast<std::size_t>(id)].w = layout::film_watertight;
     };
     for (const LinkDef& link : scene.assembly().links) {
         for (const std::int64_t id : {link.a, link.b}) seal(id, link.origin);
@@ -197,8 +199,9 @@ void Start::seal_tied_balls(const Scene& scene) {
     for (const CordDef& cord : scene.things().cords) {
         for (const std::int64_t id : cord.balls) seal(id, cord.origin);
     }
+    // These are only drawn, so their balls stay as they are.
     for (const FaceDef& face : scene.things().faces) {
-        for (const std::int64_t id : face.balls) seal(id, face.origin);
+        for (const std::int64_t id : face.balls) refuse_particle(id, face.origin);
     }
 }
 
