@@ -35,6 +35,11 @@ std::size_t places_for_balls(const Scene& scene) {
     return static_cast<std::size_t>(first_guest(scene)) + guest_places(scene);
 }
 
+/// Whole blocks of lists.
+std::size_t places_for_drops(const Scene& scene) {
+    return (places_for_balls(scene) / layout::lists_a_block + 1) * layout::lists_a_block;
+}
+
 }  // namespace
 
 std::size_t first_capacity(const Scene& scene) {
@@ -112,7 +117,7 @@ void WorldBuffers::check_limits(const Scene& scene) const {
         has_rigids(scene) ? places_for_balls(scene) * buffer_table::of_touches.in_3d : 0;
     const std::size_t list_texels =
         has_liquid(scene)
-            ? places_for_balls(scene) * (spheres ? layout::solid_list_texels : layout::flat_list_texels)
+            ? places_for_drops(scene) * (spheres ? layout::solid_list_texels : layout::flat_list_texels)
             : 0;
     const std::size_t texels =
         std::max({list_texels, first_capacity(scene) * twist_texels(), touch_texels,
@@ -161,7 +166,7 @@ void WorldBuffers::allocate(const Scene& scene, Lists lists) {
 
 void WorldBuffers::allocate_liquid(const Scene& scene) {
     liquid_grid = LiquidGrid(scene);
-    resize(Per::drop, (std::size_t{ball_total} / layout::lists_a_block + 1) * layout::lists_a_block);
+    resize(Per::drop, places_for_drops(scene));
     resize(Per::drop_cell, liquid_grid.elements());
     resize(Per::drop_with_tension, scene.census().liquid.greatest_tension > 0 ? ball_total : 0);
 }
@@ -180,8 +185,7 @@ template <class Predicate>
 void WorldBuffers::clear_lasting(Predicate is_cleared) {
     for (std::size_t index = 0; index < buffers_.size(); ++index) {
         const BufferRow& row = buffer_table::rows.at(index);
-        if ((row.keep == Keep::hashed || row.keep == Keep::unhashed) && is_cleared(row.per) &&
-            row.per != Per::film)
+        if ((row.keep == Keep::hashed || row.keep == Keep::unhashed) && is_cleared(row.per))
             buffers_[index].fill_with_zeros();
     }
 }
@@ -189,7 +193,7 @@ void WorldBuffers::clear_lasting(Predicate is_cleared) {
 void WorldBuffers::clear_all_but_contacts() {
     clear_lasting([](Per per) {
         return per != Per::contact && per != Per::rolling_contact && per != Per::recorded_contact &&
-               per != Per::solid_contact;
+               per != Per::solid_contact && per != Per::film;
     });
 }
 

@@ -89,6 +89,7 @@ public:
     void reallocate_rigids(const Scene& scene);
     [[nodiscard]] LastingState lasting();
     /// Zeroes what lasts. A list of contacts counts only as far as `launches` says, so those are spared.
+    /// So are the films, which Start writes.
     void clear_all_but_contacts();
     [[nodiscard]] std::size_t bytes() const;
 
