@@ -16,6 +16,9 @@ const int cells_a_reach = 1 << cells_a_reach_bits;
 /// The cells of a row that one list may draw on. The grid repeats its first ones after its end.
 const int longest_run = 2 * cells_a_reach + 1;
 
+/// Eddies smaller than a particle act as a viscosity of this share of the spacing times the speed of a slip.
+const float eddy_share = 0.05F;
+
 // A thing's film says how it meets liquid, and how it sticks. See shaders/world/film.glsl.
 /// In w, for a thing that liquid cannot enter.
 const float film_watertight = -2.0F;

@@ -15,9 +15,9 @@ const Bond no_bond = Bond(0.0, -1.0, 0.0, 0.0);
 // The gap across which cohesion holds, in radii.
 const float cohesion_range = 0.05;
 
-// A bed's stress, over the liquid's density times the square of its slip. It is the eddy viscosity of liquid/push.comp,
-// across half a spacing. Without it, water would glide along a floor for ever.
-const float bed_drag = 0.1;
+// A bed's stress, over the liquid's density times the square of its slip. It is the eddy viscosity across half a
+// spacing. Without it, water would glide along a floor for ever.
+const float bed_drag = 2.0 * eddy_share;
 
 bool is_viscous(Bond bond) {
     return FILMS == 1 && bond.drag >= 0.0;

@@ -206,22 +206,26 @@ TEST_P(LiquidPhysics, ASquareDropGrowsRoundWhereItIs) {
 TEST_P(LiquidPhysics, ADropSwingsAtRayleighsPeriod) {
     const glm::dvec2 half = in_3d() ? glm::dvec2(0.009, 0.006) : glm::dvec2(0.018, 0.012);
     const int rate = in_3d() ? 240 : 60;
-    Session session(gpu, world(weightless + fmt::format("density = 1000\ntick_rate = {}\n", rate) +
-                                   liquid(-half, half, 0.001, "surface_tension = 0.073"),
-                               half.y));
-    std::vector<double> stretches;
-    while (zeros_of(stretches).size() < 3 && session.tick() < 200) {
-        run(session, 1);
-        stretches.push_back(mean_of(drops_of(session), [](const BallState& drop) {
-            return std::pow(drop.position.x, 2) - std::pow(drop.position.y, 2);
-        }));
-    }
-    const std::vector<double> zeros = zeros_of(stretches);
-    ASSERT_EQ(zeros.size(), 3);
+    const Scene scene = world(weightless + fmt::format("density = 1000\ntick_rate = {}\n", rate) +
+                                  liquid(-half, half, 0.001, "surface_tension = 0.073"),
+                              half.y);
     const double cube = in_3d() ? 6 * half.x * half.y * half.y / std::numbers::pi
                                 : std::pow(4 * half.x * half.y / std::numbers::pi, 1.5);
-    expect_within("A drop: the period of its swing", (zeros[2] - zeros[0]) / rate,
-                  2 * std::numbers::pi * std::sqrt(1000 * cube / (in_3d() ? 8 : 6) / 0.073), 0.1);
+    for (const std::int64_t seed : {1, 2, 3}) {
+        Session session(gpu, edited(scene, {{"seed", seed}}));
+        std::vector<double> stretches;
+        while (zeros_of(stretches).size() < 3 && session.tick() < 200) {
+            run(session, 1);
+            stretches.push_back(mean_of(drops_of(session), [](const BallState& drop) {
+                return std::pow(drop.position.x, 2) - std::pow(drop.position.y, 2);
+            }));
+        }
+        const std::vector<double> zeros = zeros_of(stretches);
+        ASSERT_EQ(zeros.size(), 3);
+        expect_within(fmt::format("A drop: the period of its swing, seed {}", seed),
+                      (zeros[2] - zeros[0]) / rate,
+                      2 * std::numbers::pi * std::sqrt(1000 * cube / (in_3d() ? 8 : 6) / 0.073), 0.1);
+    }
 }
 
 INSTANTIATE_TEST_SUITE_P(, LiquidPhysics, testing::Values(2, 3), dimensions_name);

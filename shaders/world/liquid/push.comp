@@ -16,12 +16,11 @@ layout(rgba32f) uniform imageBuffer films_rw;
 uniform bool has_grains;
 uniform float sheared_substeps;  // that this one's viscosity stands for
 
-// Eddies smaller than a particle act as a viscosity, which grows with the speed at which two close.
-const float eddy_share = 0.05;
+// Between particles, only the speed at which two close makes eddies, and their viscosity has this bound.
 const float most_eddies = 0.1;
 
 // With this, a drop swings at the period that Rayleigh gives it.
-const float tension_scale = SPHERES == 1 ? 0.21 : 0.3;
+const float tension_scale = SPHERES == 1 ? 0.192 : 0.3;
 // A surface that shrinks sheds particles, which would fly off without a viscosity of this many capillary speeds.
 const float surface_viscosity = 0.8;
 
