@@ -11,6 +11,7 @@
 
 uniform usamplerBuffer pressures;
 uniform uint first_poured;
+uniform bool draws_surface;  // of liquid, in place of its particles
 
 const vec3 pinned_colour = vec3(0.45, 0.48, 0.56);
 const vec3 sleeping_colour = vec3(0.3, 0.42, 0.72);
@@ -52,7 +53,7 @@ vec3 colour_of(uint id) {
 }
 
 bool is_ball_shown(uint id) {
-    if (is_drop(id) && view.liquid == view_liquid_surface && view.colour_by == view_colour_by_chance) return false;
+    if (is_drop(id) && draws_surface) return false;
     bool is_pinned = texelFetch(motions, int(id) * twist_texels).w == 0.0;
     return is_present(status_of(id)) && !is_hidden(paint_of(id)) && (is_pinned || (tie_of(id).w & tie_on_face) == 0U);
 }

@@ -7,6 +7,15 @@
 #include "render/camera.hpp"
 
 namespace sunaba {
+namespace {
+
+/// Whether liquid is drawn so. A surface would hide what is measured of each particle.
+bool draws_surface(const Scene& scene) {
+    const std::string& colouring = scene.text("view.colour_by");
+    return scene.text("view.liquid") == "surface" && colouring != "speed" && colouring != "pressure";
+}
+
+}  // namespace
 
 WorldRenderer::WorldRenderer(Gpu& gpu, const World& world)
     : gpu_(&gpu),
@@ -44,6 +53,7 @@ void WorldRenderer::describe(const Program& program, const Scene& scene, Extent 
 void WorldRenderer::describe_balls(const Program& program, const Scene& scene, const Camera& camera) const {
     describe(program, scene, camera);
     set_ramp(program, ramp_of(scene.text("world.palette")));
+    program.set("draws_surface", draws_surface(scene));
     program.set("first_poured", static_cast<std::uint32_t>(first_poured(scene)));
 }
 
@@ -118,9 +128,7 @@ void WorldRenderer::draw_flat(const Scene& scene, const Camera& camera, const Re
 }
 
 void WorldRenderer::draw_liquid(const Scene& scene, const Camera& camera, const RenderTarget& target) {
-    // The other colourings show a measurement of each particle. See shaders/render/ball_colour.glsl.
-    if (!liquid_ || scene.text("view.liquid") != "surface" || scene.text("view.colour_by") != "chance")
-        return;
+    if (!liquid_ || !draws_surface(scene)) return;
     const auto for_picture = [&](const Program& program) { describe(program, scene, camera); };
     liquid_->draw(scene, camera, target, std::cref(for_picture));
 }

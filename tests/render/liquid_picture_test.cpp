@@ -39,6 +39,10 @@ TEST_P(LiquidPicture, ItIsOneClearSheetOrElseItsParticles) {
     const auto [least, most] = alphas_along_a_row();
     EXPECT_GT(least, 140);
     EXPECT_LT(most, std::min(least + 12, 250));
+    session.apply({.edits = {{"view.colour_by", std::string("speed")}}});
+    EXPECT_EQ(alphas_along_a_row().max, 255);
+    session.apply({.edits = {{"view.colour_by", std::string("id")}}});
+    EXPECT_EQ(alphas_along_a_row().max, most);
     session.apply({.edits = {{"view.liquid", std::string("particles")}}});
     EXPECT_EQ(alphas_along_a_row().max, 255);
 }
