@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "core/derived_fields.hpp"
+#include "core/liquids.hpp"
 #include "core/world_scene.hpp"
 
 namespace sunaba {
@@ -66,7 +67,14 @@ std::vector<Region> boxes_of(const Scene& scene, ThingId id) {
         case ThingKind::body:
             add_balls(scene.assembly().bodies[index].first_id, scene.assembly().bodies[index].points);
             break;
-        case ThingKind::fill: return {things.fills[index].box};
+        case ThingKind::fill: {
+            const std::int64_t liquid = liquid_number(things, things.fills[index]);
+            for (std::int64_t number = 0; liquid > 0 && number < things.listed_balls(); ++number) {
+                if (placed_ball(scene, number).liquid == liquid) add_balls(number, 1);
+            }
+            if (things.fills[index].has_box() || boxes.empty()) boxes.push_back(things.fills[index].box);
+            break;
+        }
         case ThingKind::emitter: return {things.emitters[index].batch.box};
         case ThingKind::sink: return {things.sinks[index].box};
         case ThingKind::collider: {
@@ -108,8 +116,10 @@ public:
         shift_ = shift;
         balls_.clear();
         bodies_.clear();
+        liquids_.clear();
         new_names_.clear();
         const Things& things = from_->things();
+        copy_liquids();
         copy_rigids();
         copy_balls();
         for (BodyDef body : things.bodies) {
@@ -118,8 +128,10 @@ public:
             add(body);
         }
         copy_chosen(things.colliders);
-        copy_chosen(things.fills_ending_with(given_count(*from_)));
-        copy_chosen(things.emitters);
+        std::vector<Batch> fills = things.fills_ending_with(given_count(*from_));
+        std::erase_if(fills, std::mem_fn(&Batch::is_liquid));
+        copy_chosen(fills);
+        copy_emitters();
         copy_chosen(things.sinks);
         copy_ties();
         copy_joints();
@@ -154,6 +166,57 @@ private:
         return bodies_.contains(body) ? RigidRef(RigidName{.id = bodies_.at(body)}) : RigidRef();
     }
 
+    /// The number in the draft of a liquid that is the same but for its box, or 0.
+    [[nodiscard]] std::int64_t like_of(const Batch& liquid) const {
+        const Things& things = draft_->things();
+        for (const Batch& other : liquids_of(things)) {
+            if (other.identity.name == liquid.identity.name && other.law == liquid.law &&
+                other.density == liquid.density && other.look.visible == liquid.look.visible &&
+                colour_of(things, other) == colour_of(from_->things(), liquid))
+                return liquid_number(things, other);
+        }
+        return 0;
+    }
+
+    /// Returns its number. More of a liquid that is there already shares its name, and so its store.
+    std::int64_t add_liquid(Batch liquid) {
+        if (like_of(liquid) > 0 && !liquid.identity.name.empty()) {
+            new_names_[liquid.identity.name] = liquid.identity.name;
+            liquid.pour_limit = not_given;
+        }
+        liquid.look.colour = colour_of(from_->things(), liquid);
+        add(liquid);
+        return std::ssize(liquids_of(draft_->things()));
+    }
+
+    void copy_liquids() {
+        for (const Batch& liquid : liquids_of(from_->things())) {
+            if (chosen_.contains(id_of(liquid)) && (liquid.has_box() || like_of(liquid) == 0))
+                liquids_[liquid_number(from_->things(), liquid)] = add_liquid(liquid);
+        }
+    }
+
+    /// For a particle or an emitter. If the draft lacks its liquid, that comes along with no box.
+    std::int64_t copy_of_liquid(std::int64_t number) {
+        std::int64_t& copy = liquids_[number];
+        if (copy > 0) return copy;
+        Batch liquid = liquid_numbered(from_->things(), number);
+        liquid.box = {};
+        copy = like_of(liquid);
+        return copy > 0 ? copy : copy = add_liquid(liquid);
+    }
+
+    void copy_emitters() {
+        for (EmitterDef emitter : from_->things().emitters) {
+            if (!chosen_.contains(id_of(emitter))) continue;
+            if (const std::int64_t number = liquid_number(from_->things(), emitter.batch); number > 0) {
+                const std::int64_t copy = copy_of_liquid(number);
+                emitter.batch.liquid = liquid_numbered(draft_->things(), copy).identity.name;
+            }
+            add(emitter);
+        }
+    }
+
     void copy_rigids() {
         std::int64_t next = 0;
         for (const RigidDef& rigid : draft_->things().rigids) next += rigid.body_count();
@@ -164,6 +227,10 @@ private:
         copy_chosen(from_->things().rigids);
     }
 
+    [[nodiscard]] bool is_liquid_chosen(const BallDef& ball) const {
+        return ball.liquid > 0 && chosen_.contains(id_of(liquid_numbered(from_->things(), ball.liquid)));
+    }
+
     void copy_balls() {
         const std::map<std::int64_t, Carriage>& carried = rigids_of(*from_).carried;
         for (std::int64_t number = 0; number < from_->things().listed_balls(); ++number) {
@@ -171,8 +238,9 @@ private:
             ball.on = carried.contains(number)
                           ? copy_of_body(static_cast<std::int64_t>(carried.at(number).body))
                           : RigidRef();
-            if (!ball.on && !chosen_.contains(id_of(ball))) continue;
+            if (!ball.on && !chosen_.contains(id_of(ball)) && !is_liquid_chosen(ball)) continue;
             fit_rig(ball);
+            if (ball.liquid > 0) ball.liquid = copy_of_liquid(ball.liquid);
             balls_[number] = std::ssize(draft_->things().balls);
             add(ball);
         }
@@ -234,7 +302,7 @@ private:
     std::vector<ThingId> copies_;
     // Of the present copy.
     glm::dvec3 shift_{};
-    std::map<std::int64_t, std::int64_t> balls_, bodies_;
+    std::map<std::int64_t, std::int64_t> balls_, bodies_, liquids_;
     std::map<std::string, std::string> new_names_;
 };
 

@@ -18,8 +18,9 @@ namespace sunaba {
 /// One that no thing has yet, such as ball2 for ball.
 [[nodiscard]] std::string fresh_name(const Things& things, std::string_view like);
 
-/// Adds a copy of those things of `from` for each shift, with the balls that their bodies carry, and with
-/// each link, cord, hinge, face and joint that holds nothing else. Returns the ids of the copies of `ids`.
+/// Adds a copy of those things of `from` for each shift, with the balls that their bodies carry, the
+/// particles of their liquids, and each link, cord, hinge, face and joint that holds nothing else. Returns
+/// the ids of the copies of `ids`.
 std::vector<ThingId> add_copies(Draft& draft, const Scene& from, std::span<const ThingId> ids,
                                 std::span<const glm::dvec3> shifts);
 

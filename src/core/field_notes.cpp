@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/parameter_table.hpp"
 #include "core/thing_lookup.hpp"
 #include "core/world_scene.hpp"
 #include "sunaba/error.hpp"
@@ -55,6 +56,7 @@ constexpr auto field_notes = std::to_array<FieldNote>({
     {"pour_limit", "", "How many more a pointer may pour, once world.pour names it.", "auto"},
     {"liquid", "emitter", "The name of the liquid that it lets in, in place of grains."},
     {"liquid", "", "The number of the liquid that it is a particle of, from 1."},
+    {"wetness", "", "How wet it starts, from 0 to 1."},
     {"count", "", "How many balls it has.", "auto"},
     {"file", "", "The picture or the mesh that gives its shape."},
     {"text", "", "The words that give its shape."},
@@ -161,7 +163,12 @@ struct Applicability {
         return only_if("velocity speed heading force sleep", is_free) &&
                only_if("wheel", is_linked && is_free) &&
                only_if("spin", is_free && (!is_linked || ball.wheel)) && only_if("on", has_rigids(scene)) &&
-               only_if("mass pinned", !ball.on) && only_if("liquid", ball.liquid > 0);
+               only_if("mass pinned", !ball.on) && only_if("liquid", ball.liquid > 0) &&
+               only_if("wetness", has_liquid(scene) && scene.flag("world.wetting")) &&
+               only_if(
+                   "radius mass pinned spin sleep on wetness friction static_friction rolling_resistance "
+                   "restitution cohesion",
+                   ball.liquid == 0);
     }
     [[nodiscard]] bool operator()(const Batch& fill) const {
         return only_if("font", !fill.shape.text.empty()) &&

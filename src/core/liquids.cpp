@@ -94,6 +94,10 @@ const Batch* liquid_named(const Things& things, std::string_view name) {
     return found != liquids.end() && !name.empty() ? &*found : nullptr;
 }
 
+const Batch& liquid_numbered(const Things& things, std::int64_t number) {
+    return liquids_of(things)[static_cast<std::size_t>(number - 1)];
+}
+
 std::int64_t liquid_number(const Things& things, const Batch& batch) {
     const Batch* const named = liquid_named(things, batch.liquid);
     const std::span<const Batch> liquids = liquids_of(things);
@@ -110,6 +114,14 @@ std::vector<std::int64_t> liquid_numbers(const Scene& scene) {
         numbers.insert(numbers.end(), static_cast<std::size_t>(batch.count),
                        liquid_number(scene.things(), batch));
     return numbers;
+}
+
+std::uint32_t colour_of(const Things& things, const Batch& liquid) {
+    // Blue for water, then amber, green, rose and violet.
+    constexpr std::array<std::uint32_t, 5> usual{0x2F8FE0, 0xE8B030, 0x3FC08A, 0xE0607E, 0x9A78E8};
+    const Batch* const first = liquid_named(things, liquid.identity.name);
+    const auto number = static_cast<std::size_t>(liquid_number(things, first != nullptr ? *first : liquid));
+    return liquid.look.colour.value_or(usual.at((number - 1) % usual.size()));
 }
 
 double shared_spacing(const Things& things) {
@@ -149,7 +161,9 @@ LiquidCensus liquid_census(const Things& things, Stuff stuff) {
     }
     for (const std::vector<BallDef>* list : {&things.balls, &things.file_balls}) {
         for (const BallDef& ball : *list) {
-            if (ball.liquid > 0) cover({ball.position - ball.radius, ball.position + ball.radius}, 1);
+            if (ball.liquid == 0) continue;
+            cover({ball.position - census.spacing / 2, ball.position + census.spacing / 2}, 1);
+            if (std::abs(2 * ball.radius / census.spacing - 1) > 0.02) census.other_spacing = 2 * ball.radius;
         }
     }
     for (const EmitterDef& emitter : things.emitters)
@@ -205,6 +219,12 @@ std::optional<std::string> liquid_warning(const Scene& scene) {
             "other; "
             "a liquid with no density has world.density",
             liquid.least_density, liquid.greatest_density, greatest_density_ratio);
+    if (liquid.other_spacing > 0)
+        return fmt::format(
+            "some particles have the radius for a spacing of {:.3g}, and the liquids' is {:.3g}, so they "
+            "will {}",
+            liquid.other_spacing, liquid.spacing,
+            liquid.other_spacing < liquid.spacing ? "grow and may burst apart" : "shrink");
     const double needed = substeps_for_liquid(scene);
     const auto substeps = static_cast<double>(scene.integer("world.substeps"));
     if (needed <= 1.5 * substeps) return std::nullopt;

@@ -18,11 +18,16 @@ inline constexpr double most_viscosity = 0.1;
 [[nodiscard]] std::span<const Batch> liquids_of(const Things& things);
 /// The first of that name, or null.
 [[nodiscard]] const Batch* liquid_named(const Things& things, std::string_view name);
+/// The number counts from 1, and must be that of one.
+[[nodiscard]] const Batch& liquid_numbered(const Things& things, std::int64_t number);
 /// Of the liquid that a fill, an emitter or a store holds, from 1. It is 0 for grains.
 [[nodiscard]] std::int64_t liquid_number(const Things& things, const Batch& batch);
 
 /// The same for each ball, by its id. It is empty without liquid, and may end before the last balls.
 [[nodiscard]] std::vector<std::int64_t> liquid_numbers(const Scene& scene);
+
+/// 0xRRGGBB. One that gives none has the usual colour of the first liquid of its name.
+[[nodiscard]] std::uint32_t colour_of(const Things& things, const Batch& liquid);
 
 /// Liquids that meet must have particles of one size, so the finest spacing counts for all.
 [[nodiscard]] double shared_spacing(const Things& things);
@@ -38,7 +43,8 @@ inline constexpr double most_viscosity = 0.1;
 /// What a tick needs for its liquids: enough substeps for their sound, their viscosity and their tension.
 [[nodiscard]] double substeps_for_liquid(const Scene& scene);
 [[nodiscard]] double slices_for_liquid(const Scene& scene);
-/// What to tell the user of liquid that has too few substeps, or densities that are too far apart.
+/// What to tell the user of liquid that has too few substeps, densities that are too far apart, or
+/// particles that were made for another spacing.
 [[nodiscard]] std::optional<std::string> liquid_warning(const Scene& scene);
 
 /// Throws an InputError that names what is wrong with a liquid, or with something that names one.

@@ -54,6 +54,9 @@ struct Maker {
             return false;
         }
         fill.density = substance->density;
+        // Pour knows a substance by its name.
+        if (std::ranges::count(substances, fill.identity.name, &Substance::name) > 0)
+            fill.identity.name = substance->name;
         return true;
     }
     bool operator()(EmitterDef& emitter) const { return (*this)(emitter.batch); }

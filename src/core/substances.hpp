@@ -37,8 +37,8 @@ inline constexpr std::array substances{
 /// A [[liquid]] of it, with no box. It has the spacing of the scene's others, or one that suits the scene.
 [[nodiscard]] Batch liquid_of(const Substance& substance, const Scene& scene);
 
-/// Gives the thing the substance's density, material and colour. False, and no change, unless both are solid
-/// or both are liquid.
+/// Gives the thing the substance's density, material and colour, and its name in place of another's. False,
+/// and no change, unless both are solid or both are liquid.
 bool make_of(const Substance& substance, Thing& thing, const Scene& scene);
 
 /// The scene, with pointers that pour it. It gains a liquid or a fill for that, unless it has one of that

@@ -63,7 +63,8 @@ Fields keys(BallDef& ball) {
                   {"spin", Axial{&ball.spin}, coordinate_range, "rad/s"},
                   {"on", &ball.on, rigid_range},
                   {"force", &ball.force, thrust_range, "N"},
-                  {"liquid", &ball.liquid, {0, max_balls}}} +
+                  {"liquid", &ball.liquid, {0, max_balls}},
+                  {"wetness", &ball.wetness, {0, 1}}} +
            point_keys(ball);
 }
 

@@ -61,8 +61,9 @@ struct BallDef {
     bool has_goal = true;
     bool is_present = true;  ///< False for one of a fill that has no room, or a guest that has gone.
     RigidRef on{};           ///< The body that carries it.
-    std::int64_t liquid =
-        0;  ///< From 1, the [[liquid]] that it is a particle of. That gives its size and mass.
+    /// From 1, the [[liquid]] that it is a particle of. That gives its size and mass.
+    std::int64_t liquid = 0;
+    double wetness = 0;  ///< 0 to 1; see world.wetting.
     Look look{};
     Identity identity{};
 
@@ -309,6 +310,7 @@ struct LiquidCensus {
     std::int64_t particles = 0;  ///< With the places that are kept for more.
     std::optional<Region> region{};   ///< Round where it starts and enters.
     std::int64_t highest_number = 0;  ///< That a ball names.
+    double other_spacing = 0;  ///< Twice the radius that such a ball gives, if that is not the spacing.
 
     [[nodiscard]] bool any() const { return spacing > 0; }
 };

@@ -1,4 +1,8 @@
 // The sandbox's materials.
+#include <gmock/gmock.h>
+
+#include "core/liquids.hpp"
+#include "core/sources.hpp"
 #include "files/scene_writer.hpp"
 #include "support/build_test.hpp"
 #include "support/liquid_test.hpp"
@@ -52,6 +56,49 @@ TEST_F(Substances, ASelectionIsMadeOfOneThatSuitsIt) {
     const Scene before = bench->player.scene();
     bench->builder.make_selection_of(substance("honey"));
     EXPECT_TRUE(bench->player.scene() == before);
+}
+
+TEST_F(Substances, WaterThatIsMadeOfHoneyIsNoLongerPouredAsWater) {
+    bench->toolbox.substance = &substance("water");
+    draw(BuildTool::grains, {{2, 0}, {4, 1}});
+    bench->builder.make_selection_of(substance("honey"));
+    EXPECT_EQ(things().fills.at(0).identity.name, "honey");
+    bench->builder.pour(substance("water"));
+    EXPECT_EQ(sources_of(things()).at(poured_in(bench->player.scene()).value().source).density, 1000);
+}
+
+TEST_F(Substances, APlotFollowsALiquidThatIsMadeOfAnother) {
+    bench.emplace(gpu, load_scene("dam-break"), "dam-break");
+    bench->builder.select({id_of(things().fills.at(0))});
+    bench->builder.make_selection_of(substance("oil"));
+    EXPECT_THAT(bench->player.scene().score().plots.at(0).y, testing::ElementsAre("oil.right"));
+}
+
+TEST_F(Substances, PouringIntoAFarLighterWorldIsRemarkedOn) {
+    bench->builder.pour(substance("steel"));
+    EXPECT_FALSE(bench->notices.current());
+    bench.emplace(gpu, load_scene("dominoes"), "dominoes");
+    bench->builder.pour(substance("water"));
+    EXPECT_THAT(bench->notices.current().value().text, testing::HasSubstr("1000 times as dense"));
+}
+
+TEST_F(Substances, TheToolsTakeCapturedWaterForALiquidAndNotForBalls) {
+    bench->toolbox.substance = &substance("water");
+    draw(BuildTool::grains, {{-1, -1}, {13, 1}});
+    bench->toolbox.substance = nullptr;
+    play(2);
+    bench->builder.capture_pose();
+    const std::size_t particles = things().balls.size();
+    const auto on_particle = [&](std::size_t number) {
+        return glm::vec2(things().balls.at(number).position);
+    };
+    draw(BuildTool::select, {on_particle(particles / 2)});
+    EXPECT_EQ(bench->builder.selection(), id_of(things().fills.at(0)));
+    draw(BuildTool::pin, {on_particle(particles / 2)});
+    draw(BuildTool::rod, {on_particle(particles / 3), {6, 5}});
+    EXPECT_EQ(things().balls.size(), particles + 3);
+    EXPECT_EQ(things().links.size(), 1);
+    EXPECT_TRUE(parse_scene(scene_to_toml(bench->player.scene()), "saved") == bench->player.scene());
 }
 
 }  // namespace

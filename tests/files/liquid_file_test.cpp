@@ -1,6 +1,7 @@
 // How a scene file gives liquid and cohesion, and what it may not give.
 #include <gmock/gmock.h>
 
+#include "core/copies.hpp"
 #include "core/draft.hpp"
 #include "core/liquids.hpp"
 #include "core/parameter_table.hpp"
@@ -77,6 +78,20 @@ TEST(LiquidFile, DensitiesThatAreFarApartAreWarnedOf) {
         HasSubstr("densities are 1 and 1000"));
 }
 
+TEST(LiquidFile, ParticlesOfAnotherSpacingAreWarnedOf) {
+    const auto warning_at = [](const std::string& spacing) {
+        return liquid_warning(
+                   wet_scene(
+                       "ball = [{position = [0, 0], radius = 0.02, liquid = 1}]\nliquid = [{spacing = " +
+                       spacing + "}]"))
+            .value_or("");
+    };
+    EXPECT_EQ(warning_at("0.04"), "");
+    EXPECT_THAT(warning_at("0.08"),
+                HasSubstr("a spacing of 0.04, and the liquids' is 0.08, so they will grow"));
+    EXPECT_THAT(warning_at("0.02"), HasSubstr("shrink"));
+}
+
 TEST(LiquidFile, AnErrorHasOnePlace) {
     EXPECT_THAT([] { wet_scene("world.gravity = [0, 0]\nliquid = [{box = [[0, 0], [1, 1]], spacing = 2}]"); },
                 ThrowsMessage<InputError>(testing::StartsWith("wet.toml:3: a spacing")));
@@ -98,6 +113,41 @@ TEST(LiquidFile, WhatNamesALiquidFollowsItsNameAndGoesWithIt) {
     const Scene dry = without(scene, water);
     EXPECT_TRUE(dry.things().emitters.empty());
     EXPECT_EQ(poured_in(dry).value().name, plain_grains);
+}
+
+Things pasted(const Scene& from, ThingId id, const Scene& into) {
+    Draft draft(into);
+    add_copies(draft, from, std::array{id}, std::array{glm::dvec3(2, 0, 0)});
+    const Scene scene = draft.finished();
+    check_combinations(scene);
+    return scene.things();
+}
+
+TEST(LiquidCopies, MoreOfALiquidKeepsItsNameAndItsColour) {
+    for (const std::string name : {"", "water"}) {
+        const Scene scene = wet_scene("[[liquid]]\nbox = [[0, 0], [1, 1]]\nspacing = 0.1\n" +
+                                      (name.empty() ? "" : "name = '" + name + "'"));
+        const Things things = pasted(scene, id_of(scene.things().fills.at(0)), scene);
+        EXPECT_EQ(things.fills.at(1).identity.name, name);
+        EXPECT_EQ(colour_of(things, things.fills.at(1)), colour_of(things, things.fills.at(0)));
+    }
+}
+
+TEST(LiquidCopies, AParticleAndAnEmitterBringTheirLiquidOnlyWhereItIsLacking) {
+    const Scene syrup = wet_scene(
+        "liquid = [{name = 'water', spacing = 0.02, density = 1400}]\n"
+        "ball = [{position = [0, 0], radius = 0.01, liquid = 1}]\n"
+        "emitter = [{liquid = 'water', box = [[0, 1], [1, 2]], count = 10, rate = 5}]");
+    const ThingId particle = id_of(syrup.things().balls.at(0));
+    const ThingId emitter = id_of(syrup.things().emitters.at(0));
+    for (const ThingId id : {particle, emitter}) EXPECT_EQ(pasted(syrup, id, syrup).fills.size(), 1);
+
+    for (const ThingId id : {particle, id_of(syrup.things().fills.at(0))}) {
+        const Things things = pasted(syrup, id, wet_scene(tap));
+        EXPECT_EQ(liquid_numbered(things, things.balls.at(0).liquid).density, 1400);
+    }
+    const Things things = pasted(syrup, emitter, wet_scene(tap));
+    EXPECT_EQ(liquid_numbered(things, liquid_number(things, things.emitters.at(1).batch)).density, 1400);
 }
 
 }  // namespace

@@ -1,4 +1,6 @@
 // Things that stick together, and sand that liquid wets.
+#include "files/scene_writer.hpp"
+#include "sim/world/readout/capture.hpp"
 #include "support/liquid_test.hpp"
 
 namespace sunaba {
@@ -115,9 +117,14 @@ TEST_P(Cohesion, AGrainThatLiquidHasTouchedSticks) {
                        "[[liquid]]\nspacing = 0.04\n[[sink]]\nbox = [[0.1, 0<], [1, 1>]]"));
         run(session, 60);
         ASSERT_TRUE(drops_of(session).empty());
-        session.apply({.edits = {{"world.gravity", std::string(automatic)}}});
-        run(session, 20);
-        EXPECT_EQ(balls_of(session).front().position.y > 0.98, wets);
+        Session again(gpu,
+                      parse_scene(scene_to_toml(captured(session.scene(), session.world(), session.tick())),
+                                  "captured"));
+        for (Session* const one : {&session, &again}) {
+            one->apply({.edits = {{"world.gravity", std::string(automatic)}}});
+            run(*one, 20);
+            EXPECT_EQ(balls_of(*one).front().position.y > 0.98, wets) << (one == &again ? "captured" : "");
+        }
     }
 }
 

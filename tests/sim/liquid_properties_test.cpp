@@ -329,6 +329,16 @@ TEST_P(LiquidProperties, NewLiquidLeavesOutABodyWhereItNowIs) {
     EXPECT_EQ(drops_of(session).size(), (20 * 8 - 8 * 4) * (in_3d() ? 4 : 1));
 }
 
+TEST_P(LiquidProperties, ABoxLeavesAParticleItsTrueSize) {
+    const std::string pool = liquid({0, 0}, {0.4, 0.4}, 0.04);
+    const auto count_with = [&](double radius) {
+        const std::string ball =
+            fmt::format("[[ball]]\nposition = [0.2, 0.2~]\nliquid = 1\nradius = {}", radius);
+        return drops_of(Session(gpu, tank({0.4, 0.5}, 0.04, pool + ball))).size();
+    };
+    EXPECT_EQ(count_with(0.15), count_with(0.02));
+}
+
 TEST_P(LiquidProperties, WhatWasPouredOutlastsAnotherLimitAndAnotherLiquidsRemoval) {
     Session session(
         gpu, tank({0.6, 0.8}, 0.04,

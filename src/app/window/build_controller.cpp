@@ -1,6 +1,7 @@
 #include "app/window/build_controller.hpp"
 
 #include "app/window/snapping.hpp"
+#include "core/liquids.hpp"
 #include "core/world_scene.hpp"
 #include "sim/world/world.hpp"
 
@@ -232,6 +233,13 @@ DragEnd BuildController::drag_end_at(const FrameView& frame, glm::vec2 pixel, gl
                          frame.view.point_under(pixel, picked && !picked->collider ? picked->place : depth)};
     find_bodies(drag_end, frame, sight);
     if (!picked) return drag_end;
+    // A click on a particle means its liquid, also after a capture has made it a ball of its own.
+    if (picked->ball && *picked->ball < frame.scene.census().placed) {
+        if (const std::int64_t number = placed_ball(frame.scene, *picked->ball).liquid; number > 0) {
+            drag_end.thing = id_of(liquid_numbered(frame.scene.things(), number));
+            return drag_end;
+        }
+    }
     if (picked->rigid)
         drag_end.thing =
             id_of(frame.scene.things().rigids[rigids_of(frame.scene).bodies[*picked->rigid].def]);

@@ -20,6 +20,9 @@ namespace sunaba {
 
 namespace {
 
+/// What is so many times denser than the rest sweeps it away.
+constexpr double heavy_ratio = 100;
+
 /// To the right if there is room, or else wherever there is.
 glm::dvec3 step_beside(const Region& box, const Scene& scene) {
     const Region bounds = bounds_of(scene).value_or(Region{glm::dvec3(-1e30), glm::dvec3(1e30)});
@@ -155,13 +158,17 @@ void Builder::make_selection_of(const Substance& substance) {
     notices_->attempt([&] {
         const Scene& scene = player_->scene();
         bool suits_any = false;
-        const Scene made = with_each_changed(scene, in_scene_, [&](Thing& thing) {
+        Scene made = with_each_changed(scene, in_scene_, [&](Thing& thing) {
             suits_any = make_of(substance, thing, scene) || suits_any;
         });
         if (!suits_any)
             throw InputError(fmt::format(
                 "only {} can be made of {}",
                 substance.law ? "a liquid" : "a ball, grains, a wall or a rigid body", substance.name));
+        for (const ThingId id : in_scene_) {
+            if (id.kind() == ThingKind::fill)
+                made = with_plots_renamed(made, name_of_thing(scene, id), name_of_thing(made, id));
+        }
         commit({made});
     });
 }
@@ -172,6 +179,9 @@ void Builder::pour(const Substance& substance) {
         // A change of things would wake the world, and lose its warm starts.
         scene.has_things_of(player_->scene()) ? editor_->edit("world.pour", scene.value("world.pour"))
                                               : commit({scene});
+        if (const double ratio = substance.density / scene.real("world.density"); ratio > heavy_ratio)
+            notices_->info(fmt::format(
+                "This is {:.0f} times as dense as the world's plain things; see world.density", ratio));
     });
 }
 

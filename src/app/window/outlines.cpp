@@ -100,7 +100,8 @@ struct Outliner {
         const Things& things = frame.scene.things();
         switch (kind) {
             case ThingKind::ball: return ball(static_cast<std::uint32_t>(index));
-            case ThingKind::fill: return box(things.fills[index].box);
+            case ThingKind::fill:
+                return box(box_of_things(frame.scene, std::array{id_of(things.fills[index])}).value());
             case ThingKind::emitter: return box(things.emitters[index].batch.box);
             case ThingKind::sink: return box(things.sinks[index].box);
             case ThingKind::body: return body(frame.scene.assembly().bodies[index]);

@@ -4,6 +4,7 @@
 
 #include "core/parameter_table.hpp"
 #include "core/world_scene.hpp"
+#include "sim/world/setup/make_way.hpp"
 
 namespace sunaba {
 namespace {
@@ -112,10 +113,7 @@ SameBodies World::resume_bodies(const RigidMoment& moment, const Scene& before, 
 
 World::Resumed World::resume_things(const Scene& scene, const Moment& moment) {
     SameBodies bodies = resume_bodies(moment.rigids, moment.scene, scene, moment.sameness);
-    std::vector<RigidState> placed;
-    if (liquid_)
-        std::ranges::copy(RigidReadout(buffers_, start_.rigids()).bodies(), std::back_inserter(placed));
-    Resumed resumed{carry_over(moment, scene, buffers_, start_.links(), placed), std::move(bodies)};
+    Resumed resumed{carry_over(moment, scene, buffers_, start_.links()), std::move(bodies)};
     const std::vector<ColliderDef>& before = moment.scene.things().colliders;
     for (std::size_t index = 0; index < scene.things().colliders.size(); ++index) {
         const auto same = std::ranges::find(before, scene.things().colliders[index]);
@@ -127,9 +125,17 @@ World::Resumed World::resume_things(const Scene& scene, const Moment& moment) {
     return resumed;
 }
 
+void World::make_way(const Scene& scene, const Resumed& resumed, Sameness sameness) {
+    if (!buffers_.with_liquid) return;
+    // A program keeps track of its balls, so none of them goes unasked.
+    if (sameness == Sameness::by_start) make_old_liquid_give_way(scene, read(), resumed.balls, buffers_);
+    make_new_liquid_give_way(scene, read(), resumed.balls, buffers_);
+}
+
 void World::resume(const Scene& scene, std::int64_t tick, const Moment& moment) {
-    resume_things(scene, moment);
+    const Resumed resumed = resume_things(scene, moment);
     get_ready(scene, tick);
+    make_way(scene, resumed, moment.sameness);
     find_first_contacts(scene, tick);
 }
 

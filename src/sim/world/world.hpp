@@ -116,6 +116,8 @@ private:
     /// Gives the buffers and the kernels what `start_` needs.
     void lay_out(const Scene& scene, WorldBuffers::Lists lists);
     Resumed resume_things(const Scene& scene, const Moment& moment);
+    /// Once the colliders have their poses.
+    void make_way(const Scene& scene, const Resumed& resumed, Sameness sameness);
     void replace_bodies(const Scene& before, const Scene& scene, std::int64_t tick);
     void replace_things(const Scene& before, const Scene& scene, std::int64_t tick, bool keeps_grains);
     void fit_rigid_stage();

@@ -34,6 +34,7 @@ BallDef ball_now(const Scene& scene, const Readout& world, std::span<const Numbe
     BallDef ball{.radius = shortened(world.ball(id).w)};
     if (id < scene.census().placed) {
         ball = placed_ball(scene, id);
+        if (ball.liquid > 0) ball.radius = shortened(world.ball(id).w);
     } else {
         const Batch& batch =
             std::prev(std::ranges::upper_bound(batches, id, {}, &NumberedBatch::first_id))->batch;
@@ -173,11 +174,15 @@ Scene captured(const Scene& scene, const World& world, std::int64_t tick) {
 
     const std::vector<NumberedBatch> batches = batches_of(scene);
     std::vector<std::int64_t> new_ids(world.buffers().ball_total, not_given);
+    const auto films =
+        has_liquid(scene) ? world.buffers()["films"].read<glm::vec4>() : std::vector<glm::vec4>();
     for (const std::uint32_t id : now.ids()) {
         new_ids[id] = std::ssize(things.balls);
         things.balls.push_back(ball_now(scene, now, batches, id, seconds));
         BallDef& ball = things.balls.back();
-        if (ball.liquid == 0) ball.look = world.look_of(id);
+        if (ball.liquid > 0) continue;
+        ball.look = world.look_of(id);
+        if (!films.empty()) ball.wetness = shortened(films[id].y);
     }
     renumber(things, [&new_ids](std::int64_t id) { return new_ids[static_cast<std::size_t>(id)]; });
 

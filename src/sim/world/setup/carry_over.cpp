@@ -2,7 +2,6 @@
 
 #include <map>
 
-#include "core/ball_tree.hpp"
 #include "core/thing_lookup.hpp"
 #include "core/world_scene.hpp"
 #include "gpu/layouts.hpp"
@@ -111,43 +110,6 @@ EarlierBalls earlier_balls(const Moment& moment, const Scene& after, std::size_t
     return kin;
 }
 
-bool meets(const Scene& scene, const RigidState& state, glm::dvec3 place, double radius) {
-    const RigidBody& body = rigids_of(scene).bodies[state.id];
-    return state.is_present && !body.is_fixed() &&
-           glm::distance(place, state.placement.centre) < body.geometry->outer_radius + radius &&
-           body.geometry->distance_to(state.placement.to_own(place), radius) < radius;
-}
-
-/// A liquid's box is filled round what started in it, and must also leave out what has come into it since.
-void make_way(Moment& now, std::span<const std::int64_t> earlier, std::span<const RigidState> bodies) {
-    const auto is_present = [&now](std::size_t id) {
-        return (now.statuses[id] & layout::status_present) != 0;
-    };
-    const auto is_new_drop = [&](std::size_t id) {
-        return earlier[id] == is_new && is_present(id) && now.films[id].w >= 0;
-    };
-    std::vector<std::size_t> drops;
-    std::vector<BallTree::Ball> olds;
-    for (std::size_t id = 0; id < earlier.size(); ++id) {
-        if (is_new_drop(id)) drops.push_back(id);
-        if (earlier[id] != is_new && is_present(id)) olds.push_back({now.positions[id], now.positions[id].w});
-    }
-    if (drops.empty()) return;
-    BallTree tree;
-    tree.add(std::move(olds));
-    for (const std::size_t id : drops) {
-        const glm::dvec3 place = now.positions[id];
-        const double radius = 0.9 * now.positions[id].w;
-        tree.visit({place - radius, place + radius}, [&](const BallTree::Ball& old) {
-            if (glm::distance(place, old.centre) < radius + old.radius)
-                now.statuses[id] &= ~layout::status_present;
-        });
-        if (std::ranges::any_of(
-                bodies, [&](const RigidState& body) { return meets(now.scene, body, place, radius); }))
-            now.statuses[id] &= ~layout::status_present;
-    }
-}
-
 /// Pouring goes on with the oldest ball.
 void carry_stores_over(const Moment& moment, std::span<const std::int64_t> earlier,
                        std::span<glm::uvec4> sources) {
@@ -218,7 +180,7 @@ Moment moment_of(const Scene& scene, const WorldBuffers& buffers, const LinkPlan
 }
 
 std::vector<std::int64_t> carry_over(const Moment& moment, const Scene& scene, WorldBuffers& buffers,
-                                     const LinkPlan& plan, std::span<const RigidState> bodies) {
+                                     const LinkPlan& plan) {
     Moment now = moment_of(scene, buffers, plan);
     auto [ids, renewed] = earlier_balls(moment, scene, buffers.ball_total);
     const std::size_t texels = buffers.twist_texels();
@@ -241,10 +203,7 @@ std::vector<std::int64_t> carry_over(const Moment& moment, const Scene& scene, W
             now.films[id] = {now.films[id].x, moment.films[old].y, moment.films[old].z, now.films[id].w};
     }
     carry_stores_over(moment, ids, now.sources);
-    if (!now.films.empty()) {
-        make_way(now, ids, bodies);
-        buffers["films"].write_at(0, now.films);
-    }
+    if (!now.films.empty()) buffers["films"].write_at(0, now.films);
     buffers["positions"].write_at(0, now.positions);
     buffers["motions"].write_at(0, now.motions);
     buffers["earlier_motions"].copy_from(buffers["motions"]);

@@ -3,7 +3,6 @@
 
 #include "sim/world/buffers.hpp"
 #include "sim/world/links/link_plan.hpp"
-#include "sim/world/readout/rigid_readout.hpp"
 #include "sim/world/rigid/rigid_carry_over.hpp"
 
 namespace sunaba {
@@ -28,8 +27,8 @@ struct Moment {
 
 /// Gives the balls of a world that has just started the motion that they had before its scene was edited.
 /// A ball is the same one if it starts at the same place, or is of an unchanged fill or emitter. Returns the
-/// id that each ball had in the moment, or -1. New liquid leaves out the places of the `bodies`.
+/// id that each ball had in the moment, or -1.
 std::vector<std::int64_t> carry_over(const Moment& moment, const Scene& scene, WorldBuffers& buffers,
-                                     const LinkPlan& plan, std::span<const RigidState> bodies);
+                                     const LinkPlan& plan);
 
 }  // namespace sunaba

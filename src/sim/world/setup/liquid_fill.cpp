@@ -9,13 +9,6 @@
 namespace sunaba {
 namespace {
 
-/// Blue for water, then amber, green, rose and violet.
-constexpr std::array<std::uint32_t, 5> usual_colours{0x2F8FE0, 0xE8B030, 0x3FC08A, 0xE0607E, 0x9A78E8};
-
-const Batch& liquid_of(const Scene& scene, const BallDef& ball) {
-    return liquids_of(scene.things())[static_cast<std::size_t>(ball.liquid - 1)];
-}
-
 /// Liquid could not get between grains that took up all of their room, and would clamp them together from
 /// outside. So a grain that sinks anyway displaces only half of its volume. A very light one displaces less
 /// too, or the pressure would throw it about.
@@ -62,30 +55,28 @@ void add_liquid(const Scene& scene, const Batch& liquid, const Walls& walls, con
 }
 
 void make_drop(const Scene& scene, BallDef& ball) {
-    const Batch& liquid = liquid_of(scene, ball);
+    const Batch& liquid = liquid_numbered(scene.things(), ball.liquid);
     const double spacing = scene.census().liquid.spacing;
     ball.radius = spacing / 2;
     ball.mass = stuff_of(scene).density_of(liquid) * std::pow(spacing, dimensions_of(scene));
     ball.spin = glm::dvec3(0);
     ball.may_sleep = false;
     ball.material = {};
-    const Batch* const namesake = liquid_named(scene.things(), liquid.identity.name);
-    const auto number = static_cast<std::size_t>(
-        namesake != nullptr ? liquid_number(scene.things(), *namesake) : ball.liquid);
-    ball.look = {ball.look.colour.value_or(
-                     liquid.look.colour.value_or(usual_colours.at((number - 1) % usual_colours.size()))),
+    ball.look = {ball.look.colour.value_or(colour_of(scene.things(), liquid)),
                  ball.look.visible && liquid.look.visible};
 }
 
 glm::vec4 film_of(const Scene& scene, const BallDef& ball) {
     const LiquidCensus& census = scene.census().liquid;
     if (ball.liquid > 0) {
-        const Batch& liquid = liquid_of(scene, ball);
+        const Batch& liquid = liquid_numbered(scene.things(), ball.liquid);
         const LiquidLaw& law = liquid.law.value();
         return {law.surface_tension / census.least_density, 0, 0,
                 law.viscosity * stuff_of(scene).density_of(liquid) / census.least_density};
     }
     glm::vec4 film = watertight_film(ball.material);
+    // The kernels of liquid give it the cohesion of that.
+    if (census.any()) film.y = static_cast<float>(ball.wetness);
     if (ball.radius <= layout::largest_porous * census.spacing && !ball.pinned && !ball.on) {
         const double density = ball.mass / Stuff{1, is_3d(scene)}.mass_of(ball.radius);
         film.w = static_cast<float>(-displaced_share(density, census));

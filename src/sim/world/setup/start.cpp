@@ -13,6 +13,7 @@
 #include "sim/world/interact/colliders.hpp"
 #include "sim/world/setup/fill.hpp"
 #include "sim/world/setup/liquid_fill.hpp"
+#include "sim/world/setup/make_way.hpp"
 #include "sim/world/setup/shaped_fill.hpp"
 #include "sim/world/setup/texels.hpp"
 #include "sunaba/error.hpp"
@@ -56,6 +57,10 @@ std::vector<BallDef> placed_balls(const Scene& scene) {
     std::vector<BallDef> balls = scene.things().balls;
     balls.insert(balls.end(), scene.things().file_balls.begin(), scene.things().file_balls.end());
     balls.insert(balls.end(), scene.assembly().points.begin(), scene.assembly().points.end());
+    // What is filled round a particle must know its true size.
+    for (BallDef& ball : balls) {
+        if (ball.liquid > 0) make_drop(scene, ball);
+    }
     return balls;
 }
 
@@ -127,6 +132,7 @@ Start::Start(const Scene& scene) {
 
     std::vector<BallDef> balls = placed_balls(scene);
     check_within_bounds(scene, balls);
+    make_way_at_start(scene, walls, balls);
     const auto seed = static_cast<std::uint64_t>(scene.integer("seed"));
     Random random(seed, is_3d(scene));
     Random own = random;
@@ -209,6 +215,7 @@ Start::Start(const Scene& scene, const Scene& before, const Start& earlier)
     : first_draws_(earlier.first_draws_) {
     std::vector<BallDef> balls = placed_balls(scene);
     check_within_bounds(scene, balls);
+    if (has_liquid(scene)) make_way_at_start(scene, Walls(scene, 0), balls);
     rigids_ = RigidPlan(scene, balls);
     heed_links(scene, balls);
     // With room for what most edits add, so that no list is copied twice.

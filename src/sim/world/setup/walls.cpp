@@ -15,8 +15,23 @@ Walls::Walls(const Scene& scene, std::uint64_t arrival) {
         // Where a free body started says nothing to a fill that comes later.
         if (scene.things().rigids[body.def].identity.arrival > arrival || (arrival > 0 && !body.is_fixed()))
             continue;
-        bodies_.push_back(&body);
+        bodies_.push_back({body.geometry.get(), body.start});
         boxes.push_back({.vertices = {body.bounds().low, body.bounds().high}});
+    }
+    boxes_ = PartTree(std::move(boxes));
+}
+
+Walls::Walls(const Scene& scene, std::vector<layout::Collider> colliders, std::span<const RigidState> bodies)
+    : colliders_(std::move(colliders)) {
+    std::vector<Convex> boxes;
+    for (const RigidState& state : bodies) {
+        const RigidBody& body = rigids_of(scene).bodies[state.id];
+        // After an edit, one that is animated gets its pose only in the next tick.
+        if (!state.is_present || (body.is_fixed() && scene.things().rigids[body.def].animation.moves()))
+            continue;
+        bodies_.push_back({body.geometry.get(), state.placement});
+        const double reach = body.geometry->outer_radius;
+        boxes.push_back({.vertices = {state.placement.centre - reach, state.placement.centre + reach}});
     }
     boxes_ = PartTree(std::move(boxes));
 }
@@ -28,8 +43,8 @@ bool Walls::leave_room(glm::dvec3 centre, double radius) const {
         return layout::surface_of(collider, centre).distance >= least;
     });
     boxes_.visit_near(centre, least, [&](std::size_t id) {
-        is_free =
-            is_free && bodies_[id]->geometry->distance_to(bodies_[id]->start.to_own(centre), radius) >= least;
+        is_free = is_free &&
+                  bodies_[id].geometry->distance_to(bodies_[id].placement.to_own(centre), radius) >= least;
     });
     return is_free;
 }

@@ -1,0 +1,21 @@
+// Liquid that shares its place with something else would burst apart. So there it is left out.
+#pragma once
+
+#include "sim/world/readout/readout.hpp"
+#include "sim/world/setup/walls.hpp"
+
+namespace sunaba {
+
+/// Of the balls that are given one by one, makes absent each particle that starts inside something solid.
+void make_way_at_start(const Scene& scene, const Walls& walls, std::span<BallDef> balls);
+
+// These two are for a world that goes on through an edit. `earlier` has the id that each ball had before
+// that, or -1.
+/// A liquid's box is filled round what started in it, and must also leave out what has come into it since.
+void make_new_liquid_give_way(const Scene& scene, const Readout& world, std::span<const std::int64_t> earlier,
+                              WorldBuffers& buffers);
+/// Takes away the particles that the edit has put something into.
+void make_old_liquid_give_way(const Scene& scene, const Readout& world, std::span<const std::int64_t> earlier,
+                              WorldBuffers& buffers);
+
+}  // namespace sunaba
