@@ -191,7 +191,7 @@ private:
 
     void copy_liquids() {
         for (const Batch& liquid : liquids_of(from_->things())) {
-            if (chosen_.contains(id_of(liquid)) && (liquid.has_box() || like_of(liquid) == 0))
+            if (chosen_.contains(id_of(liquid)))
                 liquids_[liquid_number(from_->things(), liquid)] = add_liquid(liquid);
         }
     }
@@ -311,6 +311,19 @@ private:
 Thing moved_by(Thing thing, glm::dvec3 shift) {
     std::visit(Shifter{shift}, thing);
     return thing;
+}
+
+Scene with_particles_moved(const Scene& scene, std::span<const ThingId> liquids, glm::dvec3 shift) {
+    const Things& things = scene.things();
+    const std::set<ThingId> chosen(liquids.begin(), liquids.end());
+    Draft draft(scene);
+    for (std::int64_t number = 0; number < things.listed_balls(); ++number) {
+        BallDef ball = placed_ball(scene, number);
+        if (ball.liquid == 0 || !chosen.contains(id_of(liquid_numbered(things, ball.liquid)))) continue;
+        shift_place(ball.position, shift);
+        draft.replace_ball(static_cast<std::size_t>(number), ball);
+    }
+    return draft.finished();
 }
 
 std::optional<Region> box_of_things(const Scene& scene, std::span<const ThingId> ids) {

@@ -203,6 +203,11 @@ void Draft::list_guest(std::size_t place) {
     guest = vacated(guest);
 }
 
+void Draft::replace_ball(std::size_t number, const BallDef& ball) {
+    if (number >= things_.balls.size()) list_file_balls();
+    things_.balls.at(number) = ball;
+}
+
 ThingId Draft::add(const BallDef& ball) {
     splice(std::ssize(things_.balls), 0, 1);
     return id_of(things_.balls.emplace_back(with_id(ball, ThingId::fresh(ThingKind::ball))));
@@ -429,9 +434,7 @@ void Draft::replace(ThingId id, const Thing& thing) {
         list.at(index) = with_id(std::get<Def>(thing), id);
     };
     switch (id.kind()) {
-        case ThingKind::ball:
-            if (index >= things_.balls.size()) list_file_balls();
-            return put_in(things_.balls);
+        case ThingKind::ball: return replace_ball(index, with_id(std::get<BallDef>(thing), id));
         case ThingKind::fill: return replace_fill(index, with_id(std::get<Batch>(thing), id));
         case ThingKind::emitter: return put_in(things_.emitters);
         case ThingKind::sink: return put_in(things_.sinks);

@@ -39,6 +39,9 @@ public:
     /// Makes a guest one of the listed balls, which others can name. It keeps its id.
     void list_guest(std::size_t place);
 
+    /// For one of the listed balls. It is far quicker than `replace`, which must search for the id.
+    void replace_ball(std::size_t number, const BallDef& ball);
+
     // A new thing gets a new id. It names balls by the numbers that they have now.
     ThingId add(const BallDef& ball);
     ThingId add(const BodyDef& body);

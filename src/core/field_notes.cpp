@@ -160,7 +160,7 @@ struct Applicability {
             return link.a == number || link.b == number;
         });
         const bool is_free = !ball.pinned && !ball.on;
-        return only_if("velocity speed heading force sleep", is_free) &&
+        return only_if("velocity speed heading force sleep wetness", is_free) &&
                only_if("wheel", is_linked && is_free) &&
                only_if("spin", is_free && (!is_linked || ball.wheel)) && only_if("on", has_rigids(scene)) &&
                only_if("mass pinned", !ball.on) && only_if("liquid", ball.liquid > 0) &&

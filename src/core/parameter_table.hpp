@@ -408,7 +408,7 @@ inline constexpr std::array rows{
               .help = "The ramp for cloth and meshes."},
     Parameter{.key = "view.liquid", .kind = Kind::world, .group = "Look", .label = "Liquid", .type = Type::choice,
               .initial = "surface"sv, .choices = liquid_looks, .matters = has_liquid,
-              .help = "Draws liquid as one smooth surface, or as the particles that it is made of."},
+              .help = "Draws liquid as one smooth surface, or as its particles. Colouring by speed or pressure shows those too."},
     Parameter{.key = "view.foam", .kind = Kind::world, .group = "Look", .label = "Foam", .initial = 1.0,
               .range = {0, 4}, .slider = {0, 2}, .matters = has_liquid,
               .help = "How white a liquid is where it has been churned."},

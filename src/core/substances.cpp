@@ -2,6 +2,7 @@
 
 #include <glm/geometric.hpp>
 
+#include "core/copies.hpp"
 #include "core/draft.hpp"
 #include "core/parameter_table.hpp"
 #include "core/round_step.hpp"
@@ -39,6 +40,13 @@ struct Maker {
         return true;
     }
 
+    /// Pour knows a substance by its name. It gets one of its own, since namesakes would share one store.
+    void rename(std::string& name) const {
+        const std::string stem = name.substr(0, name.find_last_not_of("0123456789") + 1);
+        if (stem != substance->name && std::ranges::count(substances, stem, &Substance::name) > 0)
+            name = fresh_name(scene->things(), substance->name);
+    }
+
     bool operator()(BallDef& ball) const {
         if (ball.liquid > 0 || !coat(ball.material, ball.look, ball.radius)) return false;
         if (!ball.on) ball.mass = to_three_digits(mass_at(ball.radius));
@@ -54,9 +62,7 @@ struct Maker {
             return false;
         }
         fill.density = substance->density;
-        // Pour knows a substance by its name.
-        if (std::ranges::count(substances, fill.identity.name, &Substance::name) > 0)
-            fill.identity.name = substance->name;
+        rename(fill.identity.name);
         return true;
     }
     bool operator()(EmitterDef& emitter) const { return (*this)(emitter.batch); }

@@ -67,6 +67,49 @@ TEST_F(Substances, WaterThatIsMadeOfHoneyIsNoLongerPouredAsWater) {
     EXPECT_EQ(sources_of(things()).at(poured_in(bench->player.scene()).value().source).density, 1000);
 }
 
+TEST_F(Substances, WhatWasLetInOrPouredOutlastsBeingMadeOfAnother) {
+    bench.emplace(gpu,
+                  parse_scene(R"(kind = "world"
+        world = {bounds = [[0, 0], [2, 1]], density = 1000, pour = "water"}
+        liquid = [{name = "water", spacing = 0.04}, {name = "honey", spacing = 0.04}]
+        emitter = [{liquid = "water", box = [[0.2, 0.5], [0.6, 0.7]], count = 50, rate = 100}])",
+                              "taps"),
+                  "taps");
+    for (float x = 1; const char* const name : {"water", "honey"}) {
+        bench->builder.pour(substance(name));
+        for (int tick = 0; tick < 6; ++tick)
+            bench->player.step(tool_at(Tool::pour, {x, 0.7F}, {x, 0.7F}, 0.1F));
+        x += 0.5F;
+    }
+    const auto counts = [&] {
+        return std::pair(drops_of(bench->player.session(), 1).size(),
+                         drops_of(bench->player.session(), 2).size());
+    };
+    const auto before = counts();
+    ASSERT_GT(before.second, 0);
+    bench->builder.select({id_of(things().fills.at(0))});
+    bench->builder.make_selection_of(substance("honey"));
+    EXPECT_EQ(things().emitters.at(0).batch.liquid, "honey2");
+    EXPECT_EQ(counts(), before);
+}
+
+TEST_F(Substances, CapturedWaterIsMovedCopiedAndDeletedAsAWhole) {
+    bench->toolbox.substance = &substance("water");
+    draw(BuildTool::grains, {{2, 0}, {4, 1}});
+    play(1);
+    bench->builder.capture_pose();
+    const std::vector<BallDef> before = things().balls;
+    const glm::vec2 middle = before.at(before.size() / 2).position;
+    draw(BuildTool::select, {middle, middle + glm::vec2(0, 3)});
+    for (const std::size_t number : {std::size_t{0}, before.size() - 1})
+        EXPECT_NEAR(things().balls.at(number).position.y, before[number].position.y + 3, 0.05);
+    bench->builder.copy();
+    bench->builder.paste(glm::dvec3(8, 5, 0), 0);
+    EXPECT_EQ(things().balls.size(), 2 * before.size());
+    bench->builder.delete_selection();
+    EXPECT_EQ(things().balls.size(), before.size());
+}
+
 TEST_F(Substances, APlotFollowsALiquidThatIsMadeOfAnother) {
     bench.emplace(gpu, load_scene("dam-break"), "dam-break");
     bench->builder.select({id_of(things().fills.at(0))});

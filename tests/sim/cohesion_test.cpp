@@ -128,6 +128,15 @@ TEST_P(Cohesion, AGrainThatLiquidHasTouchedSticks) {
     }
 }
 
+TEST_P(Cohesion, APinnedBallKeepsItsHoldWhateverItsWetness) {
+    Session session(
+        gpu, world("wetting = true\n[[liquid]]\nspacing = 0.04\n"
+                   "[[ball]]\nposition = [0, 1~]\nradius = 0.1\npinned = true\nwetness = 1\ncohesion = 15\n"
+                   "[[ball]]\nposition = [0, 0.8~]\nradius = 0.1\nmass = 1\ncohesion = 15"));
+    run(session, 20);
+    EXPECT_GT(balls_of(session).at(1).position.y, 0.79);
+}
+
 INSTANTIATE_TEST_SUITE_P(, Cohesion, testing::Values(2, 3), dimensions_name);
 
 }  // namespace

@@ -15,6 +15,7 @@ protected:
     static std::vector<std::string> solids() {
         return {plank({0.3, 0.2}, {0.5, 0.2}, 0.04, "density = 3000"),
                 plank({0.3, 0.2}, {0.5, 0.2}, 0.04, "fixed = true"),
+                plank({0.3, 0.2}, {0.5, 0.2}, 0.04, "fixed = true\nvelocity = [0.05, 0~]"),
                 "[[ball]]\nposition = [0.5, 0.2~]\nradius = 0.075\npinned = true",
                 "[[capsule]]\na = [0.35, 0.2~]\nb = [0.65, 0.2~]\nradius = 0.08"};
     }
@@ -68,6 +69,33 @@ TEST_P(LiquidAndNewSolid, AnEditElsewhereTakesNoneFromWhatMovesInIt) {
     const std::size_t before = drops_of(session).size();
     session.revise(pool(movers + "[[ball]]\nposition = [0.1, 0.9~]\nradius = 0.05"));
     EXPECT_EQ(drops_of(session).size(), before);
+}
+
+TEST_P(LiquidAndNewSolid, AnEditElsewhereTakesNoneThatAFeatherHasLetIn) {
+    const std::string feathers = "[[ball]]\nposition = [0.25, 0.1~]\nradius = 0.075\nmass = 0.002\n" +
+                                 plank({0.2, 0.15}, {0.7, 0.1}, 0.04, "density = 1");
+    Session session(gpu, pool(feathers));
+    const std::size_t before = drops_of(session).size();
+    for (const double x : {0.1, 0.3, 0.5, 0.7, 0.9}) {
+        run(session, 4);
+        session.revise(pool(feathers + fmt::format("[[ball]]\nposition = [{}, 0.95~]\nradius = 0.02", x)));
+        EXPECT_EQ(drops_of(session).size(), before) << session.tick();
+    }
+}
+
+TEST_P(LiquidAndNewSolid, ItMakesWayForWhatGrows) {
+    const auto ball = [](double radius) {
+        return fmt::format("[[ball]]\nposition = [0.5, 0.2~]\npinned = true\nradius = {}", radius);
+    };
+    const auto stone = [](double size) { return plank({size, size}, {0.5, 0.2}, 0.04, "density = 1000"); };
+    for (const auto& [small, large] :
+         {std::pair(ball(0.01), ball(0.075)), std::pair(stone(0.08), stone(0.24))}) {
+        Session session(gpu, pool(small));
+        run(session, 10);
+        const std::size_t before = drops_of(session).size();
+        session.revise(pool(large));
+        expect_calm_with_fewer(session, before, large);
+    }
 }
 
 INSTANTIATE_TEST_SUITE_P(, LiquidAndNewSolid, testing::Values(2, 3), dimensions_name);

@@ -237,6 +237,7 @@ DragEnd BuildController::drag_end_at(const FrameView& frame, glm::vec2 pixel, gl
     if (picked->ball && *picked->ball < frame.scene.census().placed) {
         if (const std::int64_t number = placed_ball(frame.scene, *picked->ball).liquid; number > 0) {
             drag_end.thing = id_of(liquid_numbered(frame.scene.things(), number));
+            drag_end.has_moved = frame.has_left_start(*picked->ball);
             return drag_end;
         }
     }

@@ -84,8 +84,12 @@ Revision with_grains(const Gesture& gesture, const Scene& scene) {
     throw InputError("there is no room for grains there");
 }
 
+glm::dvec3 shift_of(const Gesture& gesture, const Scene& scene) {
+    return rounded(gesture.to.place - gesture.from.place, scene, gesture.to.is_snapped);
+}
+
 Thing dragged(Thing thing, const Gesture& gesture, const Scene& scene) {
-    const glm::dvec3 shift = rounded(gesture.to.place - gesture.from.place, scene, gesture.to.is_snapped);
+    const glm::dvec3 shift = shift_of(gesture, scene);
     auto* const wall = std::get_if<ColliderDef>(&thing);
     if (gesture.handle && wall != nullptr) {
         std::array ends = ends_of(*wall).value();
@@ -106,7 +110,9 @@ Scene with_dragged(const Gesture& gesture, const Scene& scene) {
     gesture.from.check_is_at_start();
     std::vector<ThingId> ids = gesture.dragged;
     std::ranges::stable_partition(ids, [](ThingId id) { return id.kind() == ThingKind::rigid; });
-    return with_each_changed(scene, ids, [&](Thing& thing) {
+    const Scene carried =
+        has_liquid(scene) ? with_particles_moved(scene, ids, shift_of(gesture, scene)) : scene;
+    return with_each_changed(carried, ids, [&](Thing& thing) {
         thing = dragged(thing_of(scene, std::visit([](const auto& def) { return id_of(def); }, thing)),
                         gesture, scene);
     });

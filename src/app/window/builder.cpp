@@ -166,7 +166,7 @@ void Builder::make_selection_of(const Substance& substance) {
                 "only {} can be made of {}",
                 substance.law ? "a liquid" : "a ball, grains, a wall or a rigid body", substance.name));
         for (const ThingId id : in_scene_) {
-            if (id.kind() == ThingKind::fill)
+            if (id.kind() == ThingKind::fill || id.kind() == ThingKind::emitter)
                 made = with_plots_renamed(made, name_of_thing(scene, id), name_of_thing(made, id));
         }
         commit({made});

@@ -125,17 +125,24 @@ World::Resumed World::resume_things(const Scene& scene, const Moment& moment) {
     return resumed;
 }
 
-void World::make_way(const Scene& scene, const Resumed& resumed, Sameness sameness) {
+void World::make_way(const Scene& scene, const Moment& before, const Resumed& resumed) {
     if (!buffers_.with_liquid) return;
-    // A program keeps track of its balls, so none of them goes unasked.
-    if (sameness == Sameness::by_start) make_old_liquid_give_way(scene, read(), resumed.balls, buffers_);
-    make_new_liquid_give_way(scene, read(), resumed.balls, buffers_);
+    const Readout now = read();
+    EditedWorld world{scene, now, {}, before, resumed.balls, resumed.bodies};
+    for (RigidState body : now.rigids().bodies()) {
+        if (rigids_of(scene).bodies[body.id].is_fixed())
+            body.placement = colliders_.placement_of(start_.rigids().drive_of(body.id));
+        world.bodies.push_back(body);
+    }
+    make_new_liquid_give_way(world, buffers_);
+    // A program keeps track of the balls that it has, so its edits take none away.
+    if (before.sameness == Sameness::by_start) make_old_liquid_give_way(world, buffers_);
 }
 
 void World::resume(const Scene& scene, std::int64_t tick, const Moment& moment) {
     const Resumed resumed = resume_things(scene, moment);
     get_ready(scene, tick);
-    make_way(scene, resumed, moment.sameness);
+    make_way(scene, moment, resumed);
     find_first_contacts(scene, tick);
 }
 

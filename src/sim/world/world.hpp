@@ -117,7 +117,7 @@ private:
     void lay_out(const Scene& scene, WorldBuffers::Lists lists);
     Resumed resume_things(const Scene& scene, const Moment& moment);
     /// Once the colliders have their poses.
-    void make_way(const Scene& scene, const Resumed& resumed, Sameness sameness);
+    void make_way(const Scene& scene, const Moment& before, const Resumed& resumed);
     void replace_bodies(const Scene& before, const Scene& scene, std::int64_t tick);
     void replace_things(const Scene& before, const Scene& scene, std::int64_t tick, bool keeps_grains);
     void fit_rigid_stage();

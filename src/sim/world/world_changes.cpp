@@ -59,7 +59,7 @@ void World::replace_things(const Scene& before, const Scene& scene, std::int64_t
     std::move(contacts).put_back(last, scene, resumed.balls, colliders, buffers_);
     std::move(manifolds).put_back(resumed.bodies, colliders, buffers_);
     get_ready(scene, tick);
-    make_way(scene, resumed, last.sameness);
+    make_way(scene, last, resumed);
 }
 
 void World::replace_bodies(const Scene& before, const Scene& scene, std::int64_t tick) {

@@ -209,6 +209,12 @@ void Colliders::upload() {
     (*buffers_)["rigid_drives"].write(std::as_bytes(std::span(drives)));
 }
 
+Placement Colliders::placement_of(std::size_t drive) const {
+    const layout::Collider& pose = posed_.at(drive);
+    return {glm::vec3(pose.pivot) + layout::rotated(pose.turn, glm::vec3(pose.a)),
+            {pose.turn.w, pose.turn.x, pose.turn.y, pose.turn.z}};
+}
+
 bool Colliders::leave_room(glm::vec3 centre, float radius) const {
     return std::ranges::all_of(std::span(posed_).first(buffers_->collider_total),
                                [&](const layout::Collider& collider) {

@@ -54,6 +54,8 @@ public:
     bool begin_tick(const Scene& scene, std::int64_t tick);
     void end_tick(const Scene& scene, std::int64_t tick);
 
+    /// Of a fixed body at the start of this tick.
+    [[nodiscard]] Placement placement_of(std::size_t drive) const;
     /// Whether a ball fits there at the start of this tick.
     [[nodiscard]] bool leave_room(glm::vec3 centre, float radius) const;
 

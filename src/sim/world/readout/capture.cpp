@@ -103,6 +103,24 @@ JointDef joint_now(JointDef joint, const JointState& state, bool in_3d) {
     return joint;
 }
 
+/// `things` names balls by their old ids, and gets the new ones.
+void capture_balls(Things& things, const Scene& scene, const World& world, const Readout& now,
+                   double seconds) {
+    const std::vector<NumberedBatch> batches = batches_of(scene);
+    std::vector<std::int64_t> new_ids(world.buffers().ball_total, not_given);
+    const auto films =
+        has_liquid(scene) ? world.buffers()["films"].read<glm::vec4>() : std::vector<glm::vec4>();
+    for (const std::uint32_t id : now.ids()) {
+        new_ids[id] = std::ssize(things.balls);
+        things.balls.push_back(ball_now(scene, now, batches, id, seconds));
+        BallDef& ball = things.balls.back();
+        if (ball.liquid > 0) continue;
+        ball.look = world.look_of(id);
+        if (!films.empty()) ball.wetness = shortened(films[id].y);
+    }
+    renumber(things, [&new_ids](std::int64_t id) { return new_ids[static_cast<std::size_t>(id)]; });
+}
+
 /// `things` has the balls that are present.
 void capture_rigids(Things& things, const Scene& scene, const World& world, const Readout& now,
                     double seconds) {
@@ -172,20 +190,7 @@ Scene captured(const Scene& scene, const World& world, std::int64_t tick) {
         if (state.is_whole) things.cords.push_back(cord);
     }
 
-    const std::vector<NumberedBatch> batches = batches_of(scene);
-    std::vector<std::int64_t> new_ids(world.buffers().ball_total, not_given);
-    const auto films =
-        has_liquid(scene) ? world.buffers()["films"].read<glm::vec4>() : std::vector<glm::vec4>();
-    for (const std::uint32_t id : now.ids()) {
-        new_ids[id] = std::ssize(things.balls);
-        things.balls.push_back(ball_now(scene, now, batches, id, seconds));
-        BallDef& ball = things.balls.back();
-        if (ball.liquid > 0) continue;
-        ball.look = world.look_of(id);
-        if (!films.empty()) ball.wetness = shortened(films[id].y);
-    }
-    renumber(things, [&new_ids](std::int64_t id) { return new_ids[static_cast<std::size_t>(id)]; });
-
+    capture_balls(things, scene, world, now, seconds);
     capture_rigids(things, scene, world, now, seconds);
 
     Scene next = scene;

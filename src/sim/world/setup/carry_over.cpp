@@ -50,6 +50,7 @@ bool is_same_batch(Batch old, const Batch& now, Sameness sameness) {
     if (old.is_liquid() && now.is_liquid()) {
         old.law = now.law;
         old.density = now.density;
+        old.liquid = now.liquid;
     }
     return old == now;
 }

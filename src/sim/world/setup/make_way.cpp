@@ -8,7 +8,7 @@ namespace {
 
 // How much of a particle's radius must be free.
 constexpr double room_of_new = 0.9;
-/// Pressure alone drives no particle so far into what it touches.
+/// Pressure drives a particle so far only into a thing that is far lighter than it.
 constexpr double room_of_old = 0.5;
 
 bool leave_room(const Walls& walls, const BallTree& balls, glm::dvec3 place, double radius) {
@@ -19,41 +19,52 @@ bool leave_room(const Walls& walls, const BallTree& balls, glm::dvec3 place, dou
     return is_free;
 }
 
-bool is_too_large_for_pores(const Scene& scene, double radius) {
-    return radius > layout::largest_porous * scene.census().liquid.spacing;
-}
-
 /// `yields` takes the id of a particle. `stays` takes that of any ball, and whether it is a particle.
 template <class Yields, class Stays>
-void make_way(const Scene& scene, const Readout& world, double room, Yields yields, Stays stays,
+void make_way(const Readout& now, const Walls& walls, double room, Yields yields, Stays stays,
               WorldBuffers& buffers) {
     const auto films = buffers["films"].read<glm::vec4>();
     std::vector<std::uint32_t> drops;
     std::vector<BallTree::Ball> others;
-    for (const std::uint32_t id : world.ids()) {
+    for (const std::uint32_t id : now.ids()) {
         const bool is_drop = films[id].w >= 0;
         if (is_drop && yields(id)) drops.push_back(id);
-        if (stays(id, is_drop)) others.push_back({world.ball(id), world.ball(id).w});
+        if (stays(id, is_drop)) others.push_back({now.ball(id), now.ball(id).w});
     }
     if (drops.empty()) return;
     BallTree tree;
     tree.add(std::move(others));
-    const Walls walls(scene, world.colliders(), world.rigids().bodies());
     auto statuses = buffers["statuses"].read<std::uint32_t>();
     for (const std::uint32_t id : drops) {
-        if (!leave_room(walls, tree, world.ball(id), room * world.ball(id).w))
+        if (!leave_room(walls, tree, now.ball(id), room * now.ball(id).w))
             statuses[id] &= ~layout::status_present;
     }
     buffers["statuses"].write_at(0, statuses);
+}
+
+/// Leaves out each free one that has its old form and place. A light one may have let particles in.
+std::vector<RigidState> bodies_that_were_put(const EditedWorld& world) {
+    const auto form_of = [](const Scene& scene, std::size_t id) -> const RigidForm& {
+        return scene.things().rigids[rigids_of(scene).bodies[id].def].form;
+    };
+    std::vector<RigidState> bodies = world.bodies;
+    for (const auto [id, old] : world.same_bodies) {
+        if (!form_of(world.scene, id).fixed && form_of(world.scene, id) == form_of(world.before.scene, old) &&
+            glm::vec3(bodies[id].placement.centre) == glm::vec3(world.before.rigids.poses[2 * old]))
+            bodies[id].is_present = false;
+    }
+    return bodies;
 }
 
 }  // namespace
 
 void make_way_at_start(const Scene& scene, const Walls& walls, std::span<BallDef> balls) {
     if (scene.census().liquid.highest_number == 0) return;
+    // A grain may well lie among particles.
+    const double largest_grain = layout::largest_porous * scene.census().liquid.spacing;
     std::vector<BallTree::Ball> solids;
     for (const BallDef& ball : balls) {
-        if (ball.liquid == 0 && ball.identity.arrival == 0 && is_too_large_for_pores(scene, ball.radius))
+        if (ball.liquid == 0 && ball.identity.arrival == 0 && ball.radius > largest_grain)
             solids.push_back({ball.position, ball.radius});
     }
     BallTree tree;
@@ -64,21 +75,21 @@ void make_way_at_start(const Scene& scene, const Walls& walls, std::span<BallDef
     }
 }
 
-void make_new_liquid_give_way(const Scene& scene, const Readout& world, std::span<const std::int64_t> earlier,
-                              WorldBuffers& buffers) {
+void make_new_liquid_give_way(const EditedWorld& world, WorldBuffers& buffers) {
+    const auto is_new = [&](std::uint32_t id) { return world.earlier_balls[id] < 0; };
     make_way(
-        scene, world, room_of_new, [earlier](std::uint32_t id) { return earlier[id] < 0; },
-        [earlier](std::uint32_t id, bool /*is_drop*/) { return earlier[id] >= 0; }, buffers);
+        world.now, Walls(world.scene, world.now.colliders(), world.bodies), room_of_new, is_new,
+        [&](std::uint32_t id, bool /*is_drop*/) { return !is_new(id); }, buffers);
 }
 
-void make_old_liquid_give_way(const Scene& scene, const Readout& world, std::span<const std::int64_t> earlier,
-                              WorldBuffers& buffers) {
-    // A grain that was there before may well lie among particles.
-    const auto stays = [&](std::uint32_t id, bool is_drop) {
-        return !is_drop && (earlier[id] < 0 || is_too_large_for_pores(scene, world.ball(id).w));
+void make_old_liquid_give_way(const EditedWorld& world, WorldBuffers& buffers) {
+    const auto is_old = [&](std::uint32_t id) { return world.earlier_balls[id] >= 0; };
+    const auto is_new_or_larger = [&](std::uint32_t id, bool is_drop) {
+        const auto old = static_cast<std::size_t>(world.earlier_balls[id]);
+        return !is_drop && (!is_old(id) || world.now.ball(id).w > world.before.positions[old].w);
     };
-    make_way(
-        scene, world, room_of_old, [earlier](std::uint32_t id) { return earlier[id] >= 0; }, stays, buffers);
+    make_way(world.now, Walls(world.scene, world.now.colliders(), bodies_that_were_put(world)), room_of_old,
+             is_old, is_new_or_larger, buffers);
 }
 
 }  // namespace sunaba

@@ -26,9 +26,7 @@ Walls::Walls(const Scene& scene, std::vector<layout::Collider> colliders, std::s
     std::vector<Convex> boxes;
     for (const RigidState& state : bodies) {
         const RigidBody& body = rigids_of(scene).bodies[state.id];
-        // After an edit, one that is animated gets its pose only in the next tick.
-        if (!state.is_present || (body.is_fixed() && scene.things().rigids[body.def].animation.moves()))
-            continue;
+        if (!state.is_present) continue;
         bodies_.push_back({body.geometry.get(), state.placement});
         const double reach = body.geometry->outer_radius;
         boxes.push_back({.vertices = {state.placement.centre - reach, state.placement.centre + reach}});

@@ -18,8 +18,8 @@ public:
 
 private:
     struct Body {
-        const Geometry* geometry;
-        Placement placement;
+        const Geometry* geometry = nullptr;
+        Placement placement{};
     };
 
     std::vector<layout::Collider> colliders_;
