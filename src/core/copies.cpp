@@ -101,9 +101,13 @@ std::set<std::string, std::less<>> names_in(const Things& things) {
 
 std::string claim_name(std::set<std::string, std::less<>>& names, std::string_view like) {
     std::string name(like);
-    const std::string_view stem = like.substr(0, like.find_last_not_of("0123456789") + 1);
+    const std::string_view stem = stem_of(like);
     for (int number = 2; !names.insert(name).second; ++number) name = fmt::format("{}{}", stem, number);
     return name;
+}
+
+bool is_particle_of(const std::set<ThingId>& chosen, const Things& things, const BallDef& ball) {
+    return ball.liquid > 0 && chosen.contains(id_of(liquid_numbered(things, ball.liquid)));
 }
 
 class Copier {
@@ -203,7 +207,8 @@ private:
         Batch liquid = liquid_numbered(from_->things(), number);
         liquid.box = {};
         copy = like_of(liquid);
-        return copy > 0 ? copy : copy = add_liquid(liquid);
+        if (copy == 0) copy = add_liquid(liquid);
+        return copy;
     }
 
     void copy_emitters() {
@@ -227,10 +232,6 @@ private:
         copy_chosen(from_->things().rigids);
     }
 
-    [[nodiscard]] bool is_liquid_chosen(const BallDef& ball) const {
-        return ball.liquid > 0 && chosen_.contains(id_of(liquid_numbered(from_->things(), ball.liquid)));
-    }
-
     void copy_balls() {
         const std::map<std::int64_t, Carriage>& carried = rigids_of(*from_).carried;
         for (std::int64_t number = 0; number < from_->things().listed_balls(); ++number) {
@@ -238,7 +239,8 @@ private:
             ball.on = carried.contains(number)
                           ? copy_of_body(static_cast<std::int64_t>(carried.at(number).body))
                           : RigidRef();
-            if (!ball.on && !chosen_.contains(id_of(ball)) && !is_liquid_chosen(ball)) continue;
+            if (!ball.on && !chosen_.contains(id_of(ball)) && !is_particle_of(chosen_, from_->things(), ball))
+                continue;
             fit_rig(ball);
             if (ball.liquid > 0) ball.liquid = copy_of_liquid(ball.liquid);
             balls_[number] = std::ssize(draft_->things().balls);
@@ -313,13 +315,13 @@ Thing moved_by(Thing thing, glm::dvec3 shift) {
     return thing;
 }
 
-Scene with_particles_moved(const Scene& scene, std::span<const ThingId> liquids, glm::dvec3 shift) {
+Scene with_particles_moved(const Scene& scene, std::span<const ThingId> ids, glm::dvec3 shift) {
     const Things& things = scene.things();
-    const std::set<ThingId> chosen(liquids.begin(), liquids.end());
+    const std::set<ThingId> chosen(ids.begin(), ids.end());
     Draft draft(scene);
     for (std::int64_t number = 0; number < things.listed_balls(); ++number) {
         BallDef ball = placed_ball(scene, number);
-        if (ball.liquid == 0 || !chosen.contains(id_of(liquid_numbered(things, ball.liquid)))) continue;
+        if (!is_particle_of(chosen, things, ball)) continue;
         shift_place(ball.position, shift);
         draft.replace_ball(static_cast<std::size_t>(number), ball);
     }
@@ -333,6 +335,10 @@ std::optional<Region> box_of_things(const Scene& scene, std::span<const ThingId>
     }
     if (all && !is_3d(scene)) all->low.z = all->high.z = 0;
     return all;
+}
+
+std::string_view stem_of(std::string_view name) {
+    return name.substr(0, name.find_last_not_of("0123456789") + 1);
 }
 
 std::string fresh_name(const Things& things, std::string_view like) {

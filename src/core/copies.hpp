@@ -13,11 +13,12 @@ namespace sunaba {
 /// A thing that has no place of its own, such as a link, stays as it is.
 [[nodiscard]] Thing moved_by(Thing thing, glm::dvec3 shift);
 /// Moves the particles that are given one by one, of each liquid among those things.
-[[nodiscard]] Scene with_particles_moved(const Scene& scene, std::span<const ThingId> liquids,
-                                         glm::dvec3 shift);
+[[nodiscard]] Scene with_particles_moved(const Scene& scene, std::span<const ThingId> ids, glm::dvec3 shift);
 /// The box round those that have a place, if any has.
 [[nodiscard]] std::optional<Region> box_of_things(const Scene& scene, std::span<const ThingId> ids);
 
+/// Without the number at its end, such as ball for ball2.
+[[nodiscard]] std::string_view stem_of(std::string_view name);
 /// One that no thing has yet, such as ball2 for ball.
 [[nodiscard]] std::string fresh_name(const Things& things, std::string_view like);
 

@@ -42,7 +42,7 @@ struct Maker {
 
     /// Pour knows a substance by its name. It gets one of its own, since namesakes would share one store.
     void rename(std::string& name) const {
-        const std::string stem = name.substr(0, name.find_last_not_of("0123456789") + 1);
+        const std::string_view stem = stem_of(name);
         if (stem != substance->name && std::ranges::count(substances, stem, &Substance::name) > 0)
             name = fresh_name(scene->things(), substance->name);
     }

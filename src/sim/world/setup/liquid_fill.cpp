@@ -75,9 +75,10 @@ glm::vec4 film_of(const Scene& scene, const BallDef& ball) {
                 law.viscosity * stuff_of(scene).density_of(liquid) / census.least_density};
     }
     glm::vec4 film = watertight_film(ball.material);
-    // The kernels of liquid give a free ball the cohesion of that.
-    if (census.any() && !ball.pinned && !ball.on) film.y = static_cast<float>(ball.wetness);
-    if (ball.radius <= layout::largest_porous * census.spacing && !ball.pinned && !ball.on) {
+    if (ball.pinned || ball.on) return film;
+    // The kernels of liquid give it the cohesion of that.
+    if (census.any()) film.y = static_cast<float>(ball.wetness);
+    if (ball.radius <= layout::largest_porous * census.spacing) {
         const double density = ball.mass / Stuff{1, is_3d(scene)}.mass_of(ball.radius);
         film.w = static_cast<float>(-displaced_share(density, census));
     }
